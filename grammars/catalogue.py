@@ -1,0 +1,51 @@
+"""What the host says: every `.ftl` file of a language's `say` folder.
+
+A message's value is its first wording. Attributes `.or1`, `.or2`, ... are other wordings of the same
+facts, and `.short` is the wording for a family that asked for less talk.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message
+
+Values = Mapping[str, str | int]
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+
+
+class Catalogue:
+    def __init__(self, language: str) -> None:
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self.ids: set[str] = set()
+        for file in (files("grammars") / language / "say").iterdir():
+            resource = FluentResource(file.read_text("utf-8"))
+            self._bundle.add_resource(resource)
+            self.ids |= {entry.id.name for entry in resource.body if isinstance(entry, Message)}
+
+    def text(self, message: str, values: Values | None = None, *, pick: int = 0, short: bool = False) -> str:
+        """`pick` chooses among the wordings. A missing message or value is a bug, and raises."""
+        entry = self._bundle.get_message(message)
+        wordings = [entry.value, *(p for name, p in entry.attributes.items() if name.startswith("or"))]
+        pattern = wordings[pick % len(wordings)]
+        if short:
+            pattern = entry.attributes.get("short", pattern)
+        if pattern is None:
+            raise LookupError(f"{message} has no wording")
+        text, errors = self._bundle.format_pattern(pattern, dict(values or {}))
+        if errors:
+            raise LookupError(f"{message}: {errors[0]}")
+        return " ".join(str(text).split())
+
+
+def sentences(text: str) -> list[str]:
+    """Each starts with a capital, so that a name or a phrase can open a sentence."""
+    return [sentence[0].upper() + sentence[1:] for sentence in _SENTENCE_END.split(text) if sentence]
+
+
+@cache
+def catalogue(language: str) -> Catalogue:
+    return Catalogue(language)

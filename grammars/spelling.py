@@ -1,0 +1,54 @@
+"""Brings typed and decoded text to one spelling, so that phrases can be compared."""
+
+import re
+import tomllib
+import unicodedata
+from functools import cache
+from importlib.resources import files
+
+from unicode_rbnf import RbnfEngine
+
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+_APOSTROPHES = str.maketrans("\u2019\u2018`\u00b4", "''''")
+
+
+def words(text: str) -> list[str]:
+    """Lower-case words without punctuation. Never casefold: Vosk knows "dreißig", not "dreissig"."""
+    return _WORD.findall(unicodedata.normalize("NFKC", text.translate(_APOSTROPHES)).lower())
+
+
+class Spelling:
+    def __init__(self, language: str) -> None:
+        data = tomllib.loads((files("grammars") / language / "language.toml").read_text("utf-8"))
+        self._folds = str.maketrans({"'": "", **data["folds"]})
+        self._number_rules = language
+        self.region: str = data["region"]
+        self.last_option: str = data["last_option"]
+        self.fillers: tuple[str, ...] = tuple(data["fillers"])
+        self.negations: tuple[str, ...] = tuple(data["negations"])
+        self._fillers = {self._fold(word) for word in self.fillers}
+
+    def number(self, value: int) -> str:
+        return " ".join(words(_numbers(self._number_rules).format_number(value).text.replace("\u00ad", "")))
+
+    def spoken(self, text: str) -> str:
+        """The text as a recogniser's phrase: lower-case words, with digits spelled out."""
+        return " ".join(self.number(int(w)) if w.isdecimal() and len(w) < 4 else w for w in words(text))
+
+    def key(self, text: str) -> str:
+        """Equal for texts that differ only in case, punctuation, digits, umlaut spelling or fillers."""
+        folded = self._fold(self.spoken(text)).split()
+        return " ".join([word for word in folded if word not in self._fillers] or folded)
+
+    def _fold(self, text: str) -> str:
+        return text.translate(self._folds)
+
+
+@cache
+def _numbers(language: str) -> RbnfEngine:
+    return RbnfEngine.for_language(language)
+
+
+@cache
+def spelling(language: str) -> Spelling:
+    return Spelling(language)

@@ -1,0 +1,1 @@
+"""Speech models: catalogue, checked download, import and conversion."""

@@ -1,0 +1,1 @@
+"""The games: immutable states, legal moves and events. No words, no I/O, no clock."""

@@ -1,0 +1,61 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import ROOT, SPIELKISTE, unavailable
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test reads or writes the saves, settings or models of whoever runs it."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("SPIELKISTE_HOME", str(folder))
+    monkeypatch.setenv("SPIELKISTE_MODELS", str(tmp_path_factory.mktemp("models")))
+    return folder
+
+
+@pytest.fixture
+def vosk_models(home):
+    """The tiny models, which hear synthetic speech only."""
+    folder = Path(os.environ["SPIELKISTE_MODELS"])
+    for language in ("de", "en"):
+        (folder / f"vosk-{language}").symlink_to(ROOT / "tests" / "vosk-test-model" / language)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def whisper_folder(request):
+    """Fetched once, and kept in pytest's cache for later runs."""
+    folder = request.config.cache.mkdir("whisper")
+    fetch = subprocess.run(
+        [SPIELKISTE, "models", "fetch", "--engine", "whisper"],
+        env={**os.environ, "SPIELKISTE_MODELS": str(folder)},
+        capture_output=True,
+        text=True,
+    )
+    if fetch.returncode:
+        unavailable(f"Whisper cannot be fetched: {fetch.stderr.strip()}")
+    return folder
+
+
+@pytest.fixture
+def whisper_models(home, whisper_folder, monkeypatch):
+    monkeypatch.setenv("SPIELKISTE_MODELS", str(whisper_folder))
+    return whisper_folder
+
+
+@pytest.fixture(scope="session")
+def speech():
+    """Recordings of people. They are not ours to ship, so they lie outside the checkout."""
+    folder = Path(os.environ.get("SPIELKISTE_SPEECH", ROOT.parent / "shared" / "speech"))
+    if not (folder / "manifest.tsv").is_file():
+        pytest.skip(f"no recordings of people in {folder}; set SPIELKISTE_SPEECH")
+    return folder

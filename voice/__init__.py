@@ -1,0 +1,1 @@
+"""The host: a dialogue without I/O, and the ears, voice, saves and commands around it."""

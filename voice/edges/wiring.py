@@ -1,0 +1,14 @@
+"""How one run is connected to the world."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+INPUTS = ("voice", "text", "keys", "sound")
+
+
+@dataclass(frozen=True)
+class Wiring:
+    input: str = "voice"
+    mute: bool = False  # no loudspeaker; `audio_out` is written all the same
+    audio_in: Path | None = None
+    audio_out: Path | None = None

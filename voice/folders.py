@@ -1,0 +1,28 @@
+"""Where the program keeps things. Nothing is created by asking."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def home() -> Path:
+    """Saves, settings, dictated boards and the cache of the host's own speech."""
+    moved = os.environ.get("SPIELKISTE_HOME")
+    return Path(moved).expanduser() if moved else platformdirs.user_data_path("spielkiste", appauthor=False)
+
+
+def saves() -> Path:
+    return home() / "saves"
+
+
+def boards() -> Path:
+    return home() / "boards"
+
+
+def speech_cache() -> Path:
+    return home() / "cache"
+
+
+def settings_file() -> Path:
+    return home() / "settings.toml"

@@ -1,0 +1,41 @@
+"""What the dialogue asks of the ears, and what they answer. Importing this loads no engine."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Role(Enum):
+    ANSWER = auto()  # a legal answer to the open question
+    GENERAL = auto()  # a standing request or a query
+    ILLEGAL = auto()  # a likely move that is not legal now, so that the host can say why
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str  # lower-case words, no digits and no punctuation but the apostrophe
+    meaning: str  # equal for all wordings of one request
+    role: Role = Role.ANSWER
+    costly: bool = False  # a purchase, or a yes that gives something up: ask back sooner
+
+
+@dataclass(frozen=True)
+class Listening:
+    """The open question as the ears see it. The wordings of one meaning come commonest first."""
+
+    id: int
+    language: str
+    phrases: tuple[Phrase, ...]
+
+
+class Verdict(Enum):
+    ACT = auto()
+    ASK = auto()  # probably `phrase`, but doubtful: it is asked back, never played
+    MISS = auto()  # short speech that may have been an answer, with no good guess
+    IGNORE = auto()  # table talk or noise: no reply
+
+
+@dataclass(frozen=True)
+class Hearing:
+    verdict: Verdict
+    phrase: str = ""  # the text of a listened-for phrase, with ACT and ASK
+    rival: str = ""  # with ASK: a second answer, where two clashed or sound alike

@@ -1,0 +1,29 @@
+"""What a family chose, and the host remembers."""
+
+from dataclasses import dataclass
+
+ENGINES = ("auto", "vosk", "whisper")
+VOICES = ("system", "natural")
+NARRATORS = ("both", "host", "reader")
+SLOWEST, FASTEST = 100, 400
+QUIETEST, LOUDEST = 1, 10
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = "en"
+    engine: str = "auto"
+    voice: str = "system"
+    microphone: str = ""  # a device's name; empty for the system's choice
+    speaker: str = ""
+    rate: int = 150  # words a minute
+    volume: int = 8
+    short: bool = False
+    earcons: bool = True
+    stereo: bool = True
+    nudges: bool = True
+    wait: float = 8.0  # seconds until the first nudge; the later waits grow with it
+    pace: float = 3.0  # seconds that a switch player has for each option
+    interrupt: bool = True  # whether a voice may cut the host short, where the echo allows it
+    narrator: str = "both"  # "host": print only on request; "reader": a screen reader speaks instead
+    taught: tuple[str, ...] = ()  # games that were played to their end, and need no more teaching
