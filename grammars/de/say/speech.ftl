@@ -1,0 +1,8 @@
+# Faults of the host's own voice.
+
+speech-no-language-linux = Mir fehlt die deutsche Stimme, bitte installiere das Paket espeak-ng.
+speech-no-language-windows = Mir fehlt die deutsche Stimme, bitte installiere Deutsch in den Windows-Einstellungen.
+speech-no-language-mac = Mir fehlt die deutsche Stimme, bitte lade eine unter Gesprochene Inhalte.
+speech-no-voice-linux = Ich kann gerade nur schreiben, bitte installiere das Paket espeak-ng.
+speech-no-voice-windows = Ich kann nur schreiben, bitte installiere eine Stimme in den Windows-Einstellungen.
+speech-no-voice-mac = Ich kann nur schreiben, bitte lade eine Stimme unter Gesprochene Inhalte.

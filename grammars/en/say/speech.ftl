@@ -1,0 +1,8 @@
+# Faults of the host's own voice.
+
+speech-no-language-linux = My English voice is missing, so please install the package espeak-ng.
+speech-no-language-windows = My English voice is missing, so add English speech in Windows Settings.
+speech-no-language-mac = My English voice is missing, so add one under Spoken Content.
+speech-no-voice-linux = I can only write, so please install the package espeak-ng.
+speech-no-voice-windows = I can only write, so please add a voice in Windows Settings.
+speech-no-voice-mac = I can only write, so please add a voice under Spoken Content.

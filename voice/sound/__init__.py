@@ -1,0 +1,1 @@
+"""Samples: the sound device, sound files, earcons and the mix."""

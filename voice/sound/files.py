@@ -1,0 +1,131 @@
+"""Sound files: any usual one is read as the microphone would give it, and 16-bit stereo WAV is written."""
+
+import os
+import stat
+import struct
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import soundfile
+import soxr
+
+from voice.failure import Failure
+from voice.sound.samples import HEARING_RATE, RATE, Pcm, pcm
+
+LOWEST_RATE, HIGHEST_RATE = 4_000, 768_000
+MOST_CHANNELS = 64
+LONGEST_HOURS = 12  # a WAV file of the host's sound cannot hold much more
+
+_BLOCK_SECONDS = 0.1
+_CURE = "Give a WAV, FLAC, AIFF, Ogg or MP3 file."
+
+
+def read_blocks(path: Path | str) -> Iterator[Pcm]:
+    """16 kHz mono. A file that is no sound is refused by this call, not by the first block."""
+    with ExitStack() as opened:
+        try:
+            file = opened.enter_context(open(path, "rb", buffering=0))
+            status = os.fstat(file.fileno())
+            if stat.S_ISREG(status.st_mode) and not status.st_size:
+                raise Failure(f"{path} is empty. {_CURE}")
+            with _decoder_silenced():
+                sound = opened.enter_context(soundfile.SoundFile(os.dup(file.fileno())))
+        except OSError as error:
+            raise Failure(f"{path} cannot be read: {error.strerror}. Check its name and rights.") from error
+        except soundfile.SoundFileError as error:
+            raise Failure(f"{path} is not a sound file that can be read. {_CURE}") from error
+        _check(sound, path)
+        return _blocks(sound, path, opened.pop_all())
+
+
+@contextmanager
+def _decoder_silenced() -> Iterator[None]:
+    """The MP3 decoder writes pages to standard error about a file that only starts like an MP3."""
+    with ExitStack() as undo:
+        with suppress(OSError), open(os.devnull, "wb") as nowhere:
+            kept = os.dup(2)
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, 2)
+            os.dup2(nowhere.fileno(), 2)
+        yield
+
+
+def _check(sound: soundfile.SoundFile, path: Path | str) -> None:
+    if not sound.frames:
+        raise Failure(f"{path} holds no sound. Record it again.")
+    if not LOWEST_RATE <= sound.samplerate <= HIGHEST_RATE:
+        raise Failure(
+            f"{path} has {sound.samplerate} samples a second. Save it with {LOWEST_RATE} to {HIGHEST_RATE}."
+        )
+    if sound.channels > MOST_CHANNELS:
+        raise Failure(f"{path} has {sound.channels} channels. Save it with at most {MOST_CHANNELS}.")
+    known = sound.seekable() and sound.frames < 2**62  # a stream's length is given as the largest number
+    if known and sound.frames > LONGEST_HOURS * 3600 * sound.samplerate:
+        raise Failure(f"{path} is longer than {LONGEST_HOURS} hours. Cut it into parts.")
+
+
+def _blocks(sound: soundfile.SoundFile, path: Path | str, opened: ExitStack) -> Iterator[Pcm]:
+    resampler = soxr.ResampleStream(sound.samplerate, HEARING_RATE, 1, dtype="float32")
+    with opened:
+        ended = False
+        while not ended:
+            try:
+                block = sound.read(round(_BLOCK_SECONDS * sound.samplerate), "float32", always_2d=True)
+            except soundfile.SoundFileError as error:
+                raise Failure(f"{path} is damaged or cut off. Copy or record it again.") from error
+            ended = not len(block)
+            mono = np.clip(np.nan_to_num(block), -1, 1).mean(axis=1)
+            if sound.samplerate != HEARING_RATE:
+                mono = resampler.resample_chunk(mono, last=ended)
+            if len(mono):
+                yield pcm(mono)
+
+
+class Recorder:
+    """The file is a whole WAV after every write, so a killed run leaves one that plays."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._size = 0
+        with self._explained():
+            self._file = open(path, "wb")  # noqa: SIM115 - closed by close()
+        self.write(np.zeros((0, 2), np.int16))
+
+    def write(self, samples: Pcm) -> None:
+        """(n, 2) samples at the host's rate."""
+        data = samples.astype("<i2").tobytes()
+        if self._size + len(data) > LONGEST_HOURS * 3600 * RATE * 4:
+            raise Failure(f"{self._path} is full after {LONGEST_HOURS} hours. Go on with another file.")
+        with self._explained():
+            self._file.seek(len(_header(0)) + self._size)
+            self._file.write(data)
+            self._size += len(data)
+            self._file.seek(0)
+            self._file.write(_header(self._size))
+            self._file.flush()
+
+    def close(self) -> None:
+        with suppress(OSError):  # `write` flushes, and has told of any fault
+            self._file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            cause = error.strerror or "it is not a plain file"
+            raise Failure(f"{self._path} cannot be written: {cause}. Choose another place.") from error
+
+
+def _header(size: int) -> bytes:
+    layout = struct.pack("<4sIHHIIHH", b"fmt ", 16, 1, 2, RATE, RATE * 4, 4, 16)
+    return struct.pack("<4sI4s", b"RIFF", 36 + size, b"WAVE") + layout + struct.pack("<4sI", b"data", size)

@@ -1,0 +1,46 @@
+"""Synthetic players, for the demo, tests and benchmarks."""
+
+from typing import Self
+
+import numpy as np
+
+from voice.sound.samples import HEARING_RATE, RATE, Mono, Pcm, levelled, pcm, resample, silence
+from voice.speech.system import SystemVoice
+
+VARIANTS = ("f2", "m3", "f4", "m7", "f1", "m1", "f3", "robert")  # of eSpeak; the tests' Vosk models hear them
+_DECIBELS = -20
+
+
+class SyntheticPlayers:
+    def __init__(self) -> None:
+        self._system = SystemVoice()
+
+    def voice(self, text: str, language: str, player: int = 0, rate: int = 150) -> Mono:
+        """At the host's sample rate. Each number is another player."""
+        place = player % len(VARIANTS)
+        samples = self._system.render(text, language, rate, VARIANTS[place])
+        if not self._system.is_espeak:
+            samples = resample(samples, RATE * (1.08 + 0.02 * place))  # no variants: a higher voice instead
+        return levelled(samples, _DECIBELS)
+
+    def say(
+        self,
+        text: str,
+        language: str,
+        player: int = 0,
+        rate: int = 150,
+        before: float = 0.3,
+        after: float = 1.0,
+    ) -> Pcm:
+        """As the microphone gives it: 16 kHz mono, with seconds of silence before and after."""
+        samples = resample(self.voice(text, language, player, rate), RATE, HEARING_RATE)
+        return pcm(np.concatenate([silence(before, HEARING_RATE), samples, silence(after, HEARING_RATE)]))
+
+    def close(self) -> None:
+        self._system.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,86 @@
+"""The worker that renders with pyttsx3. It never calls `say`: the host plays the samples itself."""
+
+import os
+import queue
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from voice.speech.serve import Answer, Message, serve
+
+USES_ESPEAK = sys.platform not in ("win32", "darwin")
+
+
+def load_bundled_espeak() -> None:
+    """pyttsx3 then finds this copy by its name. Without it, it looks for the system's."""
+    with suppress(ImportError, RuntimeError, OSError):
+        import espeakng_loader
+
+        data = Path(espeakng_loader.get_data_path())
+        if (data / "phontab").is_file() and espeakng_loader.load_library():
+            # eSpeak ends the process over a data path of 160 bytes. A relative one is always short.
+            os.chdir(data)
+            os.environ["ESPEAK_DATA_PATH"] = "."
+
+
+@contextmanager
+def scratch_file(folder: str) -> Iterator[str]:
+    """pyttsx3 renders to a named file. On Linux that can be memory, so a full disk silences nobody."""
+    if sys.platform == "linux" and os.path.isdir("/proc/self/fd"):
+        with open(os.memfd_create("speech"), "rb") as memory:
+            yield f"/proc/self/fd/{memory.fileno()}"
+        return
+    try:
+        os.makedirs(folder, exist_ok=True)
+        scratch = tempfile.TemporaryDirectory(dir=folder, ignore_cleanup_errors=True)
+    except OSError:
+        scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    with scratch as path:
+        yield os.path.join(path, "speech.wav")
+
+
+class SystemEngine:
+    def __init__(self) -> None:
+        if USES_ESPEAK:
+            load_bundled_espeak()
+        import pyttsx3
+
+        self._engine = pyttsx3.init()
+        self._ends: queue.SimpleQueue[str] = queue.SimpleQueue()  # empty for a good end, else the fault
+        self._engine.connect("finished-utterance", self._finished)
+        self._engine.connect("error", self._failed)
+        self._properties: Message = {}
+
+    def __call__(self, request: Message) -> Answer:
+        if "text" not in request:
+            return {"voices": self._voices(), "espeak": USES_ESPEAK}, b""
+        for name in ("voice", "rate"):
+            if request[name] and request[name] != self._properties.get(name):
+                self._engine.setProperty(name, request[name])
+                self._properties[name] = request[name]
+        with scratch_file(request["scratch"]) as path:
+            self._engine.save_to_file(request["text"], path)
+            self._engine.runAndWait()
+            # The first run returns before the file is whole. Windows saves at once, and sends no event.
+            if (sys.platform != "win32" or not self._ends.empty()) and (fault := self._ends.get()):
+                raise RuntimeError(fault)
+            return {}, Path(path).read_bytes()
+
+    def _voices(self) -> list[tuple[str, str, str]]:
+        try:
+            voices = self._engine.getProperty("voices")
+        except Exception:
+            return []  # on Windows one broken voice spoils the list, but the default one still speaks
+        return [(str(v.id), str(v.name), str(next(iter(v.languages), None) or "")) for v in voices]
+
+    def _finished(self, name: str, completed: bool) -> None:
+        self._ends.put("" if completed else "the sentence was cut off")
+
+    def _failed(self, name: str, exception: Exception) -> None:
+        self._ends.put(repr(exception))
+
+
+if __name__ == "__main__":
+    serve(SystemEngine)

@@ -1,0 +1,42 @@
+"""Prepares a sentence for an engine: no markup, hard words respelled, options apart."""
+
+import re
+import tomllib
+import unicodedata
+from functools import cache
+from importlib.resources import files
+
+from grammars.spelling import spelling
+
+LONGEST = 1000  # characters; the host's sentences have a tenth of that
+
+# Brackets open eSpeak's and Piper's phonemes and Apple's commands, angles open SSML and SAPI tags.
+_MARKUP = re.compile(r"[\[\]<>{}\\|*_#^~`]")
+_WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
+
+
+def plain(text: str) -> str:
+    """Empty if there is nothing to say. Control characters go too: eSpeak takes them as commands."""
+    text = unicodedata.normalize("NFKC", text[:LONGEST]).replace("\u00ad", "").replace("\u2019", "'")
+    text = "".join(" " if unicodedata.category(letter).startswith("C") else letter for letter in text)
+    text = " ".join(_MARKUP.sub(" ", text).split())
+    return text if any(letter.isalnum() for letter in text) else ""
+
+
+def respelled(text: str, language: str, engine: str) -> str:
+    """With the words that this engine garbles written as they sound."""
+    table = _respellings(language).get(engine, {})
+    return _WORD.sub(lambda word: table.get(word[0].lower(), word[0]), text)
+
+
+def options(text: str, language: str) -> list[str]:
+    """Cut at each comma and before the last option. The commas stay, and keep the voice up."""
+    last = re.escape(spelling(language).last_option)
+    pieces = re.split(rf",\s+|\s+(?={last}\s(?!.*\s{last}\s))", text)
+    return [f"{piece}," for piece in pieces[:-1]] + pieces[-1:]
+
+
+@cache
+def _respellings(language: str) -> dict[str, dict[str, str]]:
+    file = files("grammars") / language / "pronounce.toml"
+    return tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
