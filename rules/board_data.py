@@ -1,0 +1,46 @@
+"""Checks on the plain data of a board file, with errors that name the key, the cause and the cure."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+FORMAT = 1
+
+
+class InvalidBoard(Exception):
+    def __init__(self, key: str, cause: str, cure: str) -> None:
+        super().__init__(f"{key}: {cause}; {cure}")
+        self.key = key
+
+
+def table(
+    value: object, key: str, required: Collection[str], optional: Collection[str] = ()
+) -> dict[str, Any]:
+    if not isinstance(value, Mapping):
+        raise InvalidBoard(key, "this is not a table", f"give it the keys {', '.join(required)}")
+    prefix = f"{key}." if key else ""
+    for name in value:
+        if name not in required and name not in optional:
+            known = ", ".join([*required, *optional])
+            raise InvalidBoard(f"{prefix}{name}", "there is no such key", f"use one of {known}")
+    for name in required:
+        if name not in value:
+            raise InvalidBoard(f"{prefix}{name}", "this key is missing", "add it")
+    return dict(value)
+
+
+def items(value: object, key: str, example: str) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise InvalidBoard(key, "this is not a list", f"write it like {example}")
+    return list(value)
+
+
+def number(value: object, key: str, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise InvalidBoard(key, f"{value!r} does not fit", f"use a whole number from {least} to {most}")
+    return value
+
+
+def word(value: object, key: str, known: Collection[str]) -> str:
+    if not isinstance(value, str) or value.strip().lower() not in known:
+        raise InvalidBoard(key, f"{value!r} is not known", f"use one of {', '.join(known)}")
+    return value.strip().lower()

@@ -1,0 +1,34 @@
+"""Rolls and shuffles that follow from a seed alone, the same on every machine and in every release."""
+
+import hashlib
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rules.core import DEAL, ROLL, Move, State
+from rules.market.board import STANDS
+from rules.market.state import Market
+from rules.quiz import Quiz
+
+Item = TypeVar("Item")
+
+
+def draw(seed: int, purpose: str, n: int) -> int:
+    return int.from_bytes(hashlib.sha256(f"{seed}/{purpose}/{n}".encode()).digest()[:8], "big")
+
+
+def shuffled(items: Iterable[Item], seed: int, purpose: str) -> list[Item]:
+    return [item for _, item in sorted(enumerate(items), key=lambda pair: draw(seed, purpose, pair[0]))]
+
+
+def complete(state: State, choice: Move, seed: int, rolls: int) -> Move:
+    """Gives a bare ROLL its face and a bare DEAL its cards. `rolls` counts the game's rolls so far."""
+    if choice == ROLL:
+        return Move("roll", state.die[draw(seed, "roll", rolls) % len(state.die)])
+    if choice == DEAL and isinstance(state, Market):
+        lists = shuffled(range(1, len(state.board.lists) + 1), seed, "lists")[: len(state.players)]
+        stacks = [shuffled(state.board.stands[stand].cards, seed, stand) for stand in STANDS]
+        return Move("deal", *lists, *(card for stack in stacks for card in stack))
+    if choice == DEAL and isinstance(state, Quiz):
+        goods = state.board.goods
+        return Move("deal", *shuffled(goods, seed, "stands"), *shuffled(goods, seed, "groups"))
+    return choice

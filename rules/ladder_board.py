@@ -1,0 +1,101 @@
+"""A ladder board, valid by construction."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from rules.board_data import FORMAT, InvalidBoard, items, number, table, word
+from rules.core import COLOURS
+
+FEWEST_FIELDS, MOST_FIELDS = 10, 200
+
+Arrow = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class LadderBoard:
+    """Fields count from 1. The start is 0, and the tower follows the last field."""
+
+    fields: tuple[str, ...]
+    ladders: tuple[Arrow, ...] = ()
+    slides: tuple[Arrow, ...] = ()
+
+    def __post_init__(self) -> None:
+        self._check_fields()
+        self._check_arrows()
+        self._check_way_on()
+
+    @property
+    def tower(self) -> int:
+        return len(self.fields) + 1
+
+    @cached_property
+    def arrows(self) -> Mapping[int, int]:
+        return dict(self.ladders + self.slides)
+
+    def colour(self, field: int) -> str:
+        return self.fields[field - 1]
+
+    def ahead(self, field: int, colour: str) -> list[int]:
+        return [other for other in range(field + 1, self.tower) if self.colour(other) == colour]
+
+    @classmethod
+    def from_data(cls, data: object) -> "LadderBoard":
+        keys = table(data, "", ["fields"], ["format", "game", "ladders", "slides"])
+        colours = items(keys["fields"], "fields", '["red", "blue", "green"]')
+        fields = tuple(word(colour, f"fields, entry {n}", COLOURS) for n, colour in enumerate(colours, 1))
+        return cls(fields, _arrows(keys, "ladders"), _arrows(keys, "slides"))
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "game": "ladder",
+            "fields": list(self.fields),
+            "ladders": [list(arrow) for arrow in self.ladders],
+            "slides": [list(arrow) for arrow in self.slides],
+        }
+
+    def _check_fields(self) -> None:
+        if not FEWEST_FIELDS <= len(self.fields) <= MOST_FIELDS:
+            cure = f"a board has {FEWEST_FIELDS} to {MOST_FIELDS}"
+            raise InvalidBoard("fields", f"there are {len(self.fields)} fields", cure)
+        for colour in self.fields:
+            word(colour, "fields", COLOURS)
+        for colour in COLOURS:
+            if colour not in self.fields:
+                raise InvalidBoard("fields", f"no field is {colour}", "use each of the five colours")
+
+    def _check_arrows(self) -> None:
+        starts = [start for start, _ in self.ladders + self.slides]
+        for key, arrows, way in (("ladders", self.ladders, "up"), ("slides", self.slides, "down")):
+            for start, end in arrows:
+                name = f"[{start}, {end}]"
+                if not (0 < start < self.tower and 0 < end < self.tower):
+                    raise InvalidBoard(key, f"{name} leaves the board", f"use fields 1 to {len(self.fields)}")
+                if start == end or (start < end) != (way == "up"):
+                    raise InvalidBoard(key, f"{name} does not lead {way}", "write it as [from, to]")
+                if starts.count(start) > 1:
+                    raise InvalidBoard(key, f"two arrows begin on field {start}", "move or remove one")
+                if end in starts:
+                    raise InvalidBoard(key, f"{name} ends where another arrow begins", "move one of them")
+
+    def _check_way_on(self) -> None:
+        slides = {start for start, _ in self.slides}
+        for field in range(self.tower):
+            by_colour = {next(iter(self.ahead(field, colour)), self.tower) for colour in COLOURS}
+            by_points = set(range(field + 1, field + 6))
+            if by_colour <= slides or by_points <= slides:
+                cause = f"from field {field} every roll leads to a slide"
+                raise InvalidBoard("slides", cause, "remove one of the slides after it")
+
+
+def _arrows(keys: Mapping[str, Any], key: str) -> tuple[Arrow, ...]:
+    arrows = []
+    for n, entry in enumerate(items(keys.get(key, []), key, "[[2, 6], [8, 12]]"), 1):
+        where = f"{key}, entry {n}"
+        pair = items(entry, where, "[2, 6]")
+        if len(pair) != 2:
+            raise InvalidBoard(where, f"it has {len(pair)} numbers", "write it as [from, to]")
+        arrows.append((number(pair[0], where, 1, MOST_FIELDS), number(pair[1], where, 1, MOST_FIELDS)))
+    return tuple(arrows)

@@ -1,0 +1,1 @@
+"""The shopping game, with its expert and six-coin variants."""

@@ -1,0 +1,206 @@
+"""The market's table: who stands where with what, and what is legal now."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from rules.core import DEAL, ROLL, Events, Move, Value
+from rules.market.board import DISPLAY, PLACES, STANDS, MarketBoard
+from rules.market.events import Display
+
+ALL_COINS = 52
+PURSE = 8
+STARTING_COINS = {None: PURSE, "six-coins": 6, "expert": 0}
+HOUSEHOLD_FACES: tuple[Value, ...] = (1, 2, 3, 4, 5, 6)
+DIRECTIONS = ("forward", "backward")
+
+STAY = Move("stay")
+TAKE_COIN = Move("take_coin")
+EXCHANGE = Move("exchange")
+DONE = Move("done")
+
+
+class Phase(Enum):
+    DEAL = auto()
+    LIST = auto()  # real cards: the table names a list, good by good
+    CARD = auto()  # real cards: the table names the card that it turned up
+    TURN = auto()
+    GO = auto()
+    VISIT = auto()
+    BANK = auto()
+    BUS = auto()
+    PLAY_ON = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True)
+class Shopper:
+    coins: int
+    goods: tuple[str, ...] = ()  # the whole list
+    needs: tuple[str, ...] = ()
+    position: int = 0
+
+    @property
+    def has_bought(self) -> bool:
+        return len(self.needs) < len(self.goods)
+
+
+@dataclass(frozen=True)
+class Stand:
+    """The stack is made of piles, top first. Within a pile, nobody knows the order of real cards."""
+
+    display: Display
+    piles: tuple[tuple[str, ...], ...]
+    till: int = 0
+
+    @property
+    def stack(self) -> tuple[str, ...]:
+        return tuple(card for pile in self.piles for card in pile)
+
+
+@dataclass(frozen=True)
+class Market:
+    board: MarketBoard
+    players: tuple[str, ...]
+    turn: str
+    shoppers: Mapping[str, Shopper]
+    stands: Mapping[str, Stand]
+    box: int
+    phase: Phase
+    expert: bool = False
+    real_cards: bool = False
+    rolled: int = 0  # the points that await a destination
+    bought_now: bool = False
+    named: tuple[str, ...] = ()  # the goods of a real list, so far
+    after_cards: Phase = Phase.DEAL  # what the cards are turned up for: DEAL, VISIT or the next TURN
+    finished: tuple[str, ...] = ()
+
+    @classmethod
+    def start(
+        cls,
+        board: MarketBoard,
+        players: tuple[str, ...],
+        variant: str | None = None,
+        real_cards: bool = False,
+    ) -> "Market":
+        coins = STARTING_COINS[variant]
+        return cls(
+            board=board,
+            players=players,
+            turn=players[0],
+            shoppers=dict.fromkeys(players, Shopper(coins)),
+            stands={stand: Stand((None,) * DISPLAY, (board.stands[stand].cards,)) for stand in STANDS},
+            box=ALL_COINS - coins * len(players),
+            phase=Phase.LIST if real_cards else Phase.DEAL,
+            expert=variant == "expert",
+            real_cards=real_cards,
+        )
+
+    @property
+    def die(self) -> tuple[Value, ...]:
+        return self.board.die
+
+    @property
+    def asks_table(self) -> bool:
+        return self.phase in (Phase.LIST, Phase.CARD, Phase.PLAY_ON)
+
+    @property
+    def shopper(self) -> Shopper:
+        return self.shoppers[self.turn]
+
+    @property
+    def place(self) -> str | None:
+        return self.board.place_at(self.shopper.position)
+
+    def price(self, stand: str, good: str) -> int | None:
+        """That of the leftmost card, or None if the stand does not show the good."""
+        display = self.stands[stand].display
+        return self.board.stands[stand].prices[display.index(good)] if good in display else None
+
+    def offers(self, stand: str, player: str) -> dict[str, int]:
+        """The needed goods on a stand's display with their prices, cheapest first."""
+        shown = [good for good in self.stands[stand].display if good and good in self.shoppers[player].needs]
+        return {good: self.price(stand, good) or 0 for good in shown}
+
+    def affordable(self, stand: str, player: str) -> list[str]:
+        coins = self.shoppers[player].coins
+        return [good for good, price in self.offers(stand, player).items() if price <= coins]
+
+    def may_exchange(self, stand: str, player: str) -> bool:
+        """Which cards a stack holds follows from the purchases so far; only their order is secret."""
+        hidden = set(self.shoppers[player].needs) & set(self.stands[stand].stack)
+        return bool(hidden) and not any(self.offers(other, player) for other in STANDS)
+
+    def bank_serves(self, player: str) -> bool:
+        shopper = self.shoppers[player]
+        return bool(shopper.needs) and shopper.coins < PURSE and (shopper.has_bought or not self.expert)
+
+    def longest_ride(self) -> int:
+        return min(self.shopper.coins, self.board.distance(self.shopper.position, "home"))
+
+    def gap(self) -> tuple[str, int] | None:
+        """The stand and the slot that get the next card."""
+        for name, stand in self.stands.items():
+            if None in stand.display and stand.piles:
+                return name, stand.display.index(None)
+        return None
+
+    def possible_lists(self) -> list[tuple[str, ...]]:
+        lists = list(self.board.lists)
+        for shopper in self.shoppers.values():
+            if shopper.goods:
+                lists.remove(shopper.goods)
+        return [goods for goods in lists if set(self.named) <= set(goods)]
+
+    def choices(self) -> tuple[Move, ...]:
+        match self.phase:
+            case Phase.DEAL:
+                return (DEAL,)
+            case Phase.LIST:
+                lists = self.possible_lists()
+                goods = dict.fromkeys(good for goods in lists for good in goods if good not in self.named)
+                whole = any(len(goods) == len(self.named) for goods in lists)
+                return (*(Move("list", good) for good in goods), *([DONE] if whole else []))
+            case Phase.CARD:
+                gap = self.gap()
+                assert gap
+                return tuple(Move("card", good) for good in dict.fromkeys(self.stands[gap[0]].piles[0]))
+            case Phase.TURN:
+                return self._turn_choices()
+            case Phase.GO:
+                places = [place for place in PLACES if place != self.place]
+                directed = (Move("go", place, direction) for place in places for direction in DIRECTIONS)
+                return (*(Move("go", place) for place in places), *directed)
+            case Phase.VISIT:
+                stand = str(self.place)
+                exchange = [EXCHANGE] if not self.bought_now and self.may_exchange(stand, self.turn) else []
+                return (*(Move("buy", good) for good in self.affordable(stand, self.turn)), *exchange, DONE)
+            case Phase.BANK:
+                return (ROLL,)
+            case Phase.BUS:
+                return tuple(Move("bus", steps) for steps in range(self.longest_ride() + 1))
+            case Phase.PLAY_ON:
+                return Move("play_on", "yes"), Move("play_on", "no")
+            case Phase.OVER:
+                return ()
+
+    def apply(self, move: Move) -> tuple["Market", Events]:
+        from rules.market.referee import Referee  # the referee builds states, so it imports this module
+
+        return Referee(self).play(move)
+
+    def with_shopper(self, shopper: Shopper) -> "Market":
+        return replace(self, shoppers={**self.shoppers, self.turn: shopper})
+
+    def with_stand(self, name: str, stand: Stand) -> "Market":
+        return replace(self, stands={**self.stands, name: stand})
+
+    def _turn_choices(self) -> tuple[Move, ...]:
+        shopper, place = self.shopper, self.place
+        if not shopper.needs:
+            return (ROLL,)
+        if self.expert and place == "home" and not shopper.has_bought and shopper.coins < PURSE:
+            return (TAKE_COIN, ROLL) if shopper.coins else (TAKE_COIN,)
+        if place in STANDS or (place == "bank" and self.bank_serves(self.turn)):
+            return STAY, ROLL
+        return (ROLL,)

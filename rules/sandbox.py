@@ -1,0 +1,102 @@
+"""The sandbox game: cover five marbles with toys of their colours."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from rules.core import (
+    ANIMALS,
+    COLOUR_DIE,
+    COLOURS,
+    ROLL,
+    Event,
+    Events,
+    Move,
+    Rolled,
+    Value,
+    Won,
+    face_of,
+    require,
+    seats_after,
+)
+
+
+@dataclass(frozen=True)
+class Took(Event):
+    colour: str
+
+
+@dataclass(frozen=True)
+class Gave(Event):
+    colour: str
+    receiver: str
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    colour: str
+
+
+@dataclass(frozen=True)
+class Sandbox:
+    players: tuple[str, ...]
+    turn: str
+    toys: Mapping[str, frozenset[str]]  # all four patches, those in play first
+    rolled: str | None = None  # the face that still awaits a pick or a gift
+    finished: tuple[str, ...] = ()
+
+    die = COLOUR_DIE
+    asks_table = False
+
+    @classmethod
+    def start(cls, players: tuple[str, ...]) -> "Sandbox":
+        patches = [*players, *(animal for animal in ANIMALS if animal not in players)][: len(ANIMALS)]
+        return cls(players, players[0], dict.fromkeys(patches, frozenset()))
+
+    def lacking(self, animal: str) -> tuple[str, ...]:
+        return tuple(colour for colour in COLOURS if colour not in self.toys[animal])
+
+    def choices(self) -> tuple[Move, ...]:
+        if self.finished:
+            return ()
+        if self.rolled is None:
+            return (ROLL,)
+        if self.rolled == "white":
+            return tuple(Move("pick", colour) for colour in self.lacking(self.turn))
+        others = seats_after(self.players, self.turn)
+        return tuple(Move("give", other) for other in others if self.rolled not in self.toys[other])
+
+    def apply(self, move: Move) -> tuple["Sandbox", Events]:
+        if self.choices() == (ROLL,):
+            face = face_of(move, COLOUR_DIE)
+            state, events = self._after_roll(face)
+            return state, (Rolled(self.turn, face), *events)
+        require(move in self.choices(), move)
+        chosen = str(move.values[0])
+        if move.kind == "pick":
+            return self._place(chosen, self.turn)
+        return self._place(str(self.rolled), chosen)
+
+    def _after_roll(self, face: Value) -> tuple["Sandbox", Events]:
+        colour = str(face)
+        if colour in self.lacking(self.turn):
+            return self._place(colour, self.turn)
+        deciding = replace(self, rolled=colour)
+        choices = deciding.choices()
+        if len(choices) > 1:
+            return deciding, ()
+        if choices:
+            return deciding.apply(choices[0])
+        for patch, toys in self.toys.items():
+            if colour not in toys:
+                return self._place(colour, patch)
+        return self._next_turn(), (Passed(self.turn, colour),)
+
+    def _place(self, colour: str, patch: str) -> tuple["Sandbox", Events]:
+        state = replace(self, toys={**self.toys, patch: self.toys[patch] | {colour}}, rolled=None)
+        event = Took(self.turn, colour) if patch == self.turn else Gave(self.turn, colour, patch)
+        if patch in self.players and not state.lacking(patch):
+            return replace(state, finished=(patch,)), (event, Won(patch))
+        return state._next_turn(), (event,)
+
+    def _next_turn(self) -> "Sandbox":
+        return replace(self, turn=seats_after(self.players, self.turn)[0])
