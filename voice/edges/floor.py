@@ -1,0 +1,40 @@
+"""Which utterances count. Near its own words the host takes only what is surely meant for it."""
+
+import re
+
+from voice.edges.events import Heard
+from voice.edges.telling import Telling
+from voice.hearing.question import Listening, Phrase, Role, Verdict
+
+_RING = 0.25  # seconds for which a room may still sound with the host's last word
+_CHORUS = 1.0  # an answer so soon after another belongs to the same question
+
+
+def phrase_of(heard: Heard, listening: Listening) -> Phrase | None:
+    return next((phrase for phrase in listening.phrases if phrase.text == heard.hearing.phrase), None)
+
+
+def counts(heard: Heard, listening: Listening, telling: Telling, cause: Phrase | None) -> bool:
+    """`cause` is the phrase that the telling answers, if a voice brought it about."""
+    if heard.question != listening.id:
+        return False
+    if not telling.sentences:
+        return True
+    beyond = heard.end > telling.words_end + _RING
+    if beyond and heard.start >= min(telling.question, telling.words_end - _RING):
+        return heard.hearing.verdict is Verdict.ACT or heard.end > telling.end + _RING / 2
+    phrase = phrase_of(heard, listening)
+    if heard.hearing.verdict is not Verdict.ACT or phrase is None or phrase.role is Role.ILLEGAL:
+        return False
+    if not beyond and _holds(telling.words_between(heard.start - _RING, heard.end), phrase.text):
+        return False  # it may be the host's own voice
+    if cause is None or heard.start >= max(telling.question, telling.began + _CHORUS):
+        return True
+    # Said twice, or by two: that must not play a turn of which nobody has heard yet.
+    if phrase.meaning == cause.meaning or phrase.text == cause.text:
+        return False
+    return phrase.role is Role.GENERAL or heard.start >= telling.began + _CHORUS
+
+
+def _holds(sentences: str, phrase: str) -> bool:
+    return set(phrase.split()) <= set(re.findall(r"[\w']+", sentences.lower()))

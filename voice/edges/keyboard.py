@@ -1,0 +1,80 @@
+"""Lines from standard input, be it a terminal, a pipe or a file, in whatever encoding they come."""
+
+import codecs
+import itertools
+import locale
+import re
+import sys
+import time
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from voice.edges.events import EndOfTyping, Inbox, Line, LongLine
+from voice.failure import Failure
+
+LONGEST_LINE = 4096  # bytes; a longer one is refused, and play goes on
+ENDLESS_LINE = 64 * 2**20  # here play ends
+
+_LINE_END = re.compile(rb"\r\n?|\n")
+
+
+def read_keyboard(inbox: Inbox) -> None:
+    for line in lines(_chunks()):
+        inbox.put(LongLine() if line is None else Line(line, time.monotonic()))
+    inbox.put(EndOfTyping())
+
+
+def _chunks() -> Iterator[bytes]:
+    # Unbuffered, since a thread that waits inside the buffer's lock aborts the interpreter's exit.
+    try:
+        while (chunk := sys.stdin.buffer.raw.read(2**14)) != b"":  # type: ignore[union-attr]
+            if chunk is None:  # another program left the terminal non-blocking
+                time.sleep(0.05)
+            else:
+                yield chunk
+    except (AttributeError, OSError, ValueError):
+        return  # no standard input, or a closed one
+
+
+def lines(chunks: Iterable[bytes]) -> Iterator[str | None]:
+    """Each line as soon as it is whole. None stands for one that is too long."""
+    line, length, after_return = b"", 0, False
+    for chunk in _without_utf16(iter(chunks)):
+        pieces = _LINE_END.split(chunk.removeprefix(b"\n") if after_return else chunk)
+        after_return = chunk.endswith(b"\r")
+        for number, piece in enumerate(pieces, 1):
+            if length <= LONGEST_LINE < length + len(piece):
+                yield None
+            length += len(piece)
+            if length > ENDLESS_LINE:
+                raise Failure("Standard input holds a line without end. Give it text, one answer a line.")
+            line = line + piece if length <= LONGEST_LINE else b""
+            if number < len(pieces):
+                if length <= LONGEST_LINE:
+                    yield _decode(line)
+                line, length = b"", 0
+    if last := _decode(line):
+        yield last
+
+
+def _without_utf16(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """Windows PowerShell saves and pipes UTF-16."""
+    first = next(chunks, b"")
+    if first in (b"\xff", b"\xfe"):
+        first += next(chunks, b"")
+    everything = itertools.chain([first], chunks)
+    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return (text.encode() for text in codecs.iterdecode(everything, "utf-16", "replace"))
+    return everything
+
+
+def _decode(line: bytes) -> str:
+    for encoding in ("utf-8", locale.getencoding()):
+        try:
+            text = line.decode(encoding)
+            break
+        except (UnicodeDecodeError, LookupError):
+            continue
+    else:
+        text = line.decode("cp1252", "replace")
+    return unicodedata.normalize("NFC", text.replace("\ufeff", ""))

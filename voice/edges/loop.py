@@ -1,0 +1,187 @@
+"""The real-time loop: passes inputs to the conversation, has its replies told, and keeps its waits.
+
+It touches no device, and reads the time only through its clock.
+"""
+
+import time
+from collections.abc import Callable
+from math import inf
+
+from voice.dialogue.reply import Conversation, Earcon, Part, Reply, Say, Sound
+from voice.edges import floor
+from voice.edges.events import Clap, Crash, EndOfTyping, Event, Heard, Inbox, Line, LongLine
+from voice.edges.room import Room
+from voice.edges.switch import CoolDown
+from voice.hearing.question import Listening, Phrase, Verdict
+
+_TICK = 0.05
+_BREATH = 0.5  # the host lets so much silence pass after someone spoke
+_PING = Sound(Earcon.LISTEN)
+
+
+class Loop:
+    def __init__(
+        self,
+        conversation: Conversation,
+        way_in: str,
+        room: Room,
+        inbox: Inbox,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._conversation, self._room, self._inbox, self._clock = conversation, room, inbox, clock
+        self._way_in = way_in
+        self._switch = way_in in ("keys", "sound")
+        self._cool_down = CoolDown()
+        self._reply = Reply((), Listening(-1, conversation.settings.language, ()))
+        self._skipped = False
+        self._cause: Phrase | None = None
+        self._notices: list[str] = []
+        self._due: float | None = None  # when the wait runs out; None while the host still talks
+        self._last_voice = -inf
+        self._attending_until: float | None = None  # beside a screen reader, Enter opens the ears
+        self._typing = True
+
+    def run(self) -> None:
+        """Returns after the goodbye, when no input is left, or when a signal came."""
+        room, conversation = self._room, self._conversation
+        for message in room.take_notices():
+            conversation.notice(message)
+        if self._switch:
+            conversation.use_switch(True)
+        self._tell(conversation.start(room.can_hear if self._by_voice else None))
+        while not self._inbox.signal:
+            room.look_after(conversation.settings)
+            self._notices += [notice for notice in room.take_notices() if notice not in self._notices]
+            ending = self._reply.goodbye or not (self._typing or room.hears)
+            told = room.now >= room.telling.end
+            if told and self._notices and not self._reply.goodbye and not room.speaking:
+                self._tell(conversation.notice(self._notices.pop(0)))
+            elif told and ending:
+                return
+            elif event := self._inbox.get(_TICK):
+                self._take(event)
+            elif told:
+                self._keep_time()
+
+    def say_farewell(self, farewell: Reply) -> None:
+        """Any further signal ends it."""
+        self._inbox.signal = 0
+        self._room.listen(None)
+        self._room.tell(self._audible_parts(farewell), self._conversation.settings)
+        deadline = self._clock() + 8
+        while self._room.now < self._room.telling.end and self._clock() < deadline and not self._inbox.signal:
+            self._inbox.get(_TICK)
+        self._room.hush()
+
+    @property
+    def _by_voice(self) -> bool:
+        return self._way_in == "voice" and self._room.hears
+
+    @property
+    def _beside_reader(self) -> bool:
+        return self._conversation.settings.narrator == "reader"
+
+    def _take(self, event: Event) -> None:
+        match event:
+            case Crash(error):
+                raise error
+            case EndOfTyping():
+                self._typing = False
+            case Line() if self._reply.goodbye and self._way_in != "text":
+                self._room.hush()
+            case _ if self._reply.goodbye:
+                pass
+            case LongLine():
+                self._tell(self._conversation.notice("line-too-long"))
+            case Line(text, time) if not text.strip():
+                self._enter(time)
+            case Line(text):
+                self._room.hush()
+                self._tell(self._conversation.typed(text))
+            case Clap(time, at):
+                self._press(time, at)
+            case Heard():
+                self._hear(event)
+
+    def _enter(self, time: float) -> None:
+        room = self._room
+        if self._switch:
+            self._press(time, room.now)
+        elif self._by_voice and self._beside_reader and self._attending_until is None:
+            self._attending_until = time + self._conversation.settings.wait
+            room.tell((_PING,), self._conversation.settings)
+            room.listen(self._reply.listening)
+        elif self._by_voice and room.now < room.telling.words_end:
+            room.hush()
+        else:
+            room.hush()
+            self._tell(self._conversation.typed(""))
+
+    def _press(self, time: float, at: float) -> None:
+        if not self._cool_down.allows(time):
+            return
+        parts = self._audible_parts(self._reply)
+        sentences = [index for index, part in enumerate(parts) if isinstance(part, Say)]
+        telling = self._room.telling
+        # Only earcons come before a lone option, and a press during those was not meant for it either.
+        if sentences and sentences[-1] > 0 and at < telling.question and not self._skipped:
+            self._room.tell(parts[sentences[-1] :], self._conversation.settings, record=False)
+            self._skipped = True
+        else:
+            self._room.hush()
+            self._tell(self._conversation.pressed())
+
+    def _hear(self, heard: Heard) -> None:
+        listening = self._reply.listening
+        if self._beside_reader and self._attending_until is None:
+            return
+        if not floor.counts(heard, listening, self._room.telling, self._cause):
+            return
+        acted = heard.hearing.verdict is Verdict.ACT
+        if acted:
+            self._room.hush()
+        self._tell(self._conversation.heard(heard.hearing), floor.phrase_of(heard, listening))
+        self._stop_attending()
+
+    def _keep_time(self) -> None:
+        now = self._clock()
+        if self._due is None:
+            self._due = now + self._wait()
+        if self._room.speaking:
+            self._last_voice = now
+        if now < self._last_voice + _BREATH:
+            return
+        if self._attending_until is not None and now >= self._attending_until:
+            self._stop_attending()
+        if now >= self._due:
+            self._due = inf
+            self._tell(self._conversation.waited())
+
+    def _wait(self) -> float:
+        wait = self._reply.wait
+        if wait is None:
+            return inf
+        if self._beside_reader:
+            # Nobody tells us when the screen reader is done: the option loop guesses, and nudges are off.
+            reading = len(self._reply.text.split()) * 60 / self._conversation.settings.rate
+            return wait + reading if self._switch else inf
+        return wait if self._switch or self._room.audible or self._room.hears else inf
+
+    def _stop_attending(self) -> None:
+        if self._attending_until is not None:
+            self._attending_until = None
+            self._room.listen(None if self._beside_reader else self._reply.listening)
+
+    def _tell(self, reply: Reply, cause: Phrase | None = None) -> None:
+        if not reply.parts and not reply.goodbye:
+            return
+        self._reply, self._cause, self._due, self._skipped = reply, cause, None, False
+        self._attending_until = None
+        self._room.tell(self._audible_parts(reply), self._conversation.settings)
+        deaf = reply.goodbye or (self._beside_reader and not self._switch)
+        self._room.listen(None if deaf else reply.listening)
+
+    def _audible_parts(self, reply: Reply) -> tuple[Part, ...]:
+        if not self._beside_reader:
+            return reply.parts
+        return tuple(part for part in reply.parts if isinstance(part, Sound) and part.earcon != _PING.earcon)

@@ -1,0 +1,75 @@
+"""Joins a conversation to the world as the wiring says, and ends it cleanly however it ends."""
+
+import contextlib
+import errno
+import signal
+import threading
+from collections.abc import Callable, Iterator
+
+from voice.dialogue.reply import Conversation
+from voice.edges.events import Inbox
+from voice.edges.keyboard import read_keyboard
+from voice.edges.loop import Loop
+from voice.edges.room import Room
+from voice.edges.wiring import Wiring
+
+_STOPS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
+]
+
+
+def converse(conversation: Conversation, wiring: Wiring) -> None:
+    """A signal ends in SystemExit, with 128 and the signal's number as a shell would report it."""
+    if wiring.audio_in:
+        from voice.edges import recorded
+
+        recorded.converse(conversation, wiring)
+        return
+    inbox = Inbox()
+    with _on_stop(_exit), contextlib.closing(_room(wiring, inbox)) as room:
+        room.prepare(conversation.settings)
+        loop = Loop(conversation, wiring.input, room, inbox)
+        # From here a signal only leaves a note, so that it never lands between a move and its save.
+        with _on_stop(lambda number: setattr(inbox, "signal", number)):
+            inbox.start_thread("keyboard", lambda: read_keyboard(inbox))
+            try:
+                loop.run()
+            except OSError as error:
+                if error.errno not in (errno.EPIPE, errno.EIO, errno.EINVAL):  # EINVAL is Windows' EPIPE
+                    raise
+                loop.say_farewell(conversation.leave())
+                room.finish()
+                raise BrokenPipeError from error
+            stopped_by = inbox.signal
+            if stopped_by:
+                loop.say_farewell(conversation.leave())
+        room.finish()
+        if stopped_by:
+            _exit(stopped_by)
+
+
+def _room(wiring: Wiring, inbox: Inbox) -> Room:
+    if wiring.mute and not wiring.audio_out and wiring.input in ("text", "keys"):
+        return Room()
+    from voice.edges.sound_room import SoundRoom
+
+    return SoundRoom(wiring, inbox)
+
+
+def _exit(number: int) -> None:
+    raise SystemExit(128 + number)
+
+
+@contextlib.contextmanager
+def _on_stop(act: Callable[[int], None]) -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    # A signal that the caller ignores, as under nohup, stays ignored.
+    numbers = [number for number in _STOPS if signal.getsignal(number) is not signal.SIG_IGN]
+    before = {number: signal.signal(number, lambda number, _frame: act(number)) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

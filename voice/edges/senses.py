@@ -1,0 +1,92 @@
+"""What the microphone's sound becomes: utterances or claps, never the host's own. No device, no thread."""
+
+import time
+from math import inf
+from typing import TYPE_CHECKING
+
+from voice.edges.events import Clap, Event, Heard
+from voice.edges.telling import Telling
+from voice.hearing.question import Listening
+from voice.sound.capture import RATE, Capture
+from voice.sound.claps import ClapDetector
+from voice.sound.echo import EchoGuard
+
+if TYPE_CHECKING:
+    from voice.hearing.ear import Ear
+
+_RING = 0.2  # seconds for which a room may still sound with an earcon
+_SEAM = 0.25  # captures further apart than this do not belong to one utterance
+
+
+class Words:
+    """While the host speaks, the ear gets nothing, unless the echo is known to be gone."""
+
+    def __init__(self, ear: "Ear", language: str) -> None:
+        self.ear, self._language = ear, language
+        self._listening: Listening | None = None
+        self._fed = 0
+        self._next = -inf  # the time at which the next sample continues what the ear has had
+        self._open = False
+
+    @property
+    def speaking(self) -> bool:
+        return self._open and self.ear.speaking
+
+    def listen(self, listening: Listening | None) -> None:
+        if listening and listening.language != self._language:
+            listening = None  # the other language's recogniser is on its way
+        if listening and listening is not self._listening:
+            self.ear.listen(listening)
+        self._listening = listening
+
+    def take(self, capture: Capture, guard: EchoGuard, telling: Telling, interrupt: bool) -> list[Event]:
+        samples = guard.clean(capture.near, capture.far)
+        start = capture.time - guard.delay
+        hidden = 0.0 if interrupt and guard.trusted else (telling.words_end - start) * RATE
+        if hidden > 0 and not (telling.sentences or telling.words_end == inf):
+            hidden = 0.0
+        if hidden > 0 or not self._listening or abs(capture.time - self._next) > _SEAM:
+            self._shut()
+        self._next = capture.time + len(samples) / RATE
+        if hidden >= len(samples) or not self._listening:
+            return []
+        samples = samples[max(0, int(hidden)) :]
+        self._open = True
+        self.ear.feed(samples)
+        self._fed += len(samples)
+        origin = self._next - guard.delay - self._fed / RATE
+        return [
+            Heard(said.question, said.hearing, origin + said.start / RATE, origin + said.end / RATE)
+            for said in self.ear.poll()
+        ]
+
+    def close(self) -> None:
+        self.ear.close()
+
+    def _shut(self) -> None:
+        if self._open:
+            self._open = False
+            self.ear.discard()
+
+
+class Claps:
+    speaking = False
+
+    def __init__(self) -> None:
+        self._detector = ClapDetector()
+        self._fed = 0
+
+    def listen(self, listening: Listening | None) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+    def take(self, capture: Capture, guard: EchoGuard, telling: Telling, interrupt: bool) -> list[Event]:
+        samples = guard.clean(capture.near, capture.far)
+        origin = capture.time - guard.delay - self._fed / RATE
+        self._fed += len(samples)
+        onsets = [origin + onset for onset in self._detector.feed(samples)]
+        if not (interrupt and guard.trusted):
+            onsets = [at for at in onsets if at > telling.end + _RING or telling.end == telling.began]
+        return [Clap(time.monotonic(), at) for at in onsets]

@@ -1,0 +1,62 @@
+"""Notices a device that went or came back, and opens the sound again."""
+
+import time
+from collections.abc import Callable
+
+from voice.sound.device import Device
+
+_ROUTE_EVERY = 1.0
+_SEARCH_EVERY = 2.0
+_SEARCH_AROUND_EVERY = 15.0  # with a working microphone, a search costs a moment of deafness
+
+
+class Upkeep:
+    def __init__(
+        self,
+        device: Device,
+        microphone: str | None,
+        speaker: str | None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._device, self._clock = device, clock
+        self._names = microphone, speaker
+        device.open(microphone, speaker)
+        self._at_first = set(device.faults)
+        self._opened = self._checked = clock()
+
+    def broken(self) -> bool:
+        if not self._device.running:
+            return self._clock() > self._opened + _ROUTE_EVERY  # one that dies at once is not tried in a spin
+        if self._clock() < self._checked + _ROUTE_EVERY:
+            return False
+        self._checked = self._clock()
+        return self._device.misrouted()
+
+    def search_is_due(self) -> bool:
+        """PortAudio shows a new device only after all streams were closed."""
+        device = self._device
+        faults = set(device.faults) - (self._at_first & {"other-speaker", "other-microphone"})
+        if not faults or "no-portaudio" in faults:
+            return False
+        pause = _SEARCH_AROUND_EVERY if device.microphone and device.speaker else _SEARCH_EVERY
+        return self._clock() > self._opened + pause
+
+    def reopen(self) -> list[str]:
+        """Returns the catalogue ids of what has changed."""
+        device = self._device
+        before = device.speaker, device.microphone, device.faults
+        device.open(*self._names)
+        self._opened = self._checked = self._clock()
+        notices = []
+        for kind, was, now in (
+            ("speaker", before[0], device.speaker),
+            ("microphone", before[1], device.microphone),
+        ):
+            if was and not now:
+                notices.append(f"{kind}-lost")
+            elif f"other-{kind}" in device.faults and f"other-{kind}" not in before[2]:
+                notices.append(f"other-{kind}")
+            elif now and not was:
+                notices.append(f"{kind}-back")
+        self._at_first &= set(device.faults)
+        return notices

@@ -1,0 +1,88 @@
+"""Turns the callbacks' raw blocks into 16 kHz pairs of what was heard and what was played."""
+
+import threading
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+import soxr
+
+from voice.sound.samples import Pcm
+
+RATE = 16000
+FRAME = 160  # the echo canceller leaks with any other size
+
+_BACKLOG = 500  # blocks, ten seconds; beyond that the oldest are lost
+_DRIFT = RATE // 5  # how far two devices' clocks may part before the reference is realigned
+
+
+@dataclass(frozen=True)
+class Capture:
+    time: float  # the playlist's clock as the first sample arrived
+    near: Pcm  # the microphone, in whole frames
+    far: Pcm  # what went to the loudspeaker meanwhile
+
+
+class _Lane:
+    """One direction, resampled. The resampler answers in bursts, so its output is queued."""
+
+    def __init__(self, rate: int) -> None:
+        self.blocks: deque[tuple[float, Pcm]] = deque(maxlen=_BACKLOG)
+        self.ready: Pcm = np.zeros(0, np.int16)
+        self.time = 0.0  # of the first sample that is ready
+        self._rate = rate
+        self._resampler = soxr.ResampleStream(rate, RATE, 1, dtype="float32", quality="LQ")
+        self._held = 0.0  # seconds that came in and were not taken yet
+
+    def convert(self) -> None:
+        while self.blocks:
+            clock, block = self.blocks.popleft()
+            # In floats, since the resampler would add dither to digital silence.
+            mono = self._resampler.resample_chunk(block.mean(axis=1, dtype=np.float32))
+            self.ready = np.concatenate([self.ready, mono.round().clip(-32768, 32767).astype(np.int16)])
+            self._held += len(block) / self._rate
+            self.time = clock - self._held
+
+    def take(self, count: int) -> Pcm:
+        taken, self.ready = self.ready[:count], self.ready[count:]
+        self._held -= len(taken) / RATE
+        self.time += len(taken) / RATE
+        return taken if len(taken) == count else np.pad(taken, (0, count - len(taken)))
+
+
+class Tap:
+    """The callbacks call `heard` and `played`; one other thread reads."""
+
+    def __init__(self, microphone_rate: int, speaker_rate: int | None) -> None:
+        self._near = _Lane(microphone_rate)
+        self._far = _Lane(speaker_rate) if speaker_rate else None
+        self._arrived = threading.Event()
+        self._started = False
+        self.has_reference = self._far is not None
+
+    def heard(self, clock: float, block: Pcm) -> None:
+        self._started = True
+        self._near.blocks.append((clock, block.copy()))
+        self._arrived.set()
+
+    def played(self, clock: float, block: Pcm) -> None:
+        if self._far and self._started:
+            self._far.blocks.append((clock, block.copy()))
+
+    def read(self, timeout: float) -> Capture | None:
+        self._arrived.wait(timeout)
+        self._arrived.clear()
+        near, far = self._near, self._far
+        near.convert()
+        count = len(near.ready)
+        if far:
+            far.convert()
+            lead = len(far.ready) - count
+            if lead > _DRIFT:
+                far.take(lead)
+            elif lead > -_DRIFT:
+                count = min(count, len(far.ready))
+        count -= count % FRAME
+        if not count:
+            return None
+        return Capture(near.time, near.take(count), far.take(count) if far else np.zeros(count, np.int16))

@@ -1,0 +1,146 @@
+"""The sound device: one duplex stream where that can be had, else two, else what is left."""
+
+import time
+
+import numpy as np
+import soxr
+
+from voice.sound import portaudio
+from voice.sound.capture import Capture, Tap
+from voice.sound.playlist import Playlist
+from voice.sound.portaudio import DeviceInfo
+from voice.sound.route import Route, current_route
+from voice.sound.samples import Pcm
+from voice.sound.stream import Stream
+
+
+class Device:
+    """Open it again at any time: devices are then looked for anew, and the clock runs on."""
+
+    def __init__(self) -> None:
+        self.microphone: str | None = None  # the names of the devices in use
+        self.speaker: str | None = None
+        self.faults: list[str] = []  # catalogue ids, one for each thing that is not as it was asked for
+        self._streams: list[Stream] = []
+        self._playlist = Playlist(48000)
+        self._tap: Tap | None = None
+        self._channels = 2
+        self._opened_before = False
+
+    def open(self, microphone: str | None = "", speaker: str | None = "") -> None:
+        """Takes names; an empty one is the system's choice, and None is not wanted. Never raises."""
+        self.close()
+        try:
+            if self._opened_before:
+                portaudio.look_again()
+            portaudio.library()
+        except portaudio.NoPortAudio:
+            self.faults = ["no-portaudio"]
+            return
+        self._opened_before = True
+        microphones, speakers = _choices(microphone, True), _choices(speaker, False)
+        pairs = [(one, other) for other in [*speakers, None] for one in [*microphones, None]]
+        heard, played = next(pair for pair in pairs if self._start(*pair))
+        route = current_route() if self._streams else Route()
+        if route.silent:
+            played = None
+        if route.deaf:
+            heard = None
+        self.microphone = heard.name if heard else None
+        self.speaker = played.name if played else None
+        self.faults = _fault("speaker", speaker, played) + _fault("microphone", microphone, heard)
+        if self.faults == ["no-speaker", "no-microphone"]:
+            self.faults = ["no-devices"]
+
+    def _start(self, microphone: DeviceInfo | None, speaker: DeviceInfo | None) -> bool:
+        plans = [[Stream(*pair) for pair in ((None, speaker), (microphone, None)) if any(pair)]]
+        if microphone and speaker and microphone.host_api == speaker.host_api:
+            plans.insert(0, [Stream(microphone, speaker)])
+        for streams in plans:
+            self._streams = [stream for stream in streams if stream.open()]
+            if self._streams == streams:
+                rate = streams[0].rate if speaker else None
+                self._playlist = Playlist(rate or 48000, self.clock)
+                self._channels = min(2, speaker.outputs) if speaker else 2
+                self._tap = Tap(streams[-1].rate, rate) if microphone else None
+                if all(stream.start(self._playlist, self._tap) for stream in streams):
+                    return True
+            self.close()
+        return False
+
+    def close(self) -> None:
+        streams, self._streams, self._tap = self._streams, [], None
+        self.microphone = self.speaker = None
+        for stream in streams:
+            stream.close()
+
+    @property
+    def clock(self) -> float:
+        """Seconds of sound so far, counted in samples."""
+        return self._playlist.clock
+
+    @property
+    def latency(self) -> float:
+        """From the playlist to the air and back to a capture, as far as the driver admits."""
+        return sum(stream.latency for stream in self._streams)
+
+    @property
+    def dropouts(self) -> int:
+        return sum(stream.dropouts for stream in self._streams)
+
+    @property
+    def running(self) -> bool:
+        """PortAudio raises nothing when a device goes."""
+        return all(stream.alive for stream in self._streams)
+
+    def misrouted(self) -> bool:
+        """Whether the sound server has moved a stream to something that only looks like a device."""
+        route = current_route() if self._streams else Route()
+        return bool((route.deaf and self.microphone) or (route.silent and self.speaker))
+
+    def play(self, samples: Pcm, rate: int) -> float:
+        """Queues stereo samples, and returns the clock's time at which they will start."""
+        playlist, channels = self._playlist, self._channels
+        if not self.speaker or not len(samples):
+            return max(playlist.clock, playlist.end)
+        sound = samples.astype(np.float32)
+        if channels == 1:
+            sound = sound.mean(axis=1, keepdims=True)
+        if rate != playlist.rate:
+            sound = soxr.resample(sound, rate, playlist.rate)
+        return playlist.add(sound.round().clip(-32768, 32767).astype(np.int16))
+
+    def hush(self) -> None:
+        self._playlist.hush()
+
+    def drain(self) -> None:
+        """Waits until everything has left the loudspeaker."""
+        while self.speaker and self.running and self.clock < self._playlist.end + self.latency:
+            time.sleep(0.02)
+
+    def read(self, timeout: float) -> Capture | None:
+        """All that the microphone gave since the last call. One thread only may read."""
+        tap = self._tap
+        if tap and self.microphone:
+            return tap.read(timeout)
+        time.sleep(timeout)
+        return None
+
+    def forget(self) -> None:
+        self.read(0)
+
+
+def _choices(name: str | None, microphone: bool) -> list[DeviceInfo]:
+    """The named device, then the system's as a stand-in."""
+    if name is None:
+        return []
+    found = (portaudio.find(wanted, microphone=microphone) for wanted in (name, ""))
+    return list(dict.fromkeys(device for device in found if device))
+
+
+def _fault(kind: str, name: str | None, used: DeviceInfo | None) -> list[str]:
+    if name is None:
+        return []
+    if not used:
+        return [f"no-{kind}"]
+    return [] if used == portaudio.find(name, microphone=kind == "microphone") else [f"other-{kind}"]

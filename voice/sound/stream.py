@@ -1,0 +1,94 @@
+"""One running PortAudio stream. Its callback only copies samples and counts."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from voice.sound import portaudio
+from voice.sound.capture import Tap
+from voice.sound.playlist import Playlist
+from voice.sound.portaudio import DeviceInfo
+from voice.sound.samples import Pcm
+
+_BLOCK = 0.02  # seconds a callback
+_LATENCY = 0.06  # room for a busy interpreter, yet a key still stops the sound well within 200 ms
+_STALL = 2.0  # a stream without a callback for so long is dead
+
+
+class Stream:
+    def __init__(self, microphone: DeviceInfo | None, speaker: DeviceInfo | None) -> None:
+        self.microphone, self.speaker = microphone, speaker
+        self.rate = 0
+        self.latency = 0.0
+        self.dropouts = 0
+        self._called = time.monotonic()
+        self._stream: Any = None
+        self._playlist: Playlist
+        self._tap: Tap | None
+
+    def open(self) -> bool:
+        sounddevice = portaudio.library()
+        microphone, speaker = self.microphone, self.speaker
+        kind: Callable[..., Any]
+        options: dict[str, Any]
+        if microphone and speaker:
+            kind = sounddevice.Stream
+            options = {"device": (microphone.index, speaker.index), "channels": (1, min(2, speaker.outputs))}
+            options["callback"] = lambda heard, out, _count, _time, status: self._copy(heard, out, status)
+        elif microphone:
+            kind = sounddevice.InputStream
+            options = {"device": microphone.index, "channels": 1}
+            options["callback"] = lambda heard, _count, _time, status: self._copy(heard, None, status)
+        elif speaker:
+            kind = sounddevice.OutputStream
+            options = {"device": speaker.index, "channels": min(2, speaker.outputs)}
+            options["callback"] = lambda out, _count, _time, status: self._copy(None, out, status)
+        own_rates = [device.rate for device in (speaker, microphone) if device]
+        for rate in dict.fromkeys([48000, *own_rates, 44100, 16000]):
+            try:
+                self._stream = kind(
+                    samplerate=rate,
+                    blocksize=round(rate * _BLOCK),
+                    dtype="int16",
+                    latency=_LATENCY,
+                    **options,
+                )
+            except sounddevice.PortAudioError:
+                continue
+            self.rate, self.latency = rate, float(np.sum(self._stream.latency))
+            return True
+        return False
+
+    def start(self, playlist: Playlist, tap: Tap | None) -> bool:
+        self._playlist, self._tap = playlist, tap
+        try:
+            self._stream.start()
+        except portaudio.library().PortAudioError:
+            return False
+        self._called = time.monotonic()
+        return True
+
+    def _copy(self, heard: Pcm | None, out: Pcm | None, status: Any) -> None:
+        self._called = time.monotonic()
+        self.dropouts += bool(status.output_underflow or status.input_overflow)
+        playlist, tap = self._playlist, self._tap
+        if out is not None:
+            playlist.fill(out)
+        if tap and heard is not None:
+            tap.heard(playlist.clock, heard)
+        if tap and out is not None:
+            tap.played(playlist.clock, out)
+        if tap and heard is not None and not tap.has_reference:
+            playlist.clock += len(heard) / self.rate
+
+    @property
+    def alive(self) -> bool:
+        try:
+            return bool(self._stream.active) and time.monotonic() - self._called < _STALL
+        except portaudio.library().PortAudioError:
+            return False
+
+    def close(self) -> None:
+        self._stream.close(ignore_errors=True)
