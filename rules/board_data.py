@@ -12,6 +12,16 @@ class InvalidBoard(Exception):
         self.key = key
 
 
+def shown(value: object) -> str:
+    """A value as an error quotes it: short, whatever its size."""
+    if isinstance(value, int) and abs(value) > 10**20:
+        return "a huge number"  # in hexadecimal a file can hold more digits than Python will print
+    if isinstance(value, list | Mapping):
+        return "a list" if isinstance(value, list) else "a table"
+    text = repr(value) if isinstance(value, str) else str(value)
+    return text if len(text) <= 50 else f"{text[:50]}..."
+
+
 def table(
     value: object, key: str, required: Collection[str], optional: Collection[str] = ()
 ) -> dict[str, Any]:
@@ -21,7 +31,7 @@ def table(
     for name in value:
         if name not in required and name not in optional:
             known = ", ".join([*required, *optional])
-            raise InvalidBoard(f"{prefix}{name}", "there is no such key", f"use one of {known}")
+            raise InvalidBoard(f"{prefix}{name[:50]}", "there is no such key", f"use one of {known}")
     for name in required:
         if name not in value:
             raise InvalidBoard(f"{prefix}{name}", "this key is missing", "add it")
@@ -36,11 +46,11 @@ def items(value: object, key: str, example: str) -> list[Any]:
 
 def number(value: object, key: str, least: int, most: int) -> int:
     if type(value) is not int or not least <= value <= most:
-        raise InvalidBoard(key, f"{value!r} does not fit", f"use a whole number from {least} to {most}")
+        raise InvalidBoard(key, f"{shown(value)} does not fit", f"use a whole number from {least} to {most}")
     return value
 
 
 def word(value: object, key: str, known: Collection[str]) -> str:
     if not isinstance(value, str) or value.strip().lower() not in known:
-        raise InvalidBoard(key, f"{value!r} is not known", f"use one of {', '.join(known)}")
+        raise InvalidBoard(key, f"{shown(value)} is not known", f"use one of {', '.join(known)}")
     return value.strip().lower()

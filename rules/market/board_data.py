@@ -83,7 +83,7 @@ def _goods(data: object) -> dict[str, Good]:
         raise InvalidBoard("goods", "these are no goods", f"give 1 to {MOST_GOODS} tables like [goods.bread]")
     goods = {}
     for good_id, entry in data.items():
-        key = f"goods.{good_id}"
+        key = f"goods.{good_id[:50]}"
         if not _ID.fullmatch(good_id) or len(good_id) > LONGEST_NAME:
             raise InvalidBoard(key, "this cannot be an id", "use one short word, such as bread")
         languages = [name for name in entry if len(name) == 2] if isinstance(entry, Mapping) else []
