@@ -8,8 +8,8 @@ import numpy as np
 from voice.dialogue.reply import Earcon
 from voice.sound.samples import RATE, Mono, faded, levelled, loudness, silence
 
-DECIBELS = -20.0  # below speech, since a pure tone seems louder
-PING_DECIBELS = -25.0
+DECIBELS = -22.0  # below speech, since a pure tone seems louder
+PING_DECIBELS = -26.0
 _PEAK = 0.63  # stays under the ceiling at the outermost seat
 
 Timbre = tuple[tuple[float, float], ...]  # each partial's multiple of the pitch, and its strength

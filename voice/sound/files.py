@@ -1,5 +1,6 @@
 """Sound files: any usual one is read as the microphone would give it, and 16-bit stereo WAV is written."""
 
+import io
 import os
 import stat
 import struct
@@ -23,6 +24,13 @@ _BLOCK_SECONDS = 0.1
 _CURE = "Give a WAV, FLAC, AIFF, Ogg or MP3 file."
 
 
+class _Stream(soundfile.SoundFile):  # type: ignore[misc]
+    """Else soundfile seeks after every block, and an MP3 drops out each time."""
+
+    def seekable(self) -> bool:
+        return False
+
+
 def read_blocks(path: Path | str) -> Iterator[Pcm]:
     """16 kHz mono. A file that is no sound is refused by this call, not by the first block."""
     with ExitStack() as opened:
@@ -32,13 +40,22 @@ def read_blocks(path: Path | str) -> Iterator[Pcm]:
             if stat.S_ISREG(status.st_mode) and not status.st_size:
                 raise Failure(f"{path} is empty. {_CURE}")
             with _decoder_silenced():
-                sound = opened.enter_context(soundfile.SoundFile(os.dup(file.fileno())))
+                sound = opened.enter_context(_Stream(os.dup(file.fileno())))
+                if not sound.frames and status.st_size and (mended := _with_open_end(file)):
+                    sound = opened.enter_context(_Stream(mended))
         except OSError as error:
             raise Failure(f"{path} cannot be read: {error.strerror}. Check its name and rights.") from error
         except soundfile.SoundFileError as error:
             raise Failure(f"{path} is not a sound file that can be read. {_CURE}") from error
-        _check(sound, path)
+        _check(sound, path, is_pipe=not file.seekable())
         return _blocks(sound, path, opened.pop_all())
+
+
+def _with_open_end(file: io.FileIO) -> io.BytesIO | None:
+    """A recorder that was cut off leaves a WAV's length at zero. Only the copy in memory is mended."""
+    file.seek(0)
+    header, length, rest = file.read(65536).partition(b"data\0\0\0\0")
+    return io.BytesIO(header + b"data\xff\xff\xff\xff" + rest + file.read()) if length else None
 
 
 @contextmanager
@@ -53,7 +70,7 @@ def _decoder_silenced() -> Iterator[None]:
         yield
 
 
-def _check(sound: soundfile.SoundFile, path: Path | str) -> None:
+def _check(sound: soundfile.SoundFile, path: Path | str, is_pipe: bool) -> None:
     if not sound.frames:
         raise Failure(f"{path} holds no sound. Record it again.")
     if not LOWEST_RATE <= sound.samplerate <= HIGHEST_RATE:
@@ -62,7 +79,7 @@ def _check(sound: soundfile.SoundFile, path: Path | str) -> None:
         )
     if sound.channels > MOST_CHANNELS:
         raise Failure(f"{path} has {sound.channels} channels. Save it with at most {MOST_CHANNELS}.")
-    known = sound.seekable() and sound.frames < 2**62  # a stream's length is given as the largest number
+    known = not is_pipe and sound.frames < 2**62  # a stream's length is given as the largest number
     if known and sound.frames > LONGEST_HOURS * 3600 * sound.samplerate:
         raise Failure(f"{path} is longer than {LONGEST_HOURS} hours. Cut it into parts.")
 

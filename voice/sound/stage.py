@@ -10,11 +10,11 @@ from voice.settings import LOUDEST, Settings
 from voice.sound.earcons import earcon
 from voice.sound.samples import RATE, Mono, Pcm, levelled, silence, stereo
 from voice.speech.narrator import Narrator
-from voice.speech.text import options
+from voice.speech.text import pieces
 
 __all__ = ["RATE", "Clip", "Stage"]
 
-SPEECH_DECIBELS = -15.0  # at full volume
+SPEECH_DECIBELS = -17.0  # at full volume; any louder, and eSpeak's peaks would have to be squeezed
 VOLUME_STEP_DECIBELS = 2.5
 OPTION_GAP = 0.37
 SENTENCE_GAP_WORDS = 0.75  # the pause after a sentence is as long as this many words
@@ -35,6 +35,8 @@ class Stage:
     def clips(self, parts: Sequence[Part], settings: Settings) -> Iterator[Clip]:
         """One a part, each rendered when it is asked for. No silence leads or trails the whole."""
         gain = 10 ** ((settings.volume - LOUDEST) * VOLUME_STEP_DECIBELS / 20)
+        texts = [piece for part in parts if isinstance(part, Say) for piece in _pieces(part, settings)]
+        self._narrator.expect(texts, settings)
         previous: Part | None = None
         for part in parts:
             if isinstance(part, Say):
@@ -65,7 +67,7 @@ class Stage:
 def _pieces(say: Say, settings: Settings) -> list[str]:
     if settings.narrator == "reader":
         return []
-    return options(say.text, settings.language) if say.choices else [say.text]
+    return pieces(say, settings.language)
 
 
 def _gap(previous: Part | None, part: Part, rate: int) -> float:

@@ -7,7 +7,9 @@ from functools import cache
 from importlib.resources import files
 
 from grammars.spelling import spelling
+from voice.dialogue.reply import Say
 
+USUAL_RATE = 150
 LONGEST = 1000  # characters; the host's sentences have a tenth of that
 
 # Brackets open eSpeak's and Piper's phonemes and Apple's commands, angles open SSML and SAPI tags.
@@ -25,18 +27,25 @@ def plain(text: str) -> str:
 
 def respelled(text: str, language: str, engine: str) -> str:
     """With the words that this engine garbles written as they sound."""
-    table = _respellings(language).get(engine, {})
+    table = _pronunciation(language).get(engine, {})
     return _WORD.sub(lambda word: table.get(word[0].lower(), word[0]), text)
 
 
-def options(text: str, language: str) -> list[str]:
-    """Cut at each comma and before the last option. The commas stay, and keep the voice up."""
+def pieces(say: Say, language: str) -> list[str]:
+    """Options are cut at each comma and before the last one. The commas stay, and keep the voice up."""
+    if not say.choices:
+        return [say.text]
     last = re.escape(spelling(language).last_option)
-    pieces = re.split(rf",\s+|\s+(?={last}\s(?!.*\s{last}\s))", text)
-    return [f"{piece}," for piece in pieces[:-1]] + pieces[-1:]
+    options = re.split(rf",\s+|\s+(?={last}\s(?!.*\s{last}\s))", say.text)
+    return [f"{option}," for option in options[:-1]] + options[-1:]
+
+
+def pace(language: str, voice: str) -> float:
+    """The true words a minute of the "system" or "natural" voice at its usual setting."""
+    return float(_pronunciation(language).get("pace", {}).get(voice, USUAL_RATE))
 
 
 @cache
-def _respellings(language: str) -> dict[str, dict[str, str]]:
+def _pronunciation(language: str) -> dict[str, dict[str, str]]:
     file = files("grammars") / language / "pronounce.toml"
     return tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}

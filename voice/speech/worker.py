@@ -58,7 +58,7 @@ class Worker:
     def _once(self, request: Message, wants_sound: bool) -> tuple[Message, Mono]:
         try:
             header, sound = self._exchange(request)
-            return header, _decode(sound) if wants_sound else Mono(0, "float32")
+            return header, decode(sound) if wants_sound else Mono(0, "float32")
         except BaseException:
             self._stop()  # also after Ctrl-C, or the next request would get this one's answer
             raise
@@ -116,7 +116,7 @@ def _collect(pipe: IO[bytes], answers: queue.SimpleQueue[Answer]) -> None:
     answers.put(({"error": "the speech worker ended"}, b""))
 
 
-def _decode(sound: bytes) -> Mono:
+def decode(sound: bytes) -> Mono:
     """By content: macOS writes AIFF under any name."""
     try:
         samples, rate = soundfile.read(io.BytesIO(sound), dtype="float32", always_2d=True)

@@ -6,3 +6,6 @@ speech-no-language-mac = Mir fehlt die deutsche Stimme, bitte lade eine unter Ge
 speech-no-voice-linux = Ich kann gerade nur schreiben, bitte installiere das Paket espeak-ng.
 speech-no-voice-windows = Ich kann nur schreiben, bitte installiere eine Stimme in den Windows-Einstellungen.
 speech-no-voice-mac = Ich kann nur schreiben, bitte lade eine Stimme unter Gesprochene Inhalte.
+speech-natural-not-installed = Meine natürliche Stimme ist nicht installiert, spielkiste doctor hilft weiter.
+speech-natural-missing = Meine natürliche Stimme fehlt noch, starte mich dafür einmal mit Internet.
+speech-natural-broken = Meine natürliche Stimme geht gerade nicht, spielkiste doctor hilft weiter.

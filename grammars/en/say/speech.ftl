@@ -6,3 +6,6 @@ speech-no-language-mac = My English voice is missing, so add one under Spoken Co
 speech-no-voice-linux = I can only write, so please install the package espeak-ng.
 speech-no-voice-windows = I can only write, so please add a voice in Windows Settings.
 speech-no-voice-mac = I can only write, so please add a voice under Spoken Content.
+speech-natural-not-installed = My natural voice is not installed; spielkiste doctor tells you how.
+speech-natural-missing = My natural voice is missing, so start me again with internet.
+speech-natural-broken = My natural voice does not work; spielkiste doctor tells you why.

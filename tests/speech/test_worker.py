@@ -1,0 +1,175 @@
+"""The speech worker, with the real pyttsx3, and each fault that its users have reported."""
+
+import io
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import espeakng_loader
+import numpy as np
+import pytest
+import soundfile
+
+from voice.sound.samples import RATE
+from voice.speech import worker
+from voice.speech.system import SystemVoice, Voice, choose
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="looks at processes through /proc")
+
+SENTENCE = "The cat gets a yellow bucket."
+
+
+@pytest.fixture
+def system():
+    with closing(SystemVoice()) as voice:
+        yield voice
+
+
+def seconds(system, text=SENTENCE, language="en"):
+    return len(system.render(text, language, 150)) / RATE
+
+
+def pid(system):
+    return system._worker._process.pid
+
+
+def is_gone(process):
+    for _ in range(200):
+        try:
+            if Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[0] == "Z":
+                return True
+        except OSError:
+            return True
+        time.sleep(0.05)
+    return False
+
+
+def test_every_sentence_is_whole_not_only_the_first(system):
+    lengths = [seconds(system) for _ in range(30)]
+    assert 1 < min(lengths) <= max(lengths) < 1.05 * min(lengths)
+
+
+def test_a_long_first_text_is_waited_for(system):
+    assert seconds(system, SENTENCE[:-1] + f" and {SENTENCE[:-1]}" * 25) > 20 * seconds(system)
+
+
+def test_the_engine_never_plays_or_enters_the_hosts_process(system):
+    assert seconds(system) > 1
+    assert "pyttsx3" not in sys.modules
+    assert b"voice.speech.system_worker" in Path(f"/proc/{pid(system)}/cmdline").read_bytes()  # no fork
+
+
+def test_a_dead_worker_is_started_again(system):
+    length = seconds(system)
+    os.kill(pid(system), signal.SIGKILL)
+    assert seconds(system) == pytest.approx(length, rel=0.05)
+
+
+def test_a_hanging_worker_is_ended_and_started_again(system, monkeypatch):
+    length, hanging = seconds(system), pid(system)
+    monkeypatch.setattr(worker, "ANSWER_SECONDS", 0.1)
+    os.kill(hanging, signal.SIGSTOP)
+    assert seconds(system) == pytest.approx(length, rel=0.05)
+    assert is_gone(hanging)
+
+
+def test_ctrl_c_leaves_the_worker_alive_for_the_goodbye(system):
+    seconds(system)
+    first = pid(system)
+    os.kill(first, signal.SIGINT)
+    assert seconds(system) > 1
+    assert pid(system) == first
+
+
+def test_a_closed_worker_is_gone_and_stays_so(system):
+    seconds(system)
+    process = pid(system)
+    system.close()
+    assert is_gone(process)
+    with pytest.raises(worker.SpeechFault):
+        seconds(system)
+
+
+def test_the_worker_ends_when_its_host_is_killed():
+    host = (
+        "import os; from voice.speech.system import SystemVoice; voice = SystemVoice(); voice.voice('en');"
+        "print(voice._worker._process.pid, flush=True); os.kill(os.getpid(), 9)"
+    )
+    assert is_gone(int(subprocess.run([sys.executable, "-c", host], capture_output=True).stdout))
+
+
+def test_the_worker_imports_nothing_from_the_current_folder(system, tmp_path, monkeypatch):
+    for name in ("rules", "voice", "pyttsx3", "json"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit(3)")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", ".")
+    assert seconds(system) > 1
+
+
+def test_it_needs_no_espeak_on_the_system_and_heeds_no_stale_data_path(system, monkeypatch):
+    monkeypatch.setenv("ESPEAK_DATA_PATH", "/no/such/folder")
+    assert seconds(system, "Würfeln, bitte!", "de") > 0.5
+    loaded = {line.split()[-1] for line in Path(f"/proc/{pid(system)}/maps").open() if "libespeak" in line}
+    assert {Path(library).parent for library in loaded} == {Path(espeakng_loader.__file__).parent}
+
+
+def test_it_works_from_a_very_long_path(system, tmp_path, monkeypatch):
+    deep = tmp_path / ("Jürgens Spiele " * 14)
+    shutil.copytree(Path(espeakng_loader.__file__).parent, deep / "espeakng_loader")
+    monkeypatch.setenv("PYTHONPATH", str(deep))
+    assert seconds(system) > 1
+    assert str(deep) in Path(f"/proc/{pid(system)}/maps").read_text()
+
+
+def test_it_speaks_without_a_disk_to_write_to(system, home, monkeypatch):
+    (home / "file").touch()
+    monkeypatch.setenv("SPIELKISTE_HOME", str(home / "file" / "below"))
+    assert seconds(system) > 1
+
+
+def test_an_unknown_voice_is_a_fault_not_a_silence():
+    request = {"text": "Hello", "voice": "nobody", "rate": 150, "scratch": ""}
+    with closing(worker.Worker("voice.speech.system_worker")) as engine:
+        with pytest.raises(worker.SpeechFault, match="nobody"):
+            engine.render(request)
+        assert engine.render({**request, "voice": "gmw/en"}).any()
+
+
+def sound_file(samples, form):
+    file = io.BytesIO()
+    soundfile.write(file, samples, 22050, format=form)
+    return file.getvalue()
+
+
+def test_the_aiff_of_macos_is_read_by_its_content():
+    assert len(worker.decode(sound_file(np.full(22050, 0.1), "AIFF"))) == RATE
+
+
+@pytest.mark.parametrize("content", [b"", b"RIFF", sound_file(np.zeros(0), "WAV")])
+def test_an_empty_rendering_is_a_fault(content):
+    with pytest.raises(worker.SpeechFault):
+        worker.decode(content)
+
+
+@pytest.mark.parametrize(
+    ("language", "offered", "wanted"),
+    [
+        ("en", [("gmw/en-029", "en-029"), ("gmw/en", "en-gb"), ("gmw/en-us", "en-us")], "gmw/en-us"),
+        ("de", [("ZIRA", "en-US"), ("KARSTEN", "de-CH"), ("HEDDA", "de-DE")], "HEDDA"),
+        ("de", [("ZIRA", "en-US"), ("MICHAEL", "de_AT")], "MICHAEL"),
+        ("de", [("apple.eloquence.de-DE.Eddy", "de_DE"), ("apple.de-DE.Anna", "")], "apple.de-DE.Anna"),
+        ("de", [("ZIRA", "en-US"), ("nameless", ""), ("dehwari", "deh")], None),
+    ],
+)
+def test_a_voice_is_chosen_by_its_language_never_by_its_place(language, offered, wanted):
+    chosen = choose([Voice(name, name, locale) for name, locale in offered], language)
+    assert (chosen and chosen.id) == wanted
+
+
+def test_the_real_voices_are_chosen(system):
+    assert (system.voice("de").id, system.voice("en").id) == ("gmw/de", "gmw/en-us")

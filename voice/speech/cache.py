@@ -1,0 +1,74 @@
+"""Rendered sentences on disk. It only saves time, so no fault in it is ever told or raised."""
+
+import hashlib
+import io
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+import soundfile
+
+from voice.sound.samples import RATE, Mono
+
+LARGEST_BYTES = 100_000_000
+SPARE_BYTES = 200_000_000  # the last room on a disk belongs to the saves
+
+
+class SpeechCache:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._size: int | None = None
+
+    def get(self, key: str) -> Mono | None:
+        path = self._path(key)
+        try:
+            with soundfile.SoundFile(io.BytesIO(path.read_bytes())) as sound:
+                samples: Mono = sound.read(60 * RATE, dtype="float32")
+                whole = len(samples) == sound.frames and (sound.samplerate, sound.channels) == (RATE, 1)
+        except (OSError, soundfile.SoundFileError):
+            return None
+        with suppress(OSError):
+            os.utime(path)  # the longest unused go first
+        return samples if whole else None
+
+    def put(self, key: str, samples: Mono) -> bool:
+        """Whether it was kept."""
+        sound = io.BytesIO()
+        soundfile.write(sound, samples, RATE, "PCM_16", format="FLAC")
+        path = self._path(key)
+        unfinished = path.with_suffix(f".{os.getpid()}.flac")
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            if shutil.disk_usage(self._folder).free < SPARE_BYTES:
+                return False
+            written = unfinished.write_bytes(sound.getvalue())
+            unfinished.replace(path)
+        except OSError:
+            with suppress(OSError):
+                unfinished.unlink()
+            return False
+        if self._size is None or self._size + written > LARGEST_BYTES:
+            self._size = self._prune()
+        else:
+            self._size += written
+        return True
+
+    def _prune(self) -> int:
+        """Leaves some room, so that the folder is not listed again for every sentence."""
+        entries = []
+        for path in self._folder.glob("speech-*.flac"):
+            with suppress(OSError):  # another copy of the program may be pruning too
+                status = path.stat()
+                entries.append((status.st_mtime, status.st_size, path))
+        total = sum(size for _, size, _ in entries)
+        for _, size, path in sorted(entries):
+            if total <= 0.9 * LARGEST_BYTES:
+                break
+            with suppress(OSError):
+                path.unlink()
+                total -= size
+        return total
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"speech-{hashlib.sha256(key.encode()).hexdigest()[:32]}.flac"
