@@ -34,8 +34,7 @@ class Heard:
 
 @dataclass(frozen=True)
 class Clap:
-    time: float
-    at: float  # as in Heard
+    start: float  # as in Heard
 
 
 @dataclass(frozen=True)

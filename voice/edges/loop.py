@@ -98,8 +98,8 @@ class Loop:
             case Line(text):
                 self._room.hush()
                 self._tell(self._conversation.typed(text))
-            case Clap(time, at):
-                self._press(time, at)
+            case Clap(start):
+                self._press(self._clock() - (self._room.now - start), start)
             case Heard():
                 self._hear(event)
 

@@ -1,6 +1,5 @@
 """What the microphone's sound becomes: utterances or claps, never the host's own. No device, no thread."""
 
-import time
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -70,11 +69,15 @@ class Words:
 
 
 class Claps:
-    speaking = False
+    """While the host sounds, a clap counts only if the echo is known to be gone."""
 
     def __init__(self) -> None:
         self._detector = ClapDetector()
         self._fed = 0
+
+    @property
+    def speaking(self) -> bool:
+        return self._detector.sounding
 
     def listen(self, listening: Listening | None) -> None:
         pass
@@ -86,7 +89,7 @@ class Claps:
         samples = guard.clean(capture.near, capture.far)
         origin = capture.time - guard.delay - self._fed / RATE
         self._fed += len(samples)
-        onsets = [origin + onset for onset in self._detector.feed(samples)]
-        if not (interrupt and guard.trusted):
-            onsets = [at for at in onsets if at > telling.end + _RING or telling.end == telling.began]
-        return [Clap(time.monotonic(), at) for at in onsets]
+        host_sounds = capture.time - guard.delay < telling.end + _RING and telling.end > telling.began
+        deaf = host_sounds and not (interrupt and guard.trusted)
+        onsets = self._detector.feed(samples, host_sounds=host_sounds, deaf=deaf)
+        return [Clap(origin + onset) for onset in onsets]

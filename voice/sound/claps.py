@@ -1,18 +1,23 @@
-"""Any sound as a switch: a clap, a knock or a hum that stands out from the room's own level."""
+"""Any sound as a switch: a clap, a knock or a hum that stands out from the room's own level.
+
+A sound counts as it ends. One that goes on, such as a fan that was switched on, becomes the room's level.
+"""
 
 from collections import deque
 
 import numpy as np
 
-from voice.sound.samples import Pcm
+from voice.sound.samples import HEARING_RATE, Pcm
 
-_RATE = 16000
-_FRAME = 320
+# Lengths are in frames of 20 ms.
+_FRAME = HEARING_RATE // 50
+_SETTLE = 10  # of the room, before anything counts
+_MEMORY = 150
+_REST = 8  # of quiet end a sound, so that a wavering hum is one press
+_LONGEST = 200
+
 _ABOVE_ROOM = 4.0  # 12 dB
 _FAINTEST = 250.0  # about -42 dBFS: in a silent room, a rustle is still no press
-_SETTLE = 10  # frames of the room that are needed before anything counts
-_MEMORY = 150  # frames, three seconds
-_REST = 8  # quiet frames that end a sound, so that a long hum is one press
 
 
 class ClapDetector:
@@ -20,28 +25,45 @@ class ClapDetector:
         self._room: deque[float] = deque(maxlen=_MEMORY)
         self._rest: Pcm = np.zeros(0, np.int16)
         self._frames = 0
-        self._quiet = _REST
+        self._sound: list[float] = []  # the levels of the one that is going on
+        self._threshold = _FAINTEST
 
-    def feed(self, samples: Pcm) -> list[float]:
-        """Takes mono 16 kHz; returns the start of each new sound, in seconds fed."""
+    @property
+    def sounding(self) -> bool:
+        return bool(self._sound)
+
+    def feed(self, samples: Pcm, *, host_sounds: bool = False, deaf: bool = False) -> list[float]:
+        """Takes mono 16 kHz; returns the start of each sound that has ended, in seconds fed.
+
+        While the host sounds, the room's level is not learned. While deaf, nothing is a sound.
+        """
         samples = np.concatenate([self._rest, samples])
         whole = len(samples) - len(samples) % _FRAME
         self._rest = samples[whole:]
         starts = []
         for level in samples[:whole].reshape(-1, _FRAME).std(axis=1).tolist():
-            if self._is_onset(level):
-                starts.append(self._frames * _FRAME / _RATE)
-            self._room.append(level)
             self._frames += 1
+            settled = len(self._room) >= _SETTLE
+            if deaf:
+                self._sound.clear()
+            elif settled and (length := self._follow(level)):
+                starts.append((self._frames - length) * _FRAME / HEARING_RATE)
+            if not self._sound and not (host_sounds and settled):
+                self._room.append(level)
         return starts
 
-    def _is_onset(self, level: float) -> bool:
-        if len(self._room) < _SETTLE:
-            return False
-        threshold = max(_FAINTEST, _ABOVE_ROOM * sorted(self._room)[len(self._room) // 2])
-        if level < threshold / 2:
-            self._quiet += 1
-        elif level > threshold:
-            rested, self._quiet = self._quiet >= _REST, 0
-            return rested
-        return False
+    def _follow(self, level: float) -> int:
+        """The length of the sound that ends with this frame, if one does."""
+        sound = self._sound
+        if not sound:
+            self._threshold = max(_FAINTEST, _ABOVE_ROOM * sorted(self._room)[len(self._room) // 2])
+            if level <= self._threshold:
+                return 0
+        sound.append(level)
+        if len(sound) > _LONGEST:
+            self._room.extend(sound)
+            self._sound = []
+        elif max(sound[-_REST:]) < 0.7 * self._threshold:
+            self._sound = []
+            return len(sound)
+        return 0

@@ -89,7 +89,7 @@ class EchoGuard:
         left = (cleaned[playing] > max(audible, _ABOVE_ROOM * 1.5 * hiss)).mean()
         # People who talk over the host are heard too, but their loudness does not follow the host's.
         if not follows and (raw < _TRUST_BELOW or (self.echo is Echo.ABSENT and raw < 0.9)):
-            self.echo, self.delay = Echo.ABSENT, self._latency
+            self.echo, self.delay = Echo.ABSENT, self._latency / 2
         elif left < (_DISTRUST_ABOVE if self.echo is Echo.CANCELLED else _TRUST_BELOW):
             self.echo = Echo.CANCELLED
         else:

@@ -1,0 +1,213 @@
+"""A table on a virtual clock. Only the sound card is missing: loop, teller, echo and senses are real."""
+
+import heapq
+import itertools
+import time
+from math import inf
+
+import numpy as np
+import soxr
+
+from voice.dialogue.reply import Earcon, Reply, Say, Sound
+from voice.edges.events import EndOfTyping, Inbox, Line
+from voice.edges.loop import Loop
+from voice.edges.room import Room
+from voice.edges.teller import Teller
+from voice.hearing.question import Listening, Phrase, Role, Verdict
+from voice.settings import Settings
+from voice.sound.capture import RATE, Capture
+from voice.sound.echo import EchoGuard
+from voice.sound.playlist import Playlist
+
+BLOCK = 320
+LATENCY = 0.1
+
+
+class Air:
+    """How the loudspeaker reaches the microphone."""
+
+    def __init__(self, gain=0.0, delay=0.12, reverberation=0.0, noise=0.0, distortion=0.0, wander=0.0):
+        self.gain, self.noise, self.distortion, self.wander = gain, noise, distortion, wander
+        self.random = np.random.default_rng(1)
+        self.delay = round(delay * RATE)
+        tail = np.arange(1, round(reverberation * RATE) + 1) / RATE
+        tail = self.random.normal(size=len(tail)) * 10 ** (-3 * tail / (reverberation or 1))
+        self.response = np.concatenate([[1.0], 0.5 * tail / (np.linalg.norm(tail) or 1)])
+        self.sounding = np.zeros(2 * RATE)
+
+    def carry(self, played):
+        if self.distortion:
+            played = np.tanh(played * self.distortion / 32768) * 32768 / self.distortion
+        if played.any() and self.gain:
+            start = self.delay + int(self.random.integers(round(self.wander * RATE) + 1))
+            echo = self.gain * np.convolve(played, self.response)
+            self.sounding[start : start + len(echo)] += echo
+        now, self.sounding = self.sounding[:BLOCK], np.concatenate([self.sounding[BLOCK:], np.zeros(BLOCK)])
+        return now + self.random.normal(size=BLOCK) * self.noise
+
+
+class Card:
+    speaker = "simulated"
+
+    def __init__(self):
+        self.playlist = Playlist(RATE)
+        self.hush = self.playlist.hush
+
+    @property
+    def clock(self):
+        return self.playlist.clock
+
+    def play(self, samples, rate):
+        mono = soxr.resample(samples.mean(axis=1), rate, RATE) if len(samples) else np.zeros(0)
+        return self.playlist.add(mono.astype(np.int16)[:, None])
+
+
+class Table(Room, Inbox):
+    """Time passes while the loop waits for an event. `on_telling` lets a player react to each reply."""
+
+    def __init__(self, conversation, way_in, sense=None, air=None):
+        Inbox.__init__(self)
+        self.conversation, self.way_in, self.sense, self.air = conversation, way_in, sense, air or Air()
+        self.card, self.guard = Card(), EchoGuard(LATENCY)
+        self.teller = Teller(self.card, None, self)
+        self.tellings, self.played = [], []
+        self.on_telling = lambda telling: None
+        self.listening = None
+        self._plans, self._order, self._voices = [], itertools.count(), np.zeros(0)
+
+    audible = True
+    hears = property(lambda self: self.way_in in ("voice", "sound"))
+    speaking = property(lambda self: bool(self.sense and self.sense.speaking))
+    now = property(lambda self: self.card.clock)
+    telling = property(lambda self: self.teller.telling)
+
+    def tell(self, parts, settings, *, record=True):
+        self.teller.tell(parts, settings, record)
+        while self.telling.end == inf:
+            time.sleep(0.001)
+        self.tellings.append(self.telling)
+        self.on_telling(self.telling)
+
+    def hush(self):
+        self.teller.hush()
+
+    def listen(self, listening):
+        self.listening = listening
+
+    def at(self, when, action):
+        heapq.heappush(self._plans, (when, next(self._order), action))
+
+    def type(self, when, text=""):
+        self.at(when, lambda: self.put(Line(text, self.now)))
+
+    def end_typing(self, when):
+        self.at(when, lambda: self.put(EndOfTyping()))
+
+    def sound(self, when, samples):
+        """`when` is by the host's own sound as the players hear it."""
+
+        def mix():
+            self._voices = np.pad(self._voices, (0, max(0, len(samples) - len(self._voices))))
+            self._voices[: len(samples)] += samples
+
+        self.at(when + LATENCY, mix)
+
+    def get(self, timeout):
+        until = self.now + timeout
+        while (event := Inbox.get(self, 0)) is None and self.now < until:
+            self._step()
+        return event
+
+    def _step(self):
+        while self._plans and self._plans[0][0] <= self.now + 1e-6:
+            heapq.heappop(self._plans)[2]()
+        start, out = self.now, np.zeros((BLOCK, 1), np.int16)
+        self.card.playlist.fill(out)
+        self.played.append(out[:, 0])
+        if self.sense:
+            near = self.air.carry(out[:, 0].astype(float))
+            voices, self._voices = self._voices[:BLOCK], self._voices[BLOCK:]
+            near[: len(voices)] += voices
+            capture = Capture(start, near.clip(-32768, 32767).astype(np.int16), out[:, 0])
+            self.sense.listen(self.listening)
+            for event in self.sense.take(
+                capture, self.guard, self.telling, self.conversation.settings.interrupt
+            ):
+                self.put(event)
+
+    def run(self, seconds):
+        """Returns whether the loop ended by itself within that time."""
+        self.at(seconds, lambda: setattr(self, "signal", 15))
+        try:
+            Loop(self.conversation, self.way_in, self, self, lambda: self.now).run()
+        finally:
+            self.teller.close()
+            if self.sense:
+                self.sense.close()
+        return not self.signal
+
+    def silent_between(self, start, end):
+        return not np.concatenate(self.played)[round(start * RATE) : round(end * RATE)].any()
+
+
+STORY = (
+    Say("The dog hops along the path to the next field."),
+    Sound(Earcon.DIE),
+    Say("There is a ladder, and up it goes to the top."),
+    Say("Now the dog leads, far ahead of everybody else."),
+    Say("The others are still waiting down by the old tree."),
+    Say("Cat, will you roll?"),
+    Sound(Earcon.LISTEN),
+)
+PHRASES = (
+    *(Phrase(word, word) for word in ("roll", "one", "two", "three", "four", "five", "six", "yellow")),
+    Phrase("stop", "stop", Role.GENERAL),
+    Phrase("blue", "blue", Role.ILLEGAL),
+)
+
+
+class Script:
+    """A conversation that gives the same reply to everything, and notes what it was told."""
+
+    def __init__(self, parts=STORY, wait=None, phrases=PHRASES, **settings):
+        self.settings = Settings(**settings)
+        self.parts, self.wait, self.phrases = parts, wait, phrases
+        self.calls = []
+
+    def _reply(self, *call):
+        self.calls.append(call)
+        self.listening = Listening(len(self.calls), self.settings.language, self.phrases)
+        return Reply(self.parts, self.listening, self.wait, goodbye=call == ("typed", "quit"))
+
+    @property
+    def inputs(self):
+        return [call for call in self.calls if call[0] not in ("start", "switch")]
+
+    def start(self, can_hear=None):
+        return self._reply("start")
+
+    def typed(self, line):
+        return self._reply("typed", line)
+
+    def heard(self, hearing):
+        if hearing.verdict is Verdict.IGNORE:
+            return Reply((), self.listening)
+        return self._reply(
+            "heard", hearing.phrase if hearing.verdict is Verdict.ACT else hearing.verdict.name
+        )
+
+    def pressed(self):
+        return self._reply("pressed")
+
+    def waited(self):
+        return self._reply("waited")
+
+    def notice(self, message, **values):
+        return self._reply("notice", message)
+
+    def use_switch(self, on):
+        self.calls.append(("switch", on))
+
+
+def clap(peak=12000):
+    return np.random.default_rng(2).uniform(-peak, peak, 1600) * np.exp(-np.arange(1600) / 250)

@@ -1,0 +1,162 @@
+"""Devices that refuse, come and go."""
+
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from tests.live.fake_portaudio import Card, FakePortAudio
+from voice.edges.events import Inbox
+from voice.edges.sound_room import SoundRoom
+from voice.edges.upkeep import Upkeep
+from voice.edges.wiring import Wiring
+from voice.settings import Settings
+from voice.sound.device import Device
+from voice.sound.portaudio import find
+
+
+@pytest.fixture
+def plug(monkeypatch):
+    def install(*cards):
+        monkeypatch.setitem(sys.modules, "sounddevice", FakePortAudio(*cards))
+        return sys.modules["sounddevice"]
+
+    return install
+
+
+def opened(**names):
+    device = Device()
+    device.open(**names)
+    return device
+
+
+def tone(hertz):
+    return lambda times: 8000 * np.sin(2 * np.pi * hertz * times)
+
+
+def stereo(hertz, seconds):
+    return np.repeat(tone(hertz)(np.arange(seconds * 24000) / 24000)[:, None], 2, axis=1).astype(np.int16)
+
+
+def pitch(samples, rate):
+    return np.abs(np.fft.rfft(samples)).argmax() * rate / len(samples)
+
+
+@pytest.mark.parametrize(
+    ("cards", "streams"),
+    [
+        ([Card("USB", 1, 2)], 1),
+        ([Card("raw USB on a Pi", 1, 1, rate=32000)], 1),
+        ([Card("webcam", inputs=1, rate=16000), Card("HDMI", outputs=8, rate=44100)], 2),
+        ([Card("MME", inputs=2, host_api=0), Card("WASAPI", outputs=2, host_api=2)], 2),
+    ],
+    ids=["duplex", "one odd rate, mono", "two rates", "two host APIs"],
+)
+def test_sound_keeps_its_pitch_and_length_on_any_pair_of_devices(plug, cards, streams):
+    audio = plug(*cards)
+    device = opened()
+    device.play(stereo(440, 2), 24000)
+    audio.run(1, tone(1000))
+    capture, speaker = device.read(0), audio.streams[0]
+    assert (len(audio.streams), device.faults) == (streams, [])
+    assert device.clock == pytest.approx(1)
+    assert len(capture.near) == len(capture.far) == pytest.approx(16000, abs=1000)
+    assert capture.time == pytest.approx(0, abs=0.021)
+    assert pitch(capture.near, 16000) == pytest.approx(1000, abs=2)
+    assert pitch(capture.far, 16000) == pytest.approx(440, abs=2)
+    assert pitch(np.concatenate(speaker.played)[:, 0], speaker.rate) == pytest.approx(440, abs=2)
+
+
+@pytest.mark.parametrize(
+    ("cards", "faults", "speaker", "microphone"),
+    [
+        ([], ["no-devices"], None, None),
+        ([Card("box", outputs=2)], ["no-microphone"], "box", None),
+        ([Card("box", outputs=2), Card("mic", inputs=1, busy=True)], ["no-microphone"], "box", None),
+        ([Card("mic", inputs=1)], ["no-speaker"], None, "mic"),
+    ],
+)
+def test_what_is_left_is_used(plug, cards, faults, speaker, microphone):
+    audio = plug(*cards)
+    device = opened()
+    audio.run(0.1)
+    assert (device.faults, device.speaker, device.microphone) == (faults, speaker, microphone)
+    assert device.clock == pytest.approx(0.1 if cards else 0)
+
+
+def test_without_portaudio_the_cure_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "sounddevice", None)
+    assert opened().faults == ["no-portaudio"]
+
+
+def test_a_device_is_found_by_a_part_of_its_name_whatever_its_card_number(plug):
+    plug(Card("Built-in", 1, 2), Card("Jabra 410 Pro (hw:1,0)", 1, 2), Card("Jabra 410 (hw:2,0)", 1, 2))
+    assert find("JABRA", microphone=True).index == 1
+    assert find("Jabra 410 (hw:5,0)", microphone=False).index == 2
+    device = opened(microphone="Headset", speaker="pro")
+    assert (device.faults, device.microphone) == (["other-microphone"], "Built-in")
+
+
+def test_a_hush_fades_out_at_once(plug):
+    audio = plug(Card("USB", 1, 2))
+    device = opened()
+    device.play(stereo(110, 5), 24000)
+    audio.run(0.02)
+    device.hush()
+    audio.run(0.1)
+    played = np.concatenate(audio.streams[0].played)[:, 0].astype(int)
+    assert not played[round(0.031 * 48000) :].any()
+    assert np.abs(np.diff(played)).max() < 200
+
+
+def test_a_reader_that_lags_loses_the_oldest_sound_and_not_the_time(plug):
+    audio = plug(Card("USB", 1, 2))
+    device = opened()
+    audio.run(25)
+    capture = device.read(0)
+    assert len(capture.near) <= 10 * 16000
+    assert capture.time == pytest.approx(15, abs=0.05)
+
+
+def test_a_headset_that_is_unplugged_and_plugged_in_again_is_taken_back(plug):
+    headset, now = Card("Headset", 1, 2), [0.0]
+    audio = plug(Card("Laptop", outputs=2), headset)
+    device = Device()
+    upkeep = Upkeep(device, "headset", "headset", lambda: now[0])
+    now[0] += 5
+    assert not upkeep.broken() and not upkeep.search_is_due()
+    audio.unplug(headset)
+    assert upkeep.broken()
+    assert upkeep.reopen() == ["other-speaker", "microphone-lost"]
+    now[0] += 5
+    assert upkeep.search_is_due() and upkeep.reopen() == []
+    audio.plugged.insert(0, headset)  # at another index
+    assert upkeep.reopen() == ["microphone-back"]
+    assert (device.speaker, device.microphone) == ("Headset", "Headset")
+
+
+def test_a_stream_that_stops_calling_is_dead(plug, monkeypatch):
+    plug(Card("USB", 1, 2))
+    device, later = opened(), time.monotonic() + 10
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    assert not device.running
+
+
+@pytest.mark.parametrize(("hiss", "notices"), [(0, ["microphone-silent"]), (3, [])])
+def test_a_microphone_that_gives_only_zeros_is_told_of_once(plug, hiss, notices):
+    audio = plug(Card("Mac", 1, 2))
+    room = SoundRoom(Wiring("sound"), Inbox())
+    try:
+        room.prepare(Settings())
+        told = []
+        for _ in range(70):
+            audio.run(1, lambda times: hiss * np.sin(3000 * times))
+            while room.device._tap._near.blocks:
+                time.sleep(0.001)
+            room.look_after(Settings())
+            told += [(notice, room.now) for notice in room.take_notices()]
+        assert [notice for notice, _ in told] == notices
+        assert all(when >= 30 for _, when in told) and room.hears
+    finally:
+        room.close()
