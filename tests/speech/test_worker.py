@@ -103,6 +103,24 @@ def test_the_worker_ends_when_its_host_is_killed():
     assert is_gone(int(subprocess.run([sys.executable, "-c", host], capture_output=True).stdout))
 
 
+def test_a_hanging_worker_ends_when_its_host_is_killed(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, time, pyttsx3\n"
+        "def hang(_):\n"
+        "    os.kill(os.getppid(), 9)\n"
+        "    time.sleep(60)\n"
+        "pyttsx3.Engine.runAndWait = hang"
+    )
+    host = (
+        "from voice.speech.system import SystemVoice; voice = SystemVoice(); voice.voice('en');"
+        "print(voice._worker._process.pid, flush=True); voice.render('Hello', 'en', 150)"
+    )
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
+    ended = subprocess.run([sys.executable, "-c", host], capture_output=True, env=environment)
+    assert ended.returncode == -9
+    assert is_gone(int(ended.stdout))
+
+
 def test_the_worker_imports_nothing_from_the_current_folder(system, tmp_path, monkeypatch):
     for name in ("rules", "voice", "pyttsx3", "json"):
         (tmp_path / f"{name}.py").write_text("raise SystemExit(3)")

@@ -8,7 +8,7 @@ from voice.sound.samples import HEARING_RATE, RATE, Mono, Pcm, levelled, pcm, re
 from voice.speech.system import SystemVoice
 
 VARIANTS = ("f2", "m3", "f4", "m7", "f1", "m1", "f3", "robert")  # of eSpeak; the tests' Vosk models hear them
-_DECIBELS = -20
+_DECIBELS = -22  # as loud as the host at its usual volume
 
 
 class SyntheticPlayers:
