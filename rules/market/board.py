@@ -57,8 +57,12 @@ class MarketBoard:
     def spaces(self) -> Mapping[str, int]:
         return {place: sum(steps for _, steps in self.ring[:n]) for n, (place, _) in enumerate(self.ring)}
 
+    @cached_property
+    def _places(self) -> Mapping[int, str]:
+        return {space: place for place, space in self.spaces.items()}
+
     def place_at(self, space: int) -> str | None:
-        return next((place for place, at in self.spaces.items() if at == space), None)
+        return self._places.get(space)
 
     def way(self, space: int, place: str, direction: str | None = None) -> tuple[int, int]:
         """The distance and the step (+1 or -1). With no direction: the shorter way, on a tie forward."""

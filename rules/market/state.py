@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cache
 
 from rules.core import DEAL, ROLL, Events, Move, Value
 from rules.market.board import DISPLAY, PLACES, STANDS, MarketBoard
@@ -168,9 +169,7 @@ class Market:
             case Phase.TURN:
                 return self._turn_choices()
             case Phase.GO:
-                places = [place for place in PLACES if place != self.place]
-                directed = (Move("go", place, direction) for place in places for direction in DIRECTIONS)
-                return (*(Move("go", place) for place in places), *directed)
+                return _walks_from(self.place)
             case Phase.VISIT:
                 stand = str(self.place)
                 exchange = [EXCHANGE] if not self.bought_now and self.may_exchange(stand, self.turn) else []
@@ -204,3 +203,10 @@ class Market:
         if place in STANDS or (place == "bank" and self.bank_serves(self.turn)):
             return STAY, ROLL
         return (ROLL,)
+
+
+@cache
+def _walks_from(here: str | None) -> tuple[Move, ...]:
+    places = [place for place in PLACES if place != here]
+    directed = (Move("go", place, direction) for place in places for direction in DIRECTIONS)
+    return (*(Move("go", place) for place in places), *directed)

@@ -19,6 +19,11 @@ GAMES_WITH_BOARD_FILES = ("ladder", "market")
 _FIELDS_A_LINE = 5
 
 
+def chosen_board(game: str, path: Path | None) -> Board | None:
+    """What `--board` names, or else the default."""
+    return load_board(path, game) if path else default_board(game)
+
+
 def load_board(path: Path, game: str) -> Board:
     if game not in GAMES_WITH_BOARD_FILES:
         raise file_failure(path, f"the game {game} takes no board file. Leave out --board.")
