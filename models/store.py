@@ -1,0 +1,161 @@
+"""Fetches, adds and chooses models. Every fault is a `ModelError`."""
+
+import os
+import shutil
+from pathlib import Path
+
+from models import archive, shelf, vosk_folder
+from models.catalogue import ENGINES, MODELS, Model, model_for
+from models.download import download, is_intact
+from models.errors import ModelError
+from models.progress import Progress, Report, megabytes, to_stderr
+from models.shelf import checked, folder, installed, root
+
+__all__ = [
+    *("add", "checked", "choose", "fetch", "fetch_voice"),
+    *("folder", "installed", "installed_engines", "root", "voice_file"),
+]
+
+_SPACE_FACTOR = {"vosk": 3.2, "whisper": 1.4, "piper": 1.0}  # the download, and what is made of it
+
+
+def installed_engines(language: str) -> list[str]:
+    return [kind for kind in ENGINES if (model := model_for(kind, language)) and installed(model.name)]
+
+
+def choose(engine: str, language: str, *, may_fetch: bool = True, report: Report = to_stderr) -> Model:
+    """An installed model, Vosk's first if the engine is `auto`. Else the first that can be fetched."""
+    models = [model for kind in ENGINES if engine in ("auto", kind) and (model := model_for(kind, language))]
+    if not models:
+        raise ModelError(f"There is no {engine} model for the language {language}. Use --engine whisper.")
+    for model in models:
+        if installed(model.name):
+            return model
+    if not may_fetch:
+        wanted = "" if engine == "auto" else f" --engine {engine}"
+        raise ModelError(
+            f"No speech model is installed. Run `spielkiste models fetch --lang {language}{wanted}`."
+        )
+    for model in models[:-1]:
+        try:
+            fetch(model.name, report)
+            return model
+        except ModelError:
+            report(f"{model.name} cannot be had. Trying {models[-1].name} instead.")
+    fetch(models[-1].name, report)
+    return models[-1]
+
+
+def fetch(name: str, report: Report = to_stderr) -> Path:
+    model = MODELS[name]
+    if installed(name):
+        return folder(name)
+    with shelf.workshop(report) as workshop:
+        if installed(name):  # by the process that we waited for
+            return folder(name)
+        shelf.need_place(name)
+        shelf.need_space(int(model.size * _SPACE_FACTOR[model.kind]))
+        report(f"Fetching {name}, {megabytes(model.size)}. This is needed only once.")
+        progress = Progress(model.size, report)
+        for file in model.files:
+            download(model, file, workshop, progress)
+        _install(model, workshop, workshop)
+    report(f"{name} is installed.")
+    return folder(name)
+
+
+def voice_file(language: str) -> Path | None:
+    """The installed Piper voice. Its settings lie beside it."""
+    model = model_for("piper", language)
+    return folder(model.name) / model.files[0].name if model and installed(model.name) else None
+
+
+def fetch_voice(language: str, report: Report = to_stderr) -> Path:
+    model = model_for("piper", language)
+    if model is None:
+        raise ModelError(f"There is no natural voice for the language {language}. Use --voice system.")
+    return fetch(model.name, report) / model.files[0].name
+
+
+def add(path: Path, report: Report = to_stderr) -> Model:
+    """Installs a zip file or a folder. Whisper and Piper must be the pinned files; any small Vosk will do."""
+    if not os.access(path, os.R_OK) or not (path.is_dir() or path.is_file()):
+        raise ModelError(f"{path} cannot be read. Name the zip file or the folder of a model.")
+    with shelf.workshop(report) as workshop:
+        try:
+            return _add(path, workshop)
+        except PermissionError as error:
+            if not Path(error.filename or root()).is_relative_to(root()):
+                raise ModelError(f"{error.filename} cannot be read. Allow reading it.") from None
+            raise
+
+
+def _add(path: Path, workshop: Path) -> Model:
+    source = path
+    if path.is_file():
+        if model := _pinned(path):
+            return _add_pinned(model, path, workshop)
+        source = workshop / "unpacked"
+        source.mkdir()
+        archive.unpack(path, source)
+    files = archive.files_in(source)
+    for file in files:
+        if model := _pinned(file):
+            return _add_pinned(model, file, workshop)
+    archive.copy(_vosk_root(files, path), workshop / "made")
+    name = vosk_folder.identify(workshop / "made")
+    if name is None:
+        raise ModelError(f"{path} is damaged, or a Vosk model of another language. Download the model again.")
+    shelf.put(name, workshop / "made", checked=False)
+    return MODELS[name]
+
+
+def _pinned(path: Path) -> Model | None:
+    """The model whose main file this is. A browser may have renamed it."""
+    for model in MODELS.values():
+        if path.name == model.files[0].name or path.stat().st_size == model.files[0].size:
+            return model
+    return None
+
+
+def _add_pinned(model: Model, main: Path, workshop: Path) -> Model:
+    for file in model.files:
+        path = main if file is model.files[0] else main.with_name(file.name)
+        cure = f"Get {file.name} from huggingface.co/{model.repository}"
+        if not path.is_file():
+            raise ModelError(f"{path.name} is missing beside {main.name}. {cure}, and put it there.")
+        if not is_intact(path, file):
+            raise ModelError(f"{path.name} has the wrong checksum for {model.name}. {cure} again.")
+    _install(model, main.parent, workshop, main)
+    return model
+
+
+def _install(model: Model, source: Path, workshop: Path, main: Path | None = None) -> None:
+    files = [main or source / model.files[0].name, *(source / file.name for file in model.files[1:])]
+    made = workshop / "made"
+    made.mkdir()
+    if model.kind == "vosk":
+        archive.unpack(files[0], made)
+        made = _vosk_root(archive.files_in(made), files[0])
+    elif model.kind == "whisper":
+        from models.whisper.convert import convert
+
+        convert(files[0], files[1], made)
+    else:
+        for path, file in zip(files, model.files, strict=True):
+            shutil.copyfile(path, made / file.name)
+    shelf.put(model.name, made, checked=True)
+
+
+def _vosk_root(files: list[Path], shown: Path) -> Path:
+    roots = [file.parent.parent for file in files if file.match(vosk_folder.ACOUSTICS)]
+    if not roots:
+        raise ModelError(f"{shown} holds no speech model. `spielkiste models list` names the files to get.")
+    if len(roots) > 1:
+        raise ModelError(f"{shown} holds several models. Add their folders one at a time.")
+    if not vosk_folder.is_whole(roots[0]):
+        raise ModelError(
+            f"{shown} lacks {' or '.join(vosk_folder.GRAMMAR_FILES)}, so it cannot be held to a grammar. "
+            "Use one of Vosk's small models."
+        )
+    return roots[0]

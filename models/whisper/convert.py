@@ -1,0 +1,73 @@
+"""Whisper's encoder and decoder as graphs that take their attention memory from outside.
+
+That lets the encoder work on the speech alone instead of 30 seconds, and the decoder on a tree of tokens.
+Keys and values are passed as `keys0`, `values0`, ... for each layer, shaped (head, row, width of a head).
+"""
+
+import shutil
+from pathlib import Path
+
+from models.whisper.graph import HEAD_WIDTH, HEADS, LAYERS, Graph, to_int8
+from models.whisper.weights import Weights
+
+_MEMORY = (HEADS, None, HEAD_WIDTH)
+
+
+def convert(weights_file: Path, tokenizer_file: Path, target: Path) -> None:
+    weights = Weights(weights_file)
+    _encoder(Graph(weights)).save(target / "encoder.onnx")
+    _decoder(Graph(weights)).save(target / "decoder.onnx")
+    shutil.copyfile(tokenizer_file, target / "tokenizer.json")
+
+
+def _encoder(g: Graph) -> Graph:
+    """From a spectrogram, and the memory of the silence after it, to the decoder's memory of the sound."""
+    x = g.input("mel", 1, 80, None)
+    for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
+        kernel, offset = g.parameter(f"{name}.weight"), g.parameter(f"{name}.bias")
+        x = g.op("Gelu", g.op("Conv", x, kernel, offset, pads=[1, 1], strides=[stride]))
+    x = g.op("Transpose", g.op("Squeeze", x, g.integers(0)), perm=[1, 0])
+    positions = g.input("positions", None, integer=True)
+    x = g.op("Add", x, g.op("Gather", g.parameter("encoder.embed_positions.weight"), positions))
+    bias = g.input("bias", None)
+    for n in range(LAYERS):
+        x = _self_attention(g, x, bias, "encoder", n)
+        x = g.feed_forward(x, f"encoder.layers.{n}")
+    sound = g.rounded(g.norm(x, "encoder.layer_norm"))
+    for n in range(LAYERS):
+        keys, values = g.memory(sound, f"decoder.layers.{n}.encoder_attn")
+        g.output(f"sound_keys{n}", keys)
+        g.output(f"sound_values{n}", values)
+    return g
+
+
+def _decoder(g: Graph) -> Graph:
+    """Each token sees the earlier ones that `bias` leaves open. Rows in `wanted` get next-token odds."""
+    tokens, positions = g.input("tokens", None, integer=True), g.input("positions", None, integer=True)
+    table, scales = to_int8(g.weights["decoder.embed_tokens.weight"])
+    x = g.op("Cast", g.op("Gather", g.constant(table), tokens), to=1)
+    x = g.op("Mul", x, g.op("Gather", g.constant(scales[:, None]), tokens))
+    x = g.op("Add", x, g.op("Gather", g.parameter("decoder.embed_positions.weight"), positions))
+    bias, sound_bias = g.input("bias", None, None), g.input("sound_bias", None)
+    for n in range(LAYERS):
+        layer = f"decoder.layers.{n}"
+        x = _self_attention(g, x, bias, "decoder", n)
+        asking = g.rounded(g.norm(x, f"{layer}.encoder_attn_layer_norm"))
+        keys, values = g.input(f"sound_keys{n}", *_MEMORY), g.input(f"sound_values{n}", *_MEMORY)
+        x = g.op("Add", x, g.attention(asking, keys, values, sound_bias, f"{layer}.encoder_attn"))
+        x = g.feed_forward(x, layer)
+    x = g.op("Gather", x, g.input("wanted", None, integer=True))
+    g.output("logits", g.product(g.rounded(g.norm(x, "decoder.layer_norm")), table, scales))
+    return g
+
+
+def _self_attention(g: Graph, x: str, bias: str, part: str, n: int) -> str:
+    """Attends to the given memory and then to `x` itself, whose own memory is an output."""
+    name = f"{part}.layers.{n}.self_attn"
+    normed = g.rounded(g.norm(x, f"{name}_layer_norm"))
+    keys, values = g.memory(normed, name)
+    g.output(f"new_keys{n}", keys)
+    g.output(f"new_values{n}", values)
+    keys = g.joined(g.input(f"keys{n}", *_MEMORY), keys)
+    values = g.joined(g.input(f"values{n}", *_MEMORY), values)
+    return g.op("Add", x, g.attention(normed, keys, values, bias, name))
