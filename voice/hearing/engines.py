@@ -1,0 +1,28 @@
+"""Chooses and loads an engine. Its library is imported only then."""
+
+from models import store
+from models.errors import ModelError
+from models.store import installed_engines
+from voice.failure import Failure
+from voice.hearing.recogniser import Recogniser
+
+__all__ = ["Recogniser", "installed_engines", "open_recogniser"]
+
+
+def open_recogniser(engine: str, language: str, fetch: bool = True) -> Recogniser:
+    """`engine` may be "auto". A missing model is fetched, with progress on standard error."""
+    try:
+        model = store.choose(engine, language, may_fetch=fetch)
+        if model.kind == "vosk":
+            from voice.hearing.vosk import Vosk
+
+            return Vosk(store.folder(model.name), language)
+        from voice.hearing.whisper.recogniser import Whisper
+
+        return Whisper(store.folder(model.name), language)
+    except ModelError as error:
+        raise Failure(str(error)) from None
+    except (ImportError, OSError) as error:
+        raise Failure(
+            f"The speech recogniser cannot start: {error}. Run ./run again, or choose the other one with --engine."
+        ) from None

@@ -1,0 +1,47 @@
+"""The phrases of a question, arranged for looking up what was said."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby
+
+from grammars.spelling import spelling
+from voice.hearing.question import Phrase, Role
+
+
+class Menu:
+    def __init__(self, language: str, phrases: Iterable[Phrase]) -> None:
+        self.language = language
+        self.phrases = tuple(sorted(phrases, key=lambda phrase: phrase.role.value))
+        self.answers = tuple(phrase for phrase in self.phrases if phrase.role is Role.ANSWER)
+        self._by_key = {_key(language, phrase.text): phrase for phrase in reversed(self.phrases)}
+        self._by_text = {phrase.text: phrase for phrase in reversed(self.phrases)}
+        self._beginnings = {key[:n] for key in self._by_key for n in range(1, len(key))}
+
+    def find(self, words: str) -> Phrase | None:
+        """The phrase that these words are, but for fillers and a stammer."""
+        key = _key(self.language, words)
+        once = tuple(word for word, _ in groupby(key))
+        half = key[: len(key) // 2] if key[: len(key) // 2] * 2 == key else once
+        return (
+            self._by_text.get(words)
+            or self._by_key.get(key)
+            or self._by_key.get(once)
+            or self._by_key.get(half)
+        )
+
+    def may_go_on(self, words: str) -> bool:
+        """Whether these words are the beginning of a longer phrase."""
+        return _key(self.language, words) in self._beginnings
+
+    def parts(self, words: str) -> Iterator[Phrase | None]:
+        """The words as phrases, the longest first, with None for each word that is in none."""
+        rest = _key(self.language, words)
+        while rest:
+            length = next((n for n in range(len(rest), 0, -1) if rest[:n] in self._by_key), 1)
+            yield self._by_key.get(rest[:length])
+            rest = rest[length:]
+
+
+@lru_cache(maxsize=1 << 14)  # most phrases come again with every question
+def _key(language: str, text: str) -> tuple[str, ...]:
+    return tuple(spelling(language).key(text).split())

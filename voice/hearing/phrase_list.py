@@ -1,0 +1,31 @@
+"""A file with one phrase a line, as the open question."""
+
+from pathlib import Path
+
+from grammars.spelling import spelling
+from voice.hearing.question import Phrase
+from voice.storage.text import file_failure, printable, read_text
+
+LARGEST_BYTES = 1_000_000
+MOST_PHRASES = 20_000
+LONGEST_PHRASE = 200  # characters
+
+
+def read_phrases(path: Path, language: str) -> dict[Phrase, str]:
+    """Each phrase with its line as it was written. Of lines that sound the same, the first counts."""
+    lines = [
+        (number, line.strip()) for number, line in enumerate(read_text(path, LARGEST_BYTES).split("\n"), 1)
+    ]
+    lines = [(number, line) for number, line in lines if line]
+    if len(lines) > MOST_PHRASES:
+        raise file_failure(path, f"there are more than {MOST_PHRASES} phrases. Keep fewer.")
+    written: dict[Phrase, str] = {}
+    for number, line in lines:
+        if len(line) > LONGEST_PHRASE:
+            problem = f"a phrase is longer than {LONGEST_PHRASE} characters. Put each on a line of its own."
+            raise file_failure(path, problem, number)
+        text = spelling(language).spoken(line)
+        if not text:
+            raise file_failure(path, "there is no word to say here. Write one, or remove the line.", number)
+        written.setdefault(Phrase(text, text), " ".join(printable(line).split()))
+    return written

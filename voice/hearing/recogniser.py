@@ -1,0 +1,40 @@
+"""What every engine offers. An engine weighs the phrases; `judge` decides what follows from that."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from voice.hearing.menu import Menu
+from voice.hearing.question import Phrase
+from voice.sound.samples import Pcm
+
+
+@dataclass(frozen=True)
+class Guess:
+    phrase: Phrase
+    score: float  # roughly a log-odds, shifted so that 0 is just good enough to act on
+
+
+@dataclass(frozen=True)
+class Evidence:
+    words: str = ""  # what was said if it need not be a phrase, as `Spelling.spoken` writes it
+    guesses: tuple[Guess, ...] = ()
+    clear: bool = False  # whether `words` can be relied on
+
+
+class Decoder(Protocol):
+    """Hears the utterances of one question, one at a time."""
+
+    def follow(self, utterance: int, samples: Pcm) -> None:
+        """The beginning of an utterance that goes on, for an engine that can start on it."""
+
+    def hear(self, utterance: int, samples: Pcm) -> Evidence:
+        """The same utterance comes again, longer, if the speaker had only paused."""
+
+
+class Recogniser(Protocol):
+    name: str
+    language: str
+
+    def can_hear(self, phrase: str) -> bool: ...
+
+    def prepare(self, menu: Menu) -> Decoder: ...

@@ -1,0 +1,42 @@
+"""How a language's words sound, roughly, as told by its `hearing.toml`."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+
+_NEAR = 0.6  # the cost of taking a sound for one that is alike; any other change costs 1
+
+
+class Sounds:
+    def __init__(self, language: str) -> None:
+        data = tomllib.loads((files("grammars") / language / "hearing.toml").read_text("utf-8"))
+        self.decoys: tuple[str, ...] = tuple(data["decoys"].split())
+        self._rules = [(re.compile(pattern), sound) for pattern, sound in data["sounds"]]
+        self._family = {sound: family for family in data["alike"] for sound in family}
+
+    def of(self, text: str) -> str:
+        """One letter a sound."""
+        return "".join(sound for sound, _ in groupby("".join(map(self._word, text.split()))))
+
+    def distance(self, first: str, second: str) -> float:
+        """The cost of turning the sounds of one text into those of the other."""
+        others = self.of(second)
+        costs = [float(n) for n in range(len(others) + 1)]
+        for sound in self.of(first):
+            before, costs = costs, [costs[0] + 1]
+            for n, other in enumerate(others):
+                change = 0 if sound == other else _NEAR if other in self._family.get(sound, "") else 1
+                costs.append(min(before[n] + change, before[n + 1] + 1, costs[n] + 1))
+        return costs[-1]
+
+    def _word(self, word: str) -> str:
+        for pattern, sound in self._rules:
+            word = pattern.sub(sound, word)
+        return word
+
+
+@cache
+def sounds(language: str) -> Sounds:
+    return Sounds(language)

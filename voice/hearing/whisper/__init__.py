@@ -1,0 +1,1 @@
+"""Whisper base, held to the phrases of a question."""

@@ -1,0 +1,91 @@
+"""Runs the two graphs that `models.whisper` makes.
+
+Whisper was trained on 30 seconds, and hears badly if it is given less. But all that follows an utterance is
+silence, and its rows are much alike. So a few rows stand in for it, each weighted as the many that it replaces.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from voice.hearing.whisper.spectrogram import BANDS, SILENCE
+
+Floats = NDArray[np.float32]
+Memory = dict[str, Floats]
+
+_LAYERS, _HEADS, _HEAD_WIDTH = 6, 8, 64
+_WINDOW_ROWS = 1500
+_NEAR_ROWS = 8  # of silence, which are kept one by one
+_FAR_ROWS = 128
+_KINDS = [f"{kind}{layer}" for layer in range(_LAYERS) for kind in ("keys", "values")]
+_NO_MEMORY = dict.fromkeys(_KINDS, np.zeros((_HEADS, 0, _HEAD_WIDTH), np.float32))
+
+
+class Network:
+    def __init__(self, folder: Path) -> None:
+        onnxruntime.disable_telemetry_events()
+        self._encoder, self.decoder = _session(folder / "encoder.onnx"), _session(folder / "decoder.onnx")
+
+    def encode(self, spectrogram: Floats) -> Memory:
+        """What the decoder needs of a sound."""
+        near = spectrogram.shape[1] // 2 + _NEAR_ROWS
+        share = (_WINDOW_ROWS - near) / _FAR_ROWS
+        positions = np.concatenate([np.arange(near), near + share * (np.arange(_FAR_ROWS) + 0.5)])
+        bias = np.repeat(np.float32([0, np.log(share)]), [near, _FAR_ROWS])
+        mel = np.full((1, BANDS, 2 * len(positions)), SILENCE, np.float32)
+        mel[0, :, : spectrogram.shape[1]] = spectrogram
+        names = [f"sound_{kind}" for kind in _KINDS]
+        given = {"mel": mel, "positions": positions.astype(np.int64), "bias": bias, **_NO_MEMORY}
+        return dict(zip(names, self._encoder.run(names, given), strict=True)) | {"sound_bias": bias}
+
+
+class Tree:
+    """Texts that share their beginnings, as rows of tokens. Each row is computed once."""
+
+    def __init__(self, network: Network, sound: Memory) -> None:
+        self._decoder, self._sound = network.decoder, sound
+        self._paths: list[list[int]] = []  # for each row, the rows that it sees
+        self._tokens: list[int] = []
+        self._memory = _NO_MEMORY
+        self._done = 0
+
+    def add(self, parent: int | None, token: int) -> int:
+        row = len(self._paths)
+        self._paths.append([*([] if parent is None else self._paths[parent]), row])
+        self._tokens.append(token)
+        return row
+
+    def next_odds(self, rows: Sequence[int]) -> Floats:
+        """The log-probability of every token after each of these rows, which were added since the last call."""
+        paths = self._paths[self._done :]
+        bias = np.full((len(paths), len(self._paths)), -1e9, np.float32)
+        for line, path in zip(bias, paths, strict=True):
+            line[path] = 0
+        given = {
+            "tokens": np.array(self._tokens[self._done :], np.int64),
+            "positions": np.array([len(path) - 1 for path in paths], np.int64),
+            "wanted": np.array(rows, np.int64) - self._done,
+            "bias": bias,
+        }
+        names = ["logits", *(f"new_{kind}" for kind in _KINDS)]
+        logits, *new = self._decoder.run(names, given | self._memory | self._sound)
+        self._memory = {
+            kind: np.concatenate([self._memory[kind], more], axis=1)
+            for kind, more in zip(_KINDS, new, strict=True)
+        }
+        self._done = len(self._paths)
+        logits -= logits.max(axis=1, keepdims=True)
+        logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
+        return np.asarray(logits, np.float32)
+
+
+def _session(path: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # the other core is the sound's
+    options.log_severity_level = 4
+    options.enable_mem_pattern = False  # it would keep a plan for every length that it meets
+    options.add_session_config_entry("session.x64quantprecision", "1")  # else sums overflow without VNNI
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -1,0 +1,90 @@
+"""Weighs each phrase by Whisper's odds for it, against its odds for whatever else may have been said."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from grammars.spelling import spelling
+from models.errors import damaged
+from voice.hearing.menu import Menu
+from voice.hearing.question import Phrase, Role
+from voice.hearing.recogniser import Evidence, Guess
+from voice.hearing.whisper.network import Network, Tree
+from voice.hearing.whisper.search import Found, Search
+from voice.hearing.whisper.spectrogram import spectrogram
+from voice.hearing.whisper.tokens import Lexicon, Tokens, letters
+from voice.sound.samples import HEARING_RATE, Pcm
+
+_ANSWER_WIDTH, _OTHER_WIDTH = 5, 3
+
+
+class Whisper:
+    name = "whisper"
+
+    def __init__(self, folder: Path, language: str) -> None:
+        self.language = language
+        self.network, self.tokens = _load(folder)
+        names = ("startoftranscript", language, "transcribe", "notimestamps")
+        self.opening = [self.tokens.special[name] for name in names]
+        self.digits = {spelling(language).number(value): str(value) for value in range(101)}
+
+    def can_hear(self, phrase: str) -> bool:
+        text = letters(phrase)
+        return bool(text) and all(letter in self.tokens.spelling for letter in text)
+
+    def prepare(self, menu: Menu) -> "_Decoder":
+        return _Decoder(self, menu)
+
+
+@lru_cache(maxsize=1)  # all languages share it
+def _load(folder: Path) -> tuple[Network, Tokens]:
+    try:
+        return Network(folder), Tokens(folder / "tokenizer.json")
+    except Exception:  # ONNX Runtime's errors have no common class
+        raise damaged(folder) from None
+
+
+class _Decoder:
+    def __init__(self, whisper: Whisper, menu: Menu) -> None:
+        self._whisper, self._menu = whisper, menu
+        answers = self._by_letters(menu.answers)
+        others = self._by_letters(phrase for phrase in menu.phrases if phrase.role is not Role.ANSWER)
+        self._phrases = others | answers
+        self._lexicons = [
+            (Lexicon(whisper.tokens, answers), _ANSWER_WIDTH),
+            (Lexicon(whisper.tokens, others.keys() - answers.keys()), _OTHER_WIDTH),
+        ]
+
+    def follow(self, utterance: int, samples: Pcm) -> None:
+        """Whisper needs the whole utterance."""
+
+    def hear(self, utterance: int, samples: Pcm) -> Evidence:
+        whisper = self._whisper
+        sound = whisper.network.encode(spectrogram((samples / 32768).astype(np.float32)))
+        search = Search(whisper.tokens, Tree(whisper.network, sound), whisper.opening)
+        return self._weigh(search.run(self._lexicons, 4 + 6 * len(samples) // HEARING_RATE))
+
+    def _weigh(self, found: Found) -> Evidence:
+        if not found.free:
+            return Evidence()
+        free = found.free[0]
+        words = spelling(self._menu.language).spoken(
+            "".join(self._whisper.tokens.texts[n] for n in free.tokens)
+        )
+        odds = [(self._phrases[text], path.odds) for text, path in found.phrases.items()]
+        if said := self._menu.find(words):
+            odds.append((said, free.odds))
+        guesses = [Guess(phrase, 2.5 + 0.5 * (value - free.odds) + 0.4 * value) for phrase, value in odds]
+        return Evidence(words, tuple(guesses), free.odds > -3)
+
+    def _by_letters(self, phrases: Iterable[Phrase]) -> dict[str, Phrase]:
+        digits = self._whisper.digits
+        written: dict[str, Phrase] = {}
+        for phrase in phrases:
+            written.setdefault(letters(phrase.text), phrase)
+            written.setdefault(
+                letters("".join(digits.get(word, word) for word in phrase.text.split())), phrase
+            )
+        return written

@@ -1,0 +1,101 @@
+"""Beam searches that run side by side in one tree of tokens: one free, and one for each lexicon.
+
+Their cost follows the length of the speech, not the number of phrases.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from voice.hearing.whisper.network import Floats, Tree
+from voice.hearing.whisper.tokens import Lexicon, Tokens
+
+_HOPELESS = 9.0  # below the free search, or a finished phrase
+_FREE_WIDTH = 2
+_FREE_BEAM = 1.5
+
+
+class Path(NamedTuple):
+    tokens: tuple[int, ...]
+    letters: str
+    odds: float  # a log-probability
+
+
+@dataclass
+class Found:
+    phrases: dict[str, Path] = field(default_factory=dict)  # by letters, summed over the ways to write them
+    free: list[Path] = field(default_factory=list)  # the likeliest first
+
+
+class Search:
+    def __init__(self, tokens: Tokens, tree: Tree, opening: Sequence[int]) -> None:
+        self._tokens, self._tree = tokens, tree
+        row = None
+        for token in opening:
+            row = tree.add(row, token)
+        assert row is not None
+        self._rows: dict[tuple[int, ...], int] = {(): row}
+        self._next: dict[tuple[int, ...], Floats] = {(): tree.next_odds([row])[0]}
+        self._found = Found()
+
+    def run(self, lexicons: Sequence[tuple[Lexicon, int]], most_tokens: int) -> Found:
+        """Each lexicon comes with the width of its beam."""
+        found, start = self._found, Path((), "", 0.0)
+        free, beams = [start], [[start] for _ in lexicons]
+        for _ in range(most_tokens):
+            free = self._free_step(free)
+            beams = [self._step(beam, *lexicon) for beam, lexicon in zip(beams, lexicons, strict=True)]
+            best = max((path.odds for path in (*free, *found.free, *found.phrases.values())), default=0)
+            beams = [[path for path in beam if path.odds > best - _HOPELESS] for beam in beams]
+            if not free and not any(beams):
+                break
+            self._compute([path.tokens for beam in (free, *beams) for path in beam])
+        found.free = sorted(found.free + free, key=lambda path: -path.odds)
+        return found
+
+    def _compute(self, paths: list[tuple[int, ...]]) -> None:
+        self._rows = {path: self._tree.add(self._rows[path[:-1]], path[-1]) for path in dict.fromkeys(paths)}
+        self._next = dict(zip(self._rows, self._tree.next_odds(list(self._rows.values())), strict=True))
+
+    def _free_step(self, beam: list[Path]) -> list[Path]:
+        tokens, longer = self._tokens, []
+        for path in beam:
+            odds = self._next[path.tokens]
+            if path.tokens:
+                self._found.free.append(path._replace(odds=path.odds + float(odds[tokens.end])))
+            sayable = odds[tokens.sayable]
+            for token in tokens.sayable[np.flatnonzero(sayable > sayable.max() - _FREE_BEAM)].tolist():
+                if path.tokens or token not in tokens.marks:
+                    longer.append(Path((*path.tokens, token), "", path.odds + float(odds[token])))
+        longer.sort(key=lambda path: -path.odds)
+        ended = max((path.odds for path in self._found.free), default=-np.inf)
+        return [path for path in longer[:_FREE_WIDTH] if path.odds > max(ended, longer[0].odds - _FREE_BEAM)]
+
+    def _step(self, beam: list[Path], lexicon: Lexicon, width: int) -> list[Path]:
+        marks = self._tokens.marks
+        longer: dict[tuple[str, bool], Path] = {}
+        for path in beam:
+            odds = self._next[path.tokens]
+            if path.letters in lexicon:
+                ended = path._replace(odds=path.odds + float(odds[self._tokens.end]))
+                self._found.phrases[path.letters] = _merged(self._found.phrases.get(path.letters), ended)
+            tokens, texts = lexicon.steps(path.letters)
+            steps = [(int(tokens[n]), texts[n]) for n in np.argsort(-odds[tokens])[: 3 * width]]
+            if path.tokens and path.tokens[-1] not in marks:
+                steps += [(mark, path.letters) for mark in marks]
+            for token, text in steps:
+                key = text, token in marks
+                step = Path((*path.tokens, token), text, path.odds + float(odds[token]))
+                longer[key] = _merged(longer.get(key), step)
+        return sorted(longer.values(), key=lambda path: -path.odds)[:width]
+
+
+def _merged(first: Path | None, second: Path) -> Path:
+    """Two ways to write the same letters go on as the likelier one, with the odds of both."""
+    if first is None:
+        return second
+    return max(first, second, key=lambda path: path.odds)._replace(
+        odds=float(np.logaddexp(first.odds, second.odds))
+    )

@@ -1,0 +1,84 @@
+"""Whisper's tokens as letters. Case, spaces and punctuation are dropped, so every way to write a phrase counts."""
+
+import json
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+_MARKS = (".", ",", "!", "?", "...", "-", "'")
+_WRITING = re.compile(r" ?'?[^\W_]+")
+_NO_LETTER = re.compile(r"[\W_]")
+_LAST = "\U0010ffff"
+
+Steps = tuple[NDArray[np.intp], list[str]]  # tokens, and the letters so far after each
+
+
+def letters(text: str) -> str:
+    return _NO_LETTER.sub("", text.lower())
+
+
+class Tokens:
+    def __init__(self, tokenizer_file: Path) -> None:
+        data = json.loads(tokenizer_file.read_bytes())
+        self.special: dict[str, int] = {
+            token["content"].strip("<|>"): token["id"] for token in data["added_tokens"]
+        }
+        self.end = self.special["endoftext"]
+        self.texts: dict[int, str] = {}
+        self.spelling: dict[str, list[int]] = defaultdict(list)
+        table = _byte_table()
+        for token, number in data["model"]["vocab"].items():
+            text = token.translate(table).encode("latin-1").decode(errors="replace")
+            if text in _MARKS or _WRITING.fullmatch(text):
+                self.texts[number] = text
+                self.spelling[letters(text)].append(number)
+        self.marks = self.spelling.pop("")
+        self.sayable = np.array(sorted(self.texts))
+        self.longest = max(map(len, self.spelling))
+
+
+def _byte_table() -> dict[int, int]:
+    """The file writes each byte that is no visible Latin-1 letter as one of the letters from 256 on."""
+    hidden = [byte for byte in range(256) if byte <= 32 or 127 <= byte <= 160 or byte == 173]
+    return dict(enumerate(hidden, start=256))
+
+
+class Lexicon:
+    """Texts as letters, and the tokens that lead from a beginning towards any of them."""
+
+    def __init__(self, tokens: Tokens, texts: Iterable[str]) -> None:
+        self._tokens = tokens
+        self._whole = set(texts)
+        self._sorted = sorted(self._whole)
+        self._steps: dict[str, Steps] = {}
+
+    def __contains__(self, text: str) -> bool:
+        return text in self._whole
+
+    def steps(self, beginning: str) -> Steps:
+        if beginning not in self._steps:
+            spelling, skip = self._tokens.spelling, len(beginning)
+            pairs = [
+                (token, text)
+                for text in self._longer(beginning, skip)
+                for token in spelling.get(text[skip:], ())
+            ]
+            self._steps[beginning] = (
+                np.array([token for token, _ in pairs], np.intp),
+                [text for _, text in pairs],
+            )
+        return self._steps[beginning]
+
+    def _longer(self, beginning: str, skip: int) -> Iterator[str]:
+        at = bisect_left(self._sorted, beginning + "\0")
+        while at < len(self._sorted) and self._sorted[at].startswith(beginning):
+            text = self._sorted[at][: len(beginning) + 1]
+            yield text
+            if len(text) - skip < 14:
+                yield from self._longer(text, skip)
+            at = bisect_left(self._sorted, text + _LAST, at)
