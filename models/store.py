@@ -11,10 +11,8 @@ from models.errors import ModelError
 from models.progress import Progress, Report, megabytes, to_stderr
 from models.shelf import checked, folder, installed, root
 
-__all__ = [
-    *("add", "checked", "choose", "fetch", "fetch_voice"),
-    *("folder", "installed", "installed_engines", "root", "voice_file"),
-]
+__all__ = ["add", "checked", "choose", "fetch", "fetch_voice", "folder", "installed", "root"]
+__all__ += ["installed_engines", "voice_file"]
 
 _SPACE_FACTOR = {"vosk": 3.2, "whisper": 1.4, "piper": 1.0}  # the download, and what is made of it
 

@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Utterance:
-    question: int  # the id of the question that was open
+    question: int  # the id of the question that was open when it began
     hearing: Hearing
     start: int  # in samples fed to this ear
     end: int
@@ -62,7 +62,8 @@ class Ear:
         self._activity = Activity()
         self._listening: Listening | None = None
         self._question: _Question | None = None
-        self._attempt: _Attempt | None = None  # at the speech that is still open
+        self._asked: _Question | None = None  # when the open speech began
+        self._attempt: _Attempt | None = None  # at the open speech
         self._ended: deque[_Attempt] = deque()
         self._following: Future[None] | None = None
         self._rest = np.zeros(0, np.int16)
@@ -74,7 +75,7 @@ class Ear:
         return bool(self._activity.speech or self._ended)
 
     def listen(self, listening: Listening) -> None:
-        """Gets ready at once. Speech that has not ended yet is heard as an answer to this question."""
+        """Gets ready at once. Speech that has begun still belongs to the question before."""
         same = self._listening and self._listening.phrases == listening.phrases
         prepared = (
             self._question.prepared
@@ -82,7 +83,6 @@ class Ear:
             else self._run(lambda: self._prepare(listening))
         )
         self._listening, self._question = listening, _Question(listening.id, prepared)
-        self._drop_attempt()
 
     def feed(self, samples: Pcm) -> None:
         """16 kHz mono, in blocks of any size."""
@@ -90,6 +90,8 @@ class Ear:
         self._rest = np.concatenate([self._rest, samples])
         while len(self._rest) >= CHUNK:
             chunk, self._rest = self._rest[:CHUNK].copy(), self._rest[CHUNK:]
+            if not self._activity.speech:
+                self._asked = self._question
             self._activity.take(chunk, self._fed - len(self._rest))
             if self._activity.speech:
                 self._advance(self._activity.speech)
@@ -127,12 +129,12 @@ class Ear:
     def _advance(self, speech: Speech) -> None:
         if not speech.quiet:
             self._drop_attempt()
-        if self._question and not self._attempt:
+        if self._asked and not self._attempt:
             if speech.quiet >= _DECODE_AFTER:
-                result = self._decode(self._question, speech)
-                self._attempt = _Attempt(self._question.id, speech.start, speech.end, result)
+                result = self._decode(self._asked, speech)
+                self._attempt = _Attempt(self._asked.id, speech.start, speech.end, result)
             elif not speech.too_long:
-                self._follow(self._question, speech)
+                self._follow(self._asked, speech)
         self._end_if_due()
 
     def _end_if_due(self) -> None:

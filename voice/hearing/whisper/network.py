@@ -34,7 +34,7 @@ class Network:
         near = spectrogram.shape[1] // 2 + _NEAR_ROWS
         share = (_WINDOW_ROWS - near) / _FAR_ROWS
         positions = np.concatenate([np.arange(near), near + share * (np.arange(_FAR_ROWS) + 0.5)])
-        bias = np.repeat(np.float32([0, np.log(share)]), [near, _FAR_ROWS])
+        bias = np.repeat(np.array([0, np.log(share)], np.float32), [near, _FAR_ROWS])
         mel = np.full((1, BANDS, 2 * len(positions)), SILENCE, np.float32)
         mel[0, :, : spectrogram.shape[1]] = spectrogram
         names = [f"sound_{kind}" for kind in _KINDS]
