@@ -32,7 +32,9 @@ class Air:
         self.delay = round(delay * RATE)
         tail = np.arange(1, round(reverberation * RATE) + 1) / RATE
         tail = self.random.normal(size=len(tail)) * 10 ** (-3 * tail / (reverberation or 1))
-        self.response = np.concatenate([[1.0], 0.5 * tail / (np.linalg.norm(tail) or 1)])
+        self.size = 2 ** (BLOCK + len(tail)).bit_length()
+        response = np.concatenate([[1.0], 0.5 * tail / (np.linalg.norm(tail) or 1)])
+        self.response = np.fft.rfft(response, self.size)
         self.sounding = np.zeros(2 * RATE)
 
     def carry(self, played):
@@ -40,7 +42,7 @@ class Air:
             played = np.tanh(played * self.distortion / 32768) * 32768 / self.distortion
         if played.any() and self.gain:
             start = self.delay + int(self.random.integers(round(self.wander * RATE) + 1))
-            echo = self.gain * np.convolve(played, self.response)
+            echo = self.gain * np.fft.irfft(np.fft.rfft(played, self.size) * self.response)
             self.sounding[start : start + len(echo)] += echo
         now, self.sounding = self.sounding[:BLOCK], np.concatenate([self.sounding[BLOCK:], np.zeros(BLOCK)])
         return now + self.random.normal(size=BLOCK) * self.noise

@@ -7,7 +7,7 @@ from voice.edges.telling import Telling
 from voice.hearing.question import Listening, Phrase, Role, Verdict
 
 _RING = 0.25  # seconds for which a room may still sound with the host's last word
-_CHORUS = 1.0  # an answer so soon after another belongs to the same question
+_CHORUS = 1.2  # an answer so soon after another belongs to the same question
 
 
 def phrase_of(heard: Heard, listening: Listening) -> Phrase | None:
@@ -28,12 +28,10 @@ def counts(heard: Heard, listening: Listening, telling: Telling, cause: Phrase |
         return False
     if not beyond and _holds(telling.words_between(heard.start - _RING, heard.end), phrase.text):
         return False  # it may be the host's own voice
-    if cause is None or heard.start >= max(telling.question, telling.began + _CHORUS):
+    if cause is None or heard.start >= telling.began + _CHORUS:
         return True
     # Said twice, or by two: that must not play a turn of which nobody has heard yet.
-    if phrase.meaning == cause.meaning or phrase.text == cause.text:
-        return False
-    return phrase.role is Role.GENERAL or heard.start >= telling.began + _CHORUS
+    return phrase.role is Role.GENERAL and phrase.meaning != cause.meaning
 
 
 def _holds(sentences: str, phrase: str) -> bool:

@@ -53,11 +53,14 @@ class Words:
         self._open = True
         self.ear.feed(samples)
         self._fed += len(samples)
-        origin = self._next - guard.delay - self._fed / RATE
-        return [
-            Heard(said.question, said.hearing, origin + said.start / RATE, origin + said.end / RATE)
-            for said in self.ear.poll()
-        ]
+        now = self._next - guard.delay
+        events: list[Event] = []
+        for said in self.ear.poll():
+            first, last = ((self._fed - sample) / RATE for sample in (said.start, said.end))
+            over_host = now - (first + last) / 2 < telling.words_end + _RING
+            if not (over_host and guard.is_own(first, last)):
+                events.append(Heard(said.question, said.hearing, now - first, now - last))
+        return events
 
     def close(self) -> None:
         self.ear.close()
@@ -92,4 +95,5 @@ class Claps:
         host_sounds = capture.time - guard.delay < telling.end + _RING and telling.end > telling.began
         deaf = host_sounds and not (interrupt and guard.trusted)
         onsets = self._detector.feed(samples, host_sounds=host_sounds, deaf=deaf)
-        return [Clap(origin + onset) for onset in onsets]
+        starts, now = [origin + onset for onset in onsets], origin + self._fed / RATE
+        return [Clap(at) for at in starts if not (at < telling.end + _RING and guard.is_own(now - at, 0))]

@@ -17,6 +17,7 @@ _REST = 8  # of quiet end a sound, so that a wavering hum is one press
 _LONGEST = 200
 
 _ABOVE_ROOM = 4.0  # 12 dB
+_OVER_HOST = 4.0  # so much louder again, since a cancelled echo still crackles
 _FAINTEST = 250.0  # about -42 dBFS: in a silent room, a rustle is still no press
 
 
@@ -46,18 +47,18 @@ class ClapDetector:
             settled = len(self._room) >= _SETTLE
             if deaf:
                 self._sound.clear()
-            elif settled and (length := self._follow(level)):
+            elif settled and (length := self._follow(level, host_sounds)):
                 starts.append((self._frames - length) * _FRAME / HEARING_RATE)
             if not self._sound and not (host_sounds and settled):
                 self._room.append(level)
         return starts
 
-    def _follow(self, level: float) -> int:
+    def _follow(self, level: float, host_sounds: bool) -> int:
         """The length of the sound that ends with this frame, if one does."""
         sound = self._sound
         if not sound:
             self._threshold = max(_FAINTEST, _ABOVE_ROOM * sorted(self._room)[len(self._room) // 2])
-            if level <= self._threshold:
+            if level <= self._threshold * (_OVER_HOST if host_sounds else 1):
                 return 0
         sound.append(level)
         if len(sound) > _LONGEST:

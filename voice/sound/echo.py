@@ -1,13 +1,20 @@
-"""Takes the host's own sound out of the microphone, and keeps judging how well that works."""
+"""Takes the host's own sound out of the microphone, and keeps judging how well that works.
+
+WebRTC's canceller removes nearly all echo, and with it much of a voice that talks at the same time. Our
+filter spares the voice and leaves a trace of the echo. So the filter's sound is passed on while it holds
+far more than that trace, and the canceller's otherwise.
+"""
 
 from collections import deque
 from enum import Enum, auto
+from itertools import islice
 
 import numpy as np
 import numpy.typing as npt
 from pywebrtc_audio import EchoCanceller
 
 from voice.sound.capture import FRAME, RATE
+from voice.sound.echo_filter import EchoFilter
 from voice.sound.samples import Pcm
 
 Levels = npt.NDArray[np.float64]
@@ -18,13 +25,18 @@ _TAIL = 90  # after so much silence from the loudspeaker there is nothing left t
 _WINDOW = 450
 _EVIDENCE = 80  # frames of the host's sound that a judgement needs
 _EVERY = 20
+_HOLD = 25  # for which a voice keeps the filter's sound passed on
+_HISTORY = 800
 
 _PLAYING = 30.0  # levels are of the differenced signal, which keeps rumble out
 _INAUDIBLE = 8.0
 _ABOVE_ROOM = 2.0
+_ABOVE_TRACE = 8.0
+_DECAY = 0.89  # a frame: an echo that dies away within 0.6 s
 _LOUDEST_HISS = 25.0  # the canceller fills what it removes with steady noise
 _TRUST_BELOW, _DISTRUST_ABOVE = 0.08, 0.35  # shares of the host's sound during which something is heard
-_ALIKE = 0.6  # correlation of the two loudness curves
+_ALIKE = 0.6  # correlation of two loudness curves
+_SAME = 0.25  # correlation of two waveforms
 
 
 class Echo(Enum):
@@ -40,10 +52,16 @@ class EchoGuard:
         self.delay = latency + 0.1  # seconds until played sound is captured; a cautious guess at first
         self._latency = latency
         self._canceller = EchoCanceller(RATE)
-        self._levels: deque[tuple[float, float, float]] = deque(maxlen=_WINDOW)  # far, near, cleaned
+        self._filter = EchoFilter(round(latency * RATE / FRAME) - 4)
+        # Of the loudspeaker, the microphone and the canceller; then what the filter left of the echo.
+        self._levels: deque[tuple[float, float, float, float]] = deque(maxlen=_WINDOW)
+        self._history: deque[tuple[Pcm, Pcm]] = deque(maxlen=_HISTORY)  # played, and passed on
         self._recent: list[float] = []
         self._room: deque[float] = deque(maxlen=150)  # the microphone's level, five a second
-        self._since_sound = _TAIL
+        self._audible = _INAUDIBLE
+        self._expected = 0.0  # the echo's loudness curve, in the loudspeaker's levels
+        self._trace = 1.0  # the share of that which the filter usually leaves
+        self._since_sound, self._since_voice = _TAIL, _HOLD
 
     @property
     def trusted(self) -> bool:
@@ -55,42 +73,67 @@ class EchoGuard:
         frames = zip(near.reshape(-1, FRAME), far.reshape(-1, FRAME), _levels(near), strict=True)
         return np.concatenate([self._frame(*frame) for frame in frames])
 
+    def is_own(self, start: float, end: float) -> bool:
+        """Whether the cleaned sound between so many seconds ago was the host's. That ends the trust."""
+        if not self._history:
+            return False
+        played, passed = (np.concatenate(side) for side in zip(*self._history, strict=True))
+        first, last = (max(0, len(passed) - round(ago * RATE)) for ago in (start, end))
+        played = np.pad(played, (_LONGEST_DELAY * FRAME, 0))[first : last + _LONGEST_DELAY * FRAME]
+        if last - first < FRAME or _sameness(passed[first:last], played) < _SAME:
+            return False
+        self.echo = Echo.LEAKING
+        self._levels.clear()
+        return True
+
     def _frame(self, near: Pcm, far: Pcm, level: float) -> Pcm:
         self._since_sound = 0 if far.any() else self._since_sound + 1
-        cleaned = near
-        if self._since_sound < _TAIL:
-            cleaned = self._canceller.process(near, far)
-            far_level, cleaned_level = _levels(np.concatenate([far, cleaned]))
-            self._levels.append((far_level, level, cleaned_level))
+        cleaned = self._cancel(near, far, level) if self._since_sound < _TAIL else near
+        self._history.append((far, cleaned))
         self._recent.append(level)
         if len(self._recent) == _EVERY:
             self._room.append(sum(self._recent) / _EVERY)
+            self._audible = max(_INAUDIBLE, _ABOVE_ROOM * min(self._room))
             self._recent.clear()
-            if self._since_sound < _TAIL:
+            if self._since_sound < _TAIL and self._levels:
                 self._judge()
-        # The canceller muffles a voice that talks over the host, even where there is no echo.
-        return near if self.echo is Echo.ABSENT else cleaned
+        return cleaned
+
+    def _cancel(self, near: Pcm, far: Pcm, level: float) -> Pcm:
+        cancelled, filtered = self._canceller.process(near, far), self._filter.subtract(near, far)
+        far_level, cancelled_level, filtered_level = _levels(np.concatenate([far, cancelled, filtered]))
+        lag = round(self.delay * RATE / FRAME)
+        arriving = [levels[0] for levels in islice(reversed(self._levels), max(0, lag - 4), lag + 2)]
+        self._expected = max([self._expected * _DECAY, *arriving])
+        left = max(0.0, filtered_level - self._audible / _ABOVE_ROOM) / max(self._expected, _PLAYING)
+        self._levels.append((far_level, level, cancelled_level, left))
+        voice = filtered_level > self._audible + _ABOVE_TRACE * self._trace * self._expected
+        self._since_voice = 0 if voice else self._since_voice + 1
+        if self.echo is Echo.ABSENT:
+            return near
+        return filtered if self._since_voice < _HOLD else cancelled
 
     def _judge(self) -> None:
-        far, near, cleaned = np.array(self._levels).T
+        far, near, cancelled, left = np.array(self._levels).T
         if (far[: -_LONGEST_DELAY // 2] > _PLAYING).sum() < _EVIDENCE:
             return
         lag, likeness = _best_lag(far, near)
         follows = likeness > _ALIKE
         if follows:
             self.delay = lag * FRAME / RATE
+            self._filter.expect(lag)
         lag = round(self.delay * RATE / FRAME)
         playing = np.flatnonzero(far[: len(far) - lag] > _PLAYING) + lag
         if not len(playing):
             return
-        audible = max(_INAUDIBLE, _ABOVE_ROOM * min(self._room))
-        raw = (near[playing] > audible).mean()
-        hiss = min(_LOUDEST_HISS, float(np.quantile(cleaned[playing], 0.3)))
-        left = (cleaned[playing] > max(audible, _ABOVE_ROOM * 1.5 * hiss)).mean()
+        self._trace = max(0.005, float(np.quantile(left[playing], 0.6)))
+        raw = (near[playing] > self._audible).mean()
+        hiss = min(_LOUDEST_HISS, float(np.quantile(cancelled[playing], 0.3)))
+        heard = (cancelled[playing] > max(self._audible, _LOUDEST_HISS, 3 * hiss)).mean()
         # People who talk over the host are heard too, but their loudness does not follow the host's.
         if not follows and (raw < _TRUST_BELOW or (self.echo is Echo.ABSENT and raw < 0.9)):
             self.echo, self.delay = Echo.ABSENT, self._latency / 2
-        elif left < (_DISTRUST_ABOVE if self.echo is Echo.CANCELLED else _TRUST_BELOW):
+        elif heard < (_DISTRUST_ABOVE if self.echo is Echo.CANCELLED else _TRUST_BELOW):
             self.echo = Echo.CANCELLED
         else:
             self.echo = Echo.LEAKING
@@ -110,3 +153,13 @@ def _best_lag(far: Levels, near: Levels) -> tuple[int, float]:
         return 0, 0.0
     likeness = np.correlate(np.pad(near, (0, _LONGEST_DELAY)), far, "valid") / scale
     return int(likeness.argmax()), float(likeness.max())
+
+
+def _sameness(part: Pcm, whole: Pcm) -> float:
+    """The best correlation of `part` with any stretch of `whole`, with every pitch weighed more alike."""
+    size = 2 ** len(whole).bit_length()
+    spectra = [np.fft.rfft(samples, size) for samples in (part, whole)]
+    one, other = (spectrum / (np.abs(spectrum) + 1) ** 0.7 for spectrum in spectra)
+    scale = float(np.linalg.norm(one) * np.linalg.norm(other)) * 2 / size
+    likeness = np.fft.irfft(one.conj() * other)[: len(whole) - len(part) + 1]
+    return float(np.abs(likeness).max()) / scale if scale else 0.0
