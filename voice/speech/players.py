@@ -15,10 +15,13 @@ class SyntheticPlayers:
     def __init__(self) -> None:
         self._system = SystemVoice()
 
-    def voice(self, text: str, language: str, player: int = 0, rate: int = 150) -> Mono:
-        """At the host's sample rate. Each number is another player."""
+    def voice(self, text: str, language: str, player: int = 0, rate: int = 150, mended: bool = False) -> Mono:
+        """At the host's sample rate. Each number is another player.
+
+        `mended` is the host's own pronunciation. The tests' Vosk models know only eSpeak's.
+        """
         place = player % len(VARIANTS)
-        samples = self._system.render(text, language, rate, VARIANTS[place])
+        samples = self._system.render(text, language, rate, VARIANTS[place], mended)
         if not self._system.is_espeak:
             samples = resample(samples, RATE * (1.08 + 0.02 * place))  # no variants: a higher voice instead
         return levelled(samples, _DECIBELS)

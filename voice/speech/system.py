@@ -8,7 +8,8 @@ from typing import NamedTuple
 from grammars.spelling import spelling
 from voice import folders
 from voice.sound.samples import Mono, silence, trimmed
-from voice.speech.text import plain, respelled
+from voice.speech.serve import Message
+from voice.speech.text import plain, respelled, sound_swaps
 from voice.speech.worker import Worker
 
 
@@ -56,18 +57,24 @@ class SystemVoice:
             self._chosen[language] = choose(self._offer[0], language)
         return self._chosen[language]
 
-    def render(self, text: str, language: str, rate: int, variant: str = "") -> Mono:
+    def render(self, text: str, language: str, rate: int, variant: str = "", mended: bool = True) -> Mono:
         """`rate` is the engine's own figure. A language without a voice gets the default one."""
         text = plain(text)
         if not text:
             return silence(0)
         voice = self.voice(language)
         name = voice.id if voice else ""
-        if self.is_espeak:
-            text = respelled(text, language, "espeak")
-            name += f"+{variant}" if name and variant else ""
-        scratch = str(folders.speech_cache().absolute())
-        return trimmed(self._worker.render({"text": text, "voice": name, "rate": rate, "scratch": scratch}))
+        request: Message = {
+            "text": text,
+            "voice": name,
+            "rate": rate,
+            "scratch": str(folders.speech_cache().absolute()),
+        }
+        if self.is_espeak and voice and variant:
+            request["voice"] = f"{name}+{variant}"
+        if self.is_espeak and voice and mended:
+            request |= {"text": respelled(text, language, "espeak"), "swaps": sound_swaps(language)}
+        return trimmed(self._worker.render(request))
 
     def close(self) -> None:
         self._worker.close()

@@ -5,24 +5,13 @@ import queue
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
+from voice.speech import espeak
 from voice.speech.serve import Answer, Message, serve
 
 USES_ESPEAK = sys.platform not in ("win32", "darwin")
-
-
-def load_bundled_espeak() -> None:
-    """pyttsx3 then finds this copy by its name. Without it, it looks for the system's."""
-    with suppress(ImportError, RuntimeError, OSError):
-        import espeakng_loader
-
-        data = Path(espeakng_loader.get_data_path())
-        if (data / "phontab").is_file() and espeakng_loader.load_library():
-            # eSpeak ends the process over a data path of 160 bytes. A relative one is always short.
-            os.chdir(data)
-            os.environ["ESPEAK_DATA_PATH"] = "."
 
 
 @contextmanager
@@ -44,10 +33,11 @@ def scratch_file(folder: str) -> Iterator[str]:
 class SystemEngine:
     def __init__(self) -> None:
         if USES_ESPEAK:
-            load_bundled_espeak()
+            espeak.load_bundled()
         import pyttsx3
 
         self._engine = pyttsx3.init()
+        self._sounds = espeak.Sounds() if USES_ESPEAK else None
         self._ends: queue.SimpleQueue[str] = queue.SimpleQueue()  # empty for a good end, else the fault
         self._engine.connect("finished-utterance", self._finished)
         self._engine.connect("error", self._failed)
@@ -60,8 +50,11 @@ class SystemEngine:
             if request[name] and request[name] != self._properties.get(name):
                 self._engine.setProperty(name, request[name])
                 self._properties[name] = request[name]
+        text = request["text"]
+        if self._sounds:
+            text = self._sounds.swapped(text, request["voice"], request.get("swaps", {}))
         with scratch_file(request["scratch"]) as path:
-            self._engine.save_to_file(request["text"], path)
+            self._engine.save_to_file(text, path)
             self._engine.runAndWait()
             # The first run returns before the file is whole. Windows saves at once, and sends no event.
             if (sys.platform != "win32" or not self._ends.empty()) and (fault := self._ends.get()):

@@ -31,6 +31,10 @@ def respelled(text: str, language: str, engine: str) -> str:
     return _WORD.sub(lambda word: table.get(word[0].lower(), word[0]), text)
 
 
+def sound_swaps(language: str) -> dict[str, str]:
+    return _pronunciation(language).get("espeak-sounds", {})
+
+
 def pieces(say: Say, language: str) -> list[str]:
     """Options are cut at each comma and before the last one. The commas stay, and keep the voice up."""
     if not say.choices:

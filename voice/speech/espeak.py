@@ -1,0 +1,53 @@
+"""What the worker needs of eSpeak NG beyond pyttsx3: a copy that is always there, and single sounds."""
+
+import ctypes
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+_WORD_OR_SOUNDS = re.compile(r"\[\[.*?\]\]|([^\W\d_]+)")
+
+
+def load_bundled() -> None:
+    """pyttsx3 then finds this copy by its name. Without it, it looks for the system's."""
+    with suppress(ImportError, RuntimeError, OSError):
+        import espeakng_loader
+
+        data = Path(espeakng_loader.get_data_path())
+        if (data / "phontab").is_file() and espeakng_loader.load_library():
+            # eSpeak ends the process over a data path of 160 bytes. A relative one is always short.
+            os.chdir(data)
+            os.environ["ESPEAK_DATA_PATH"] = "."
+
+
+class Sounds:
+    """Lets a text give a word as `[[phonemes]]`. The host strips all other brackets beforehand."""
+
+    def __init__(self) -> None:
+        from pyttsx3.drivers import _espeak
+
+        _espeak.ENDPAUSE |= _espeak.PHONEMES  # the driver takes no flags, but always passes this one
+        self._library = _espeak.dll
+        self._library.espeak_TextToPhonemes.restype = ctypes.c_char_p
+
+    def swapped(self, text: str, voice: str, swaps: Mapping[str, str]) -> str:
+        """`swaps` maps patterns over a word's phonemes to others. Words that match none stay as written."""
+
+        def swap(word: re.Match[str]) -> str:
+            usual = better = self._phonemes(word[1]) if word[1] else ""
+            for pattern, sound in swaps.items():
+                better = re.sub(pattern, sound, better)
+            foreign = "(" in usual  # eSpeak names another language in the midst of such a word
+            return word[0] if better == usual or foreign else f"[[{better}]]"
+
+        if not swaps:
+            return text
+        self._library.espeak_SetVoiceByName(voice.encode())  # pyttsx3 would only as it renders
+        return _WORD_OR_SOUNDS.sub(swap, text)
+
+    def _phonemes(self, word: str) -> str:
+        position = ctypes.c_char_p(word.encode())
+        sounds: bytes | None = self._library.espeak_TextToPhonemes(ctypes.byref(position), 1, 0)
+        return (sounds or b"").decode(errors="ignore")
