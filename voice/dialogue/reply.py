@@ -53,6 +53,7 @@ class Reply:
     options: tuple[str, ...] = ()
     over: bool = False  # the game has a winner
     goodbye: bool = False  # the program ends after these parts
+    show: bool = False  # the player asked to see this in print
 
     @property
     def text(self) -> str:
@@ -85,6 +86,9 @@ class Conversation(Protocol):
 
     def notice(self, message: str, **values: str | int) -> Reply:
         """Say a message of the catalogue, then ask again. Before `start`, it opens the first reply."""
+
+    def leave(self) -> Reply:
+        """The program was told to end: one sentence of goodbye."""
 
     def use_switch(self, on: bool) -> None:
         """From the next reply on, read the options in a loop, or stop doing so."""

@@ -1,0 +1,76 @@
+"""Turns a line, which is in no language, into sentences."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from grammars.catalogue import catalogue
+from grammars.nouns import Noun
+from grammars.phrases import Phrasebook, Request
+
+
+@dataclass(frozen=True)
+class Either:
+    """Things joined by "or". Those in a plain tuple are joined by "and"."""
+
+    items: tuple["Value", ...]
+
+
+@dataclass(frozen=True, init=False)
+class Line:
+    """A message and its values.
+
+    A value `who` that is a noun also gives `$who_the` and its other forms, a number `n` gives `$n_word`, and
+    a tuple `goods` gives `$goods_count`. A request is told in its plainest wording.
+    """
+
+    message: str
+    values: Mapping[str, "Value"]
+
+    def __init__(self, message: str, **values: "Value") -> None:
+        object.__setattr__(self, "message", message)
+        object.__setattr__(self, "values", values)
+
+    def given(self, **values: "Value") -> "Line":
+        return type(self)(self.message, **{**self.values, **values})
+
+
+Value = str | int | Noun | Request | Line | Either | tuple["Value", ...]
+
+
+class Narrator:
+    def __init__(self, phrasebook: Phrasebook) -> None:
+        self._phrasebook = phrasebook
+        self._catalogue = catalogue(phrasebook.nouns.language)
+
+    def text(self, line: Line, pick: int = 0, short: bool = False) -> str:
+        values: dict[str, str | int] = {}
+        for name, value in line.values.items():
+            values |= {f"{name}_{form}".rstrip("_"): text for form, text in self._forms(value).items()}
+        return self._catalogue.text(line.message, values, pick=pick, short=short)
+
+    def _forms(self, value: Value) -> Mapping[str, str | int]:
+        match value:
+            case str():
+                return {"": value}
+            case int():
+                return {"": value, "word": self._phrasebook.spelling.number(value)}
+            case Noun():
+                return self._phrasebook.nouns.forms(value)
+            case Request():
+                return {"": self._phrasebook.wordings(value)[0]}
+            case Line():
+                return {"": self.text(value)}
+            case Either(items):
+                return self._joined(items, "part-or")
+            case _:
+                return self._joined(value, "part-and")
+
+    def _joined(self, items: tuple[Value, ...], joint: str) -> Mapping[str, str | int]:
+        each = [self._forms(item) for item in items]
+        if len(each) < 2:
+            return {"": "", "number": "many", **(each[0] if each else {}), "count": len(each)}
+        joined: dict[str, str | int] = {}
+        for form in set(each[0]).intersection(*each):
+            *most, last = (str(forms[form]) for forms in each)
+            joined[form] = self._catalogue.text(joint, {"most": ", ".join(most), "last": last})
+        return {**joined, "number": "many", "count": len(each)}

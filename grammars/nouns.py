@@ -1,0 +1,73 @@
+"""The things that are talked about, in every form that a sentence or a phrase needs."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from grammars.spelling import spelling
+from rules.market.board import Good, Name
+
+Forms = Mapping[str, str]  # the bare word under "", and its other forms under their names
+
+
+class Noun(NamedTuple):
+    kind: str
+    id: str
+
+
+class Nouns:
+    """Those of one language, and the goods of one market."""
+
+    def __init__(self, language: str, goods: Mapping[str, Good] | None = None) -> None:
+        self.language = language
+        self._data = _data(language)
+        self._goods = goods or {}
+        self._known: dict[Noun, tuple[Forms, ...]] = {}
+
+    def ids(self, kind: str) -> tuple[str, ...]:
+        return tuple(self._data[kind])
+
+    def forms(self, noun: Noun) -> Forms:
+        """Those of the word that the host uses."""
+        return self.synonyms(noun)[0]
+
+    def synonyms(self, noun: Noun) -> tuple[Forms, ...]:
+        if noun not in self._known:
+            self._known[noun] = tuple(map(self._inflected, self._entries(noun)))
+        return self._known[noun]
+
+    def _entries(self, noun: Noun) -> list[Any]:
+        if noun.kind == "number":
+            return [spelling(self.language).number(int(noun.id)), *self._data["number"].get(noun.id, [])]
+        if noun.kind != "good":
+            return list(self._data[noun.kind][noun.id])
+        names = self._goods[noun.id].names
+        name = names.get(self.language) or _borrowed(names)
+        return [{"word": name.name, "plural": name.plural}, *name.also]
+
+    def _inflected(self, entry: str | dict[str, Any]) -> Forms:
+        given = {"word": entry} if isinstance(entry, str) else dict(entry)
+        article, word = _split_article(given.pop("word"), self.language)
+        plural = given.pop("plural", False)
+        patterns = self._data["forms"]["plural" if plural else article]
+        forms = {name: pattern.replace("*", word) for name, pattern in patterns.items()}
+        return {"": word, "number": "many" if plural else "one", **forms, **given}
+
+
+def _split_article(text: str, language: str) -> tuple[str, str]:
+    first, _, rest = text.partition(" ")
+    known = rest and first.lower() in _data(language)["articles"]
+    return (first.lower(), rest) if known else ("none", text)
+
+
+def _borrowed(names: Mapping[str, Name]) -> Name:
+    """A good with no name in this language goes by another one's, without its article."""
+    language, name = next(iter(names.items()))
+    return Name(_split_article(name.name, language)[1], name.plural, name.also)
+
+
+@cache
+def _data(language: str) -> dict[str, Any]:
+    return tomllib.loads((files("grammars") / language / "nouns.toml").read_text("utf-8"))

@@ -1,0 +1,104 @@
+"""What can be said: every `.toml` file of a language's `phrases` folder.
+
+Each intent has hassil templates, its plainest wording first. `{animal}` stands for any word for the request's
+animal, and `{animal_dat}` for one of its forms. All wordings are listed, since a recogniser needs them so,
+and typed text is looked up in the same list.
+"""
+
+import itertools
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from hassil import Sentence, parse_sentence
+from hassil.sample import sample_sentence
+
+from grammars.nouns import Noun, Nouns
+from grammars.spelling import spelling
+
+_SLOT = re.compile(r"\{([a-z]+)_?([a-z]*)\}")
+
+
+class Request(NamedTuple):
+    """What somebody meant, in no language."""
+
+    intent: str
+    nouns: tuple[Noun, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join([self.intent, *(noun.id for noun in self.nouns)])
+
+
+def about(intent: str, **nouns: str | int) -> Request:
+    """`about("give", animal="cat")`"""
+    return Request(intent, tuple(Noun(kind, str(value)) for kind, value in nouns.items()))
+
+
+class Phrasebook:
+    def __init__(self, nouns: Nouns) -> None:
+        self.nouns = nouns
+        self.spelling = spelling(nouns.language)
+        self._wordings: dict[Request, tuple[str, ...]] = {}
+        self._meanings: defaultdict[str, list[Request]] = defaultdict(list)
+
+    def wordings(self, request: Request) -> tuple[str, ...]:
+        """As the host would write them, the plainest first."""
+        if request not in self._wordings:
+            by_key: dict[str, str] = {}
+            for text in self._filled(request):
+                by_key.setdefault(self.spelling.key(text), text)
+            self._wordings[request] = tuple(by_key.values())
+            for key in by_key:
+                self._meanings[key].append(request)
+        return self._wordings[request]
+
+    def meanings(self, key: str) -> list[Request]:
+        """Among the requests whose wordings were asked for."""
+        return self._meanings.get(key, [])
+
+    def _filled(self, request: Request) -> Iterator[str]:
+        kinds = [noun.kind for noun in request.nouns]
+        choices = list(itertools.product(*map(self.nouns.synonyms, request.nouns)))
+        for template in _templates(self.nouns.language, request.intent):
+            pieces = _SLOT.split(template)  # text, kind, form, text, ...
+            for choice in choices:
+                forms = dict(zip(kinds, choice, strict=True))
+                slots = [forms[kind].get(form) for kind, form in zip(pieces[1::3], pieces[2::3], strict=True)]
+                if None not in slots:
+                    yield "".join(f"{text}{slot}" for text, slot in zip(pieces[::3], [*slots, ""], strict=True))
+
+
+@cache
+def intents(language: str) -> dict[str, list[str]]:
+    return _section(language, "intents")
+
+
+@cache
+def _section(language: str, name: str) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for file in (files("grammars") / language / "phrases").iterdir():
+        found |= tomllib.loads(file.read_text("utf-8")).get(name, {})
+    return found
+
+
+@cache
+def _templates(language: str, intent: str) -> tuple[str, ...]:
+    """With alternatives and optional words spelled out, and the slots left in."""
+    sampled = (
+        sorted(sample_sentence(parse_sentence(template), None, _rules(language), expand_lists=False), key=_length)
+        for template in intents(language)[intent]
+    )
+    return tuple(" ".join(text.split()) for texts in sampled for text in texts)
+
+
+def _length(text: str) -> int:
+    return len(text.split())
+
+
+@cache
+def _rules(language: str) -> dict[str, Sentence]:
+    return {name: parse_sentence(f"({'|'.join(ways)})") for name, ways in _section(language, "rules").items()}

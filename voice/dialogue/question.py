@@ -1,0 +1,97 @@
+"""An open question, and what the host has to tell, both in no language."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from grammars.narration import Line
+from grammars.nouns import Noun
+from grammars.phrases import Request
+from rules.core import Move
+from voice.dialogue.reply import Earcon
+
+YES, NO, OTHER = Request("yes"), Request("no"), Request("other")
+RESUME = Request("resume")
+
+
+class Lesson(Line):
+    """A rule in one breath. It is told once in a game, and only until the family knows that game."""
+
+
+@dataclass(frozen=True)
+class Cue:
+    earcon: Earcon
+    player: str = ""  # sounds from this player's seat
+
+
+Told = Line | Cue
+Lines = Sequence[Told]
+
+
+@dataclass(frozen=True)
+class Option:
+    request: Request
+    moves: tuple[Move, ...] = ()
+    also: tuple[Request, ...] = ()  # other requests that mean the same here
+    label: Line | None = None  # its name in a list, if not the plainest phrase
+    offer: Line | None = None  # a yes-or-no question that offers it alone
+    offered: bool = True  # the host reads it out; it counts even if not
+    listed: bool = True  # it is an answer of its own, and no short cut
+    costly: bool = False
+
+
+def short_cut(request: Request, *moves: Move, also: tuple[Request, ...] = (), costly: bool = False) -> Option:
+    return Option(request, moves, also, offered=False, listed=False, costly=costly)
+
+
+@dataclass(frozen=True)
+class Runs:
+    """Several answers may come in one breath, as long as the questions keep this name."""
+
+    name: str
+    likely: tuple[tuple[Request, ...], ...] = ()  # those that a recogniser listens for
+
+
+@dataclass(frozen=True)
+class Question:
+    """The options come the most sensible first."""
+
+    options: tuple[Option, ...]
+    ask: Line | None = None  # may use $options and $who. None: the first option's offer, for a yes or no
+    short: Line | None = None  # asks again; by default as before
+    context: Lines = ()
+    who: str = ""
+    other: Line = field(default_factory=lambda: Line("option-other"))
+    suggestion: Request | None = None  # by default the first option
+    refusals: Mapping[Request, Lines] = field(default_factory=dict)  # why not; with no lines, no reply at all
+    runs: Runs | None = None
+    nudges: bool = True
+    busy: bool = False  # the table is at work and talks to itself, so unclear speech is no miss
+
+    @cached_property
+    def offered(self) -> tuple[Option, ...]:
+        return tuple(option for option in self.options if option.offered)
+
+    @cached_property
+    def meanings(self) -> Mapping[Request, Option]:
+        """Each request that answers this question."""
+        meanings = {request: option for option in self.options for request in option.also}
+        if self.yes_or_no:
+            meanings |= {YES: self.offered[0], NO: self.offered[1]}
+        return {option.request: option for option in self.options} | meanings
+
+    @property
+    def yes_or_no(self) -> bool:
+        return self.ask is None and len(self.offered) == 2
+
+    @property
+    def default(self) -> Option:
+        return self.meanings[self.suggestion] if self.suggestion else self.offered[0]
+
+
+def animal(player: str) -> Noun:
+    return Noun("animal", player)
+
+
+def animals(players: Sequence[str]) -> tuple[Noun, ...]:
+    return tuple(map(animal, players))

@@ -1,0 +1,1 @@
+"""One guide a game: it knows what to ask and what to tell, so that the dialogue need not."""

@@ -1,0 +1,115 @@
+"""What the dialogue asks of every game."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol, TypeVar, cast
+
+from grammars.narration import Line
+from grammars.nouns import Noun
+from grammars.phrases import Request
+from rules.core import ROLL, Rolled, State, Value
+from rules.games import Board
+from rules.market.board import Good
+from voice.dialogue.question import Cue, Lines, Option, Question, animal
+from voice.dialogue.reply import Earcon
+from voice.games.history import History, Step
+
+GameState = TypeVar("GameState", bound=State)
+
+Queries = Mapping[Request, Callable[[str], Lines]]  # each is called with the player who asks
+
+ROLL_REQUEST = Request("roll")
+ROLL_FOR_ME = Request("roll_for_me")
+
+
+class Guide(Protocol[GameState]):
+    """A guide keeps nothing of its own: what it remembers follows from the history."""
+
+    history: History
+
+    def __init__(self, history: History) -> None:
+        self.history = history
+
+    @property
+    def state(self) -> GameState:
+        return cast(GameState, self.history.state)
+
+    def opening(self) -> Lines:
+        """The goal, in a sentence."""
+
+    def rules(self) -> tuple[Line, ...]:
+        """In parts, each told in one breath."""
+
+    def question(self) -> Question:
+        """Asked as if the program rolled: the dialogue adds what a real die needs."""
+
+    def tell(self, step: Step[GameState]) -> Lines: ...
+
+    def where(self, player: str) -> Lines:
+        """How this player is doing."""
+
+    def has(self, player: str) -> Lines:
+        return self.where(player)
+
+    def needs(self, player: str) -> Lines: ...
+
+    def tip(self) -> Lines: ...
+
+    def progress(self, state: GameState, player: str) -> int:
+        """Whoever has most leads."""
+        return 0
+
+    def praise(self, player: str) -> Line:
+        """One true thing that this player did."""
+        return Line("praise-took-part", who=animal(player))
+
+    def changes(self, old: GameState, new: GameState, by_hand: bool) -> Lines:
+        """What differs on the table: as a request to move it there, or as a plain fact."""
+        return ()
+
+    def put_back(self, old: GameState, new: GameState, by_hand: bool) -> Lines:
+        """The changes that an undo made."""
+        return self.changes(old, new, by_hand)
+
+    def snapshot(self) -> dict[str, Any] | None:
+        """This game's own keys of the JSON state."""
+
+    def queries(self) -> Queries:
+        """Those that only this game knows."""
+        return {}
+
+    @property
+    def faces(self) -> tuple[Value, ...]:
+        """What a real die may show."""
+        return ()
+
+    @property
+    def goods(self) -> Mapping[str, Good]:
+        return {}
+
+    @property
+    def over(self) -> bool:
+        return bool(self.state.finished)
+
+    @property
+    def made_board(self) -> Board | None:
+        """A board that came of this, to keep and to play on."""
+        return None
+
+    def leaders(self, state: GameState) -> tuple[str, ...]:
+        best = max((self.progress(state, player) for player in state.players), default=0)
+        return tuple(player for player in state.players if self.progress(state, player) == best)
+
+    def roll_question(self, *others: Option, context: Lines = (), refusals: Mapping[Request, Lines] = {}) -> Question:
+        roll = Option(ROLL_REQUEST, (ROLL,), (ROLL_FOR_ME,), offer=Line("ask-roll"))
+        short = Line("ask-roll-again")
+        return Question((roll, *others), None, short, context, self.state.turn, refusals=refusals)
+
+    def tell_roll(self, event: Rolled) -> Lines:
+        message = "computer-rolled" if event.player in self.history.setup.computers else "rolled"
+        return [Cue(Earcon.DIE, event.player), Line(message, who=animal(event.player), face=face(event.face))]
+
+
+def face(value: Value) -> Noun | Line:
+    if value == "x":
+        return Line("part-cross")
+    return Noun("number" if isinstance(value, int) else "colour", str(value))

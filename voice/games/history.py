@@ -1,0 +1,65 @@
+"""A game as its list of moves, with undo."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from rules.chance import complete
+from rules.core import Events, Move, State
+from voice.games.setup import Setup
+
+AnyState = TypeVar("AnyState", bound=State, covariant=True)
+
+
+@dataclass(frozen=True)
+class Step(Generic[AnyState]):
+    move: Move
+    answer: bool  # a person asked for it: undo goes back to just before such a step
+    before: AnyState
+    after: AnyState
+    events: Events
+    rolls: int  # in the game so far, this step included
+
+
+class History:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.first = setup.first_state()
+        self.steps: list[Step[State]] = []
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].after if self.steps else self.first
+
+    @property
+    def can_undo(self) -> bool:
+        return any(step.answer for step in reversed(self.steps))
+
+    def play(self, choice: Move, answer: bool) -> Step[State]:
+        """A bare roll or deal is completed from the seed. Raises IllegalMove."""
+        before, rolls = self.state, self.steps[-1].rolls if self.steps else 0
+        move = complete(before, choice, self.setup.seed, rolls) if choice in before.choices() else choice
+        after, events = before.apply(move)
+        self.steps.append(Step(move, answer, before, after, events, rolls + (move.kind == "roll")))
+        return self.steps[-1]
+
+    def undo(self) -> Step[State]:
+        """Takes back the last answer with all that followed, and returns its first step."""
+        while not (step := self.steps.pop()).answer:
+            pass
+        return step
+
+    def last_round(self) -> list[Step[State]]:
+        """The last whole turn of every seat, and the turn that is under way."""
+        turns = 0
+        for index in reversed(range(len(self.steps))):
+            step = self.steps[index]
+            turns += step.before.turn != step.after.turn or not step.after.players
+            if turns > max(1, len(self.setup.players)):
+                return self.steps[index + 1 :]
+        return list(self.steps)
+
+    def events_of(self, player: str) -> Iterator[object]:
+        """The latest first."""
+        for step in reversed(self.steps):
+            yield from (event for event in reversed(step.events) if event.player == player)

@@ -1,0 +1,1 @@
+"""The guide to the market: its questions, its reports, and its answers to queries."""

@@ -1,0 +1,179 @@
+"""The guide to the market, and its answers to what players ask about the table."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, cast
+
+from grammars.narration import Line
+from grammars.phrases import Request, about
+from rules.computer import sensible_choice
+from rules.core import ROLL, Rolled, Value
+from rules.market.board import PLACES, STANDS, Good
+from rules.market.computer import target
+from rules.market.events import Walked
+from rules.market.state import HOUSEHOLD_FACES, Market, Phase
+from voice.dialogue.question import Lines, Question, Told, animal
+from voice.games.guide import Guide, Queries
+from voice.games.history import Step
+from voice.games.market import knowledge as know
+from voice.games.market import questions, reports
+from voice.games.market.knowledge import good, goods, place
+
+
+class MarketGuide(Guide[Market]):
+    @property
+    def state(self) -> Market:
+        return know.open_cards(cast(Market, self.history.state))
+
+    @property
+    def faces(self) -> tuple[Value, ...]:
+        return HOUSEHOLD_FACES
+
+    @property
+    def goods(self) -> Mapping[str, Good]:
+        return cast(Market, self.history.first).board.goods
+
+    def opening(self) -> Lines:
+        return [Line("market-goal")]
+
+    def rules(self) -> tuple[Line, ...]:
+        rules = ["lesson-way", "rule-buy", "lesson-prices", "lesson-exchange", "lesson-bank"]
+        if self.state.expert:
+            rules += ["lesson-coins", "lesson-bank-later", "lesson-bus"]
+        return tuple(Line(f"market-{rule}") for rule in [*rules, "rule-ages"])
+
+    def question(self) -> Question:
+        return questions.ask(self.state, self._heading())
+
+    def tell(self, step: Step[Market]) -> Lines:
+        lines: list[Told] = []
+        for event in step.events:
+            lines += self.tell_roll(event) if isinstance(event, Rolled) else reports.report(event, step)
+        person_is_asked = step.after.turn not in self.history.setup.computers
+        return [*lines, *reports.restocking(step), *(reports.lessons(step) if person_is_asked else ())]
+
+    def where(self, player: str) -> Lines:
+        shopper = self.state.shoppers[player]
+        spot = know.spot(self.state.board, shopper.position)
+        return [Line("market-stands", who=animal(player), spot=spot), *self._coins(player)]
+
+    def has(self, player: str) -> Lines:
+        shopper = self.state.shoppers[player]
+        bought = goods(wanted for wanted in shopper.goods if wanted not in shopper.needs)
+        return [Line("market-has-bought", who=animal(player), goods=bought), *self._coins(player)]
+
+    def needs(self, player: str) -> Lines:
+        shopper = self.state.shoppers[player]
+        if not shopper.goods:
+            return [Line("market-list-unknown", who=animal(player))]
+        return [Line("market-needs", who=animal(player), goods=goods(shopper.needs))]
+
+    def tip(self) -> Lines:
+        state = self.state
+        move = sensible_choice(state)
+        if state.asks_table:
+            return [Line("market-tip-play-on" if state.phase is Phase.PLAY_ON else "market-tip-cards")]
+        if not state.shopper.needs:
+            return [Line("market-tip-bus" if state.phase is Phase.BUS else "market-homeward")]
+        if state.phase is Phase.BANK:
+            return [Line("market-lesson-bank")]
+        if move.kind == "buy":
+            return [Line("market-tip-buy", good=good(str(move.values[0])))]
+        if move.kind == "go" or move == ROLL:
+            to = str(move.values[0]) if move.values else target(state, state.turn, avoid=state.place)
+            return [Line("market-tip-go", place=place(to))]
+        return [Line(f"market-tip-{move.kind.replace('_', '-')}")]
+
+    def progress(self, state: Market, player: str) -> int:
+        """By goods still needed, then by the way home."""
+        shopper = state.shoppers[player]
+        if shopper.needs:
+            return -len(shopper.needs) * state.board.size
+        return -state.board.distance(shopper.position, "home")
+
+    def praise(self, player: str) -> Line:
+        shopper = self.state.shoppers[player]
+        if not shopper.has_bought:
+            return super().praise(player)
+        return Line("market-praise", who=animal(player), count=len(shopper.goods) - len(shopper.needs))
+
+    def changes(self, old: Market, new: Market, by_hand: bool) -> Lines:
+        lines = []
+        for player, now in new.shoppers.items():
+            who, then = animal(player), old.shoppers[player]
+            if now.position != then.position:
+                message = "market-put" if by_hand else "market-stands"
+                at = new.board.place_at(now.position)
+                spot = Line("market-part-to", place=place(at)) if at and by_hand else know.spot(new.board, now.position)
+                lines.append(Line(message, who=who, spot=spot))
+            if returned := [wanted for wanted in now.needs if then.goods and wanted not in then.needs]:
+                lines.append(Line("market-needs-again", who=who, goods=goods(returned)))
+            if by_hand and now.coins != then.coins:
+                message = "market-give-coins" if now.coins > then.coins else "market-take-coins"
+                lines.append(Line(message, who=who, count=abs(now.coins - then.coins)))
+            elif now.coins != then.coins:
+                lines.append(Line("market-coins", who=who, coins=now.coins))
+        return lines
+
+    def put_back(self, old: Market, new: Market, by_hand: bool) -> Lines:
+        changed = [name for name in STANDS if new.real_cards and old.stands[name].display != new.stands[name].display]
+        return [*self.changes(old, new, by_hand), *(line for name in changed for line in self._stock(name, ""))]
+
+    def snapshot(self) -> dict[str, Any]:
+        state = self.state
+        return {
+            "coins": {player: shopper.coins for player, shopper in state.shoppers.items()},
+            "needs": {player: list(shopper.needs) for player, shopper in state.shoppers.items()},
+            "positions": {player: shopper.position for player, shopper in state.shoppers.items()},
+            "stands": {name: list(stand.display) for name, stand in state.stands.items()},
+            "box": state.box,
+        }
+
+    def queries(self) -> Queries:
+        return {
+            Request("coins"): self._coins,
+            Request("prices"): self._prices,
+            **{about("coins_of", animal=p): partial(self._coins_of, p) for p in self.history.setup.players},
+            **{about("price", good=g): partial(self._price, g) for g in self.goods},
+            **{about("where", good=g): partial(self._price, g) for g in self.goods},
+            **{about("stock", place=stand): partial(self._stock, stand) for stand in STANDS},
+            **{about("distance", place=to): partial(self._distance, to) for to in PLACES},
+        }
+
+    def _heading(self) -> str | None:
+        state = self.state
+        walk = next((event for event in self.history.events_of(state.turn) if isinstance(event, Walked)), None)
+        return walk.towards if walk and walk.towards != state.place else None
+
+    def _coins(self, player: str) -> Lines:
+        return [Line("market-coins", who=animal(player), coins=self.state.shoppers[player].coins)]
+
+    def _coins_of(self, player: str, _asker: str) -> Lines:
+        return self._coins(player)
+
+    def _price(self, wanted: str, asker: str) -> Lines:
+        state = self.state
+        offers = sorted((state.price(stand, wanted) or 0, stand) for stand in know.showing(state, wanted))
+        if offers:
+            return [Line("market-price-at", good=good(wanted), price=p, place=place(at)) for p, at in offers[:2]]
+        if stand := know.source(state, asker, wanted):
+            return [Line("market-hidden-at", good=good(wanted), place=place(stand))]
+        return [Line("market-sold-out", good=good(wanted))]
+
+    def _prices(self, asker: str) -> Lines:
+        state = self.state
+        here = state.board.place_at(state.shoppers[asker].position)
+        if here in STANDS:
+            return self._stock(here, asker)
+        needed = state.shoppers[asker].needs
+        return [self._price(wanted, asker)[0] for wanted in needed] or self.needs(asker)
+
+    def _stock(self, stand: str, _asker: str) -> Lines:
+        state = self.state
+        cards = zip(state.stands[stand].display, state.board.stands[stand].prices, strict=True)
+        priced = [Line("market-card-price", good=good(card), price=price) for card, price in cards if card]
+        return [Line("market-stock", place=place(stand), count=len(priced)), *priced]
+
+    def _distance(self, to: str, asker: str) -> Lines:
+        steps = self.state.board.distance(self.state.shoppers[asker].position, to)
+        return [Line("market-distance", who=animal(asker), place=place(to), steps=steps)]

@@ -1,0 +1,50 @@
+"""The questions that only a family with real cards is asked: its lists, and each card that it turns up."""
+
+import itertools
+
+from grammars.narration import Line
+from grammars.phrases import Request, about
+from rules.market.state import DONE, Market
+from voice.dialogue.question import Lines, Option, Question, Runs, animal
+from voice.games.market.knowledge import good, place
+
+_FEW_KINDS = 3  # with more kinds of card, their runs would be too many phrases
+
+
+def ask_list(state: Market) -> Question:
+    ask = Line("market-ask-list-more" if state.named else "market-ask-list", owner=animal(state.turn))
+    refusals: dict[Request, Lines] = {
+        _card(other): [Line("market-on-list" if other in state.named else "market-no-such-list", good=good(other))]
+        for other in state.board.goods
+    }
+    lists = (tuple(_card(g) for g in goods if g not in state.named) for goods in state.possible_lists())
+    runs = Runs(f"list of {state.turn}", tuple(run for run in lists if len(run) > 1))
+    return Question(_options(state), ask, refusals=refusals, runs=runs)
+
+
+def ask_card(state: Market) -> Question:
+    gap = state.gap()
+    assert gap
+    name, slot = gap
+    stand, options = state.stands[name], _options(state)
+    refusals: dict[Request, Lines] = {}
+    for other in state.board.goods:
+        why = "gone" if other in state.board.stands[name].cards else "elsewhere"
+        why = "lies-lower" if other in stand.stack else why
+        refusals[_card(other)] = [Line(f"market-card-{why}", good=good(other), place=place(name))]
+    lengths = range(2, stand.display.count(None) + 1) if len(options) <= _FEW_KINDS else ()
+    cards = [option.request for option in options]
+    runs = Runs(name, tuple(run for length in lengths for run in itertools.product(cards, repeat=length)))
+    ask = Line("market-ask-card", place=place(name), slot=slot)
+    return Question(options, ask, Line("market-ask-card-again", place=place(name)), refusals=refusals, runs=runs)
+
+
+def _card(good_id: str) -> Request:
+    return about("card", good=good_id)
+
+
+def _options(state: Market) -> tuple[Option, ...]:
+    return tuple(
+        Option(Request("done") if move == DONE else _card(str(move.values[0])), (move,))
+        for move in state.choices()
+    )

@@ -1,0 +1,41 @@
+"""All that is fixed before a game's first move."""
+
+from dataclasses import dataclass
+
+from rules.core import ANIMALS, State
+from rules.games import Board, first_state
+from rules.ladder_draft import LadderDraft
+
+DICTATION = "dictation"
+MOST_SEATS = 4
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    people: tuple[str, ...] = ()
+    computers: tuple[str, ...] = ()
+    variant: str | None = None
+    board: Board | None = None
+    real_dice: bool = False
+    real_pieces: bool = False
+    real_cards: bool = False
+    seed: int = 0
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.people + self.computers
+
+    def first_state(self) -> State:
+        if self.game == DICTATION:
+            return LadderDraft()
+        return first_state(self.game, self.players, self.board, self.variant, self.real_cards)
+
+
+def computer_seats(game: str, people: tuple[str, ...], wished: tuple[str, ...]) -> tuple[str, ...]:
+    """A lone player gets a mate, but nobody needs one for the quiz."""
+    if game == "quiz":
+        return ()
+    if wished or len(people) > 1:
+        return wished
+    return (next(animal for animal in ANIMALS if animal not in people),)
