@@ -12,6 +12,7 @@ from models.errors import ModelError
 LARGEST_BYTES = 1_000_000_000
 MOST_FILES = 2_000
 DEEPEST = 16
+LONGEST_NAME = 250  # bytes, with its folders
 
 _GET_AGAIN = "Download the model again."
 
@@ -75,6 +76,6 @@ def _parts(archive: Path, member: zipfile.ZipInfo) -> list[str]:
     escapes = name.startswith("/") or ":" in name or any(not part.strip(". ") for part in parts)
     if escapes or stat.S_ISLNK(member.external_attr >> 16):
         raise ModelError(f"{archive} would write outside its folder, and was not unpacked. {_GET_AGAIN}")
-    if len(parts) > DEEPEST:
-        raise ModelError(f"{archive} nests its folders more than {DEEPEST} deep. {_GET_AGAIN}")
+    if len(parts) > DEEPEST or len(name.encode()) > LONGEST_NAME:
+        raise ModelError(f"{archive} has names too long, or folders over {DEEPEST} deep. {_GET_AGAIN}")
     return parts
