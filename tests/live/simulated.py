@@ -3,6 +3,7 @@
 import heapq
 import itertools
 import time
+from dataclasses import replace
 from math import inf
 
 import numpy as np
@@ -21,6 +22,13 @@ from voice.sound.playlist import Playlist
 
 BLOCK = 320
 LATENCY = 0.1
+
+ROOMS = {
+    "headphones": {"noise": 20},
+    "laptop": {"gain": 0.5, "noise": 20},
+    "hall": {"gain": 1.0, "reverberation": 0.5, "noise": 20, "distortion": 3},
+    "stuttering": {"gain": 1.0, "wander": 0.01},  # no canceller can follow this echo
+}
 
 
 class Air:
@@ -206,6 +214,12 @@ class Script:
 
     def notice(self, message, **values):
         return self._reply("notice", message)
+
+    def leave(self):
+        return self.typed("quit")
+
+    def use_language(self, language):
+        self.settings = replace(self.settings, language=language)
 
     def use_switch(self, on):
         self.calls.append(("switch", on))

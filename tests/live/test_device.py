@@ -6,7 +6,7 @@ import time
 import numpy as np
 import pytest
 
-from tests.live.fake_portaudio import Card, FakePortAudio
+from tests.live.fake_portaudio import Card
 from voice.edges.events import Inbox
 from voice.edges.sound_room import SoundRoom
 from voice.edges.upkeep import Upkeep
@@ -14,15 +14,6 @@ from voice.edges.wiring import Wiring
 from voice.settings import Settings
 from voice.sound.device import Device
 from voice.sound.portaudio import find
-
-
-@pytest.fixture
-def plug(monkeypatch):
-    def install(*cards):
-        monkeypatch.setitem(sys.modules, "sounddevice", FakePortAudio(*cards))
-        return sys.modules["sounddevice"]
-
-    return install
 
 
 def opened(**names):

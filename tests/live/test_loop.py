@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.live.simulated import STORY, Air, Script, Table, clap
+from tests.live.simulated import ROOMS, STORY, Air, Script, Table, clap
 from voice.dialogue.reply import Say
 from voice.edges.senses import Claps
 from voice.sound.claps import ClapDetector
@@ -87,22 +87,23 @@ def test_typed_words_count_beside_the_switch():
     assert script.inputs == [("typed", "undo")]
 
 
-ROOMS = {
-    "headphones": {"noise": 20},
-    "laptop": {"gain": 0.5, "noise": 20},
-    "hall": {"gain": 1.0, "reverberation": 0.5, "noise": 20, "distortion": 3},
-    "stuttering": {"gain": 1.0, "wander": 0.01},
-}
-
-
 @pytest.mark.parametrize("room", ROOMS)
 def test_the_hosts_own_sounds_are_no_clap_but_a_clap_after_them_is(room):
-    script = Script(wait=1)
+    script = Script(STORY[:2] + STORY[-2:], wait=1)
     table = Table(script, "sound", Claps(), Air(**ROOMS[room]))
-    table.on_telling = lambda telling: len(table.tellings) == 3 and table.sound(telling.end + 0.5, clap())
-    table.run(55)
-    assert script.inputs[:3] == [("waited",), ("waited",), ("pressed",)]
-    assert script.inputs.count(("pressed",)) == 1 and not any(telling.cut for telling in table.tellings[:3])
+    table.on_telling = lambda telling: len(table.tellings) == 2 and table.sound(telling.end + 0.5, clap())
+    table.run(15)
+    assert script.inputs == [("waited",), ("pressed",)]
+    assert not any(telling.cut for telling in table.tellings[:2])
+
+
+@pytest.mark.parametrize(("room", "skips"), [("headphones", True), ("laptop", True), ("stuttering", False)])
+def test_a_clap_skips_the_narration_where_the_echo_is_gone(room, skips):
+    script = Script()
+    table = Table(script, "sound", Claps(), Air(**ROOMS[room]))
+    table.sound(6, clap())
+    table.run(7)
+    assert (len(table.tellings) > 1, script.inputs) == (skips, [])
 
 
 @pytest.mark.parametrize("noise", [0, 30, 1000])

@@ -2,7 +2,9 @@
 
 import contextlib
 import errno
+import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 
@@ -32,20 +34,30 @@ def converse(conversation: Conversation, wiring: Wiring) -> None:
         # From here a signal only leaves a note, so that it never lands between a move and its save.
         with _on_stop(lambda number: setattr(inbox, "signal", number)):
             inbox.start_thread("keyboard", lambda: read_keyboard(inbox))
-            try:
-                loop.run()
-            except OSError as error:
-                if error.errno not in (errno.EPIPE, errno.EIO, errno.EINVAL):  # EINVAL is Windows' EPIPE
-                    raise
-                loop.say_farewell(conversation.leave())
-                room.finish()
-                raise BrokenPipeError from error
+            unread = not _is_read(loop.run)
             stopped_by = inbox.signal
-            if stopped_by:
+
+            def leave() -> None:
                 loop.say_farewell(conversation.leave())
+
+            if (unread or stopped_by) and not _is_read(leave):
+                leave()
         room.finish()
         if stopped_by:
             _exit(stopped_by)
+
+
+def _is_read(printing: Callable[[], None]) -> bool:
+    """False if the terminal or pipe turned out to be closed. All later output then goes nowhere."""
+    try:
+        printing()
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EIO, errno.EINVAL):  # EINVAL is Windows' EPIPE
+            raise
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), sys.stdout.fileno())
+        return False
+    return True
 
 
 def _room(wiring: Wiring, inbox: Inbox) -> Room:

@@ -37,7 +37,6 @@ class Teller:
         self._notices: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._jobs: queue.Queue[_Job | None] = queue.Queue(8)
         self._lock = threading.Lock()  # no clip of a telling may be queued after it was cut
-        self._closing = False
         self._thread = inbox.start_thread("teller", self._work)
 
     def tell(self, parts: tuple[Part, ...], settings: Settings, record: bool) -> None:

@@ -23,7 +23,8 @@ Levels = npt.NDArray[np.float64]
 _LONGEST_DELAY = 60  # wireless loudspeakers lag by up to half a second
 _TAIL = 90  # after so much silence from the loudspeaker there is nothing left to cancel
 _WINDOW = 450
-_EVIDENCE = 80  # frames of the host's sound that a judgement needs
+# Of the host's sound, to tell the delay, that there is no echo, and that it is cancelled.
+_FOR_DELAY, _FOR_ABSENCE, _FOR_TRUST = 40, 80, 200
 _EVERY = 20
 _HOLD = 25  # for which a voice keeps the filter's sound passed on
 _HISTORY = 800
@@ -61,6 +62,7 @@ class EchoGuard:
         self._audible = _INAUDIBLE
         self._expected = 0.0  # the echo's loudness curve, in the loudspeaker's levels
         self._trace = 1.0  # the share of that which the filter usually leaves
+        self._played = 0  # frames
         self._since_sound, self._since_voice = _TAIL, _HOLD
 
     @property
@@ -106,16 +108,18 @@ class EchoGuard:
         arriving = [levels[0] for levels in islice(reversed(self._levels), max(0, lag - 4), lag + 2)]
         self._expected = max([self._expected * _DECAY, *arriving])
         left = max(0.0, filtered_level - self._audible / _ABOVE_ROOM) / max(self._expected, _PLAYING)
+        self._played += far_level > _PLAYING
         self._levels.append((far_level, level, cancelled_level, left))
         voice = filtered_level > self._audible + _ABOVE_TRACE * self._trace * self._expected
         self._since_voice = 0 if voice else self._since_voice + 1
         if self.echo is Echo.ABSENT:
             return near
-        return filtered if self._since_voice < _HOLD else cancelled
+        return cancelled if self.trusted and self._since_voice >= _HOLD else filtered
 
     def _judge(self) -> None:
         far, near, cancelled, left = np.array(self._levels).T
-        if (far[: -_LONGEST_DELAY // 2] > _PLAYING).sum() < _EVIDENCE:
+        evidence = (far[: -_LONGEST_DELAY // 2] > _PLAYING).sum()
+        if evidence < _FOR_DELAY:
             return
         lag, likeness = _best_lag(far, near)
         follows = likeness > _ALIKE
@@ -124,7 +128,7 @@ class EchoGuard:
             self._filter.expect(lag)
         lag = round(self.delay * RATE / FRAME)
         playing = np.flatnonzero(far[: len(far) - lag] > _PLAYING) + lag
-        if not len(playing):
+        if not len(playing) or evidence < _FOR_ABSENCE:
             return
         self._trace = max(0.005, float(np.quantile(left[playing], 0.6)))
         raw = (near[playing] > self._audible).mean()
@@ -133,10 +137,11 @@ class EchoGuard:
         # People who talk over the host are heard too, but their loudness does not follow the host's.
         if not follows and (raw < _TRUST_BELOW or (self.echo is Echo.ABSENT and raw < 0.9)):
             self.echo, self.delay = Echo.ABSENT, self._latency / 2
-        elif heard < (_DISTRUST_ABOVE if self.echo is Echo.CANCELLED else _TRUST_BELOW):
-            self.echo = Echo.CANCELLED
-        else:
+        elif heard >= (_DISTRUST_ABOVE if self.echo is Echo.CANCELLED else _TRUST_BELOW):
             self.echo = Echo.LEAKING
+        elif self.echo is not Echo.CANCELLED:
+            # A new canceller silences everything, which proves nothing.
+            self.echo = Echo.CANCELLED if self._played >= _FOR_TRUST else Echo.UNKNOWN
 
 
 def _levels(samples: Pcm) -> list[float]:

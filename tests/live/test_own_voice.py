@@ -1,0 +1,118 @@
+"""The host and its echo, in simulated rooms. The tiny Vosk model hears nobody better than the host."""
+
+import pytest
+
+from tests.live.simulated import ROOMS, STORY, Air, Script, Table
+from voice.dialogue.reply import Earcon, Say, Sound
+from voice.edges.senses import Words
+from voice.hearing.ear import Ear
+from voice.hearing.engines import open_recogniser
+from voice.sound.echo import Echo
+
+# Each sentence is, or sounds like, something that the host listens for.
+BAIT = (*map(Say, ("Three!", "Yellow.", "Sticks.", "Stop!", "Fire!", "Roll?")), Sound(Earcon.LISTEN))
+QUESTION = STORY[-2:]
+
+
+@pytest.fixture
+def seat(vosk_models):
+    def at_table(script, room):
+        ear = Ear(open_recogniser("vosk", "en"), threaded=False)
+        return Table(script, "voice", Words(ear, "en"), Air(**ROOMS[room]))
+
+    return at_table
+
+
+@pytest.mark.parametrize("interrupt", [True, False])
+@pytest.mark.parametrize("room", ["laptop", "hall", "stuttering"])
+def test_the_host_never_answers_itself(seat, room, interrupt):
+    script = Script(BAIT, wait=1, interrupt=interrupt)
+    seat(script, room).run(14)
+    assert script.inputs == [("waited",)] * 2
+
+
+@pytest.mark.parametrize(
+    ("room", "change"),
+    [("headphones", {"gain": 0.5}), ("laptop", {"delay": 3000}), ("laptop", {"wander": 0.01, "gain": 1})],
+    ids=["headphones pulled out", "a dropout shifts the echo", "the echo begins to wander"],
+)
+def test_when_cancelling_fails_in_mid_game_the_host_goes_back_to_turns(seat, room, change):
+    script, states = Script(BAIT, wait=1), []
+    table = seat(script, room)
+    table.at(6.9, lambda: vars(table.air).update(change))
+    for tenth in range(68, 110):
+        table.at(tenth / 10, lambda: states.append(table.guard.trusted))
+    table.run(14)
+    assert states[0] and not all(states)
+    assert script.inputs == [("waited",)] * 2
+
+
+@pytest.mark.parametrize("room", ROOMS)
+@pytest.mark.parametrize("word", ["roll", "two"])
+def test_an_answer_that_starts_as_the_question_ends_is_heard(seat, say, room, word):
+    script = Script(QUESTION)
+    table = seat(script, room)
+    table.on_telling = lambda telling: len(table.tellings) < 3 and table.sound(telling.words_end, say(word))
+    table.run(7)
+    assert script.inputs == [("heard", word)] * 2
+
+
+@pytest.mark.parametrize("room", ["headphones", "laptop"])
+@pytest.mark.parametrize("word", ["stop", "yellow"])
+def test_a_voice_cuts_the_narration_short(seat, say, room, word):
+    script = Script()
+    table = seat(script, room)
+    table.sound(7, say(word))
+    table.run(9)
+    assert script.inputs == [("heard", word)] and table.tellings[0].end < 8.5
+
+
+@pytest.mark.parametrize(
+    ("room", "interrupt", "words"),
+    [
+        ("stuttering", True, "stop"),
+        ("laptop", False, "stop"),
+        ("laptop", True, "blue"),
+        ("laptop", True, "the cat wants to go home now"),
+    ],
+    ids=["echo leaks", "switched off", "an illegal move", "table talk"],
+)
+def test_otherwise_the_host_talks_on(seat, say, room, interrupt, words):
+    script = Script(interrupt=interrupt)
+    table = seat(script, room)
+    table.sound(5, say(words))
+    table.run(9)
+    assert script.inputs == []
+    assert table.guard.echo is (Echo.LEAKING if room == "stuttering" else Echo.CANCELLED)
+
+
+@pytest.mark.parametrize(("pause", "answers"), [(0.8, 1), (2.5, 2)])
+def test_an_answer_that_is_shouted_twice_plays_one_turn(seat, say, pause, answers):
+    script, word = Script(), say("six")
+    table = seat(script, "headphones")
+    table.sound(4, word)
+    table.sound(4 + len(word) / 16000 + pause, word)
+    table.run(9)
+    assert script.inputs == [("heard", "six")] * answers
+
+
+def test_no_nudge_falls_into_an_answer(seat, say):
+    script = Script(QUESTION, wait=2)
+    table = seat(script, "laptop")
+    table.on_telling = lambda telling: (
+        len(table.tellings) == 1 and table.sound(telling.end + 1.8, say("yellow"))
+    )
+    table.run(6)
+    assert script.inputs == [("heard", "yellow")]
+
+
+def test_beside_a_screen_reader_only_enter_opens_the_ears_and_only_for_one_answer(seat, say):
+    script = Script(wait=1, narrator="reader")
+    table = seat(script, "laptop")
+    table.sound(1, say("one"))
+    table.type(3)
+    table.sound(4, say("two"))
+    table.sound(7, say("three"))
+    table.run(9)
+    assert script.inputs == [("heard", "two")]
+    assert not any(telling.sentences for telling in table.tellings)
