@@ -9,7 +9,7 @@ call %PYTHON% -c "import sys" <nul >nul 2>&1 && goto start
 
 >&2 echo Python is missing. Install it with the command below, then start run.cmd again.
 >&2 echo Python fehlt. Bitte mit diesem Befehl installieren und run.cmd danach neu starten.
->&2 echo winget install --exact --id Python.Python.3.13
+>&2 echo winget install --exact --id Python.Python.3.14
 set STATUS=1
 goto finish
 
