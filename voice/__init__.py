@@ -1,1 +1,6 @@
 """The host: a dialogue without I/O, and the ears, voice, saves and commands around it."""
+
+import os
+
+# Once imported, ONNX Runtime stores a device id and reports to its maker. Its API cannot stop all of that.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
