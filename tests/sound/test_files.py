@@ -46,6 +46,12 @@ def test_any_rate_depth_and_channel_count_reads_alike(tmp_path, form, rate, chan
     assert_is_the_tone(read(path))
 
 
+@pytest.mark.parametrize("gains", [(1, -1), (0, 1, 0, 0), (0, 0, 0, 0, 0, 0, 0, 1)])
+def test_an_inverted_or_unused_channel_takes_nothing_away(tmp_path, gains):
+    soundfile.write(tmp_path / "a.wav", tone(44100) * gains, 44100)
+    assert_is_the_tone(read(tmp_path / "a.wav"))
+
+
 @pytest.mark.parametrize("form", ["OGG", "MP3"])
 def test_a_phones_recording_is_read_whatever_its_name(tmp_path, form):
     soundfile.write(tmp_path / "memo.raw", tone(44100, 2), 44100, format=form)

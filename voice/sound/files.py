@@ -14,7 +14,7 @@ import soundfile
 import soxr
 
 from voice.failure import Failure
-from voice.sound.samples import HEARING_RATE, RATE, Pcm, pcm
+from voice.sound.samples import HEARING_RATE, RATE, Mono, Pcm, pcm
 
 LOWEST_RATE, HIGHEST_RATE = 4_000, 768_000
 MOST_CHANNELS = 64
@@ -94,11 +94,20 @@ def _blocks(sound: soundfile.SoundFile, path: Path | str, opened: ExitStack) -> 
             except soundfile.SoundFileError as error:
                 raise Failure(f"{path} is damaged or cut off. Copy or record it again.") from error
             ended = not len(block)
-            mono = np.clip(np.nan_to_num(block), -1, 1).mean(axis=1)
+            mono = _mixed(np.clip(np.nan_to_num(block), -1, 1))
             if sound.samplerate != HEARING_RATE:
                 mono = resampler.resample_chunk(mono, last=ended)
             if len(mono):
                 yield pcm(mono)
+
+
+def _mixed(channels: Mono) -> Mono:
+    """The mean, or a loud channel where the mean would lose the sound: most are unused, or one is inverted."""
+    mean: Mono = channels.mean(axis=1)
+    power = np.square(channels).sum(axis=0)
+    if np.square(mean).sum() >= power.max() / 10:
+        return mean
+    return channels[:, np.argmax(power > power.max() / 2)]
 
 
 class Recorder:
