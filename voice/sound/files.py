@@ -102,7 +102,7 @@ def _blocks(sound: soundfile.SoundFile, path: Path | str, opened: ExitStack) -> 
 
 
 def _mixed(channels: Mono) -> Mono:
-    """The mean, or a loud channel where the mean would lose the sound: most are unused, or one is inverted."""
+    """The mean, or a loud channel where unused or inverted ones would make the mean too faint."""
     mean: Mono = channels.mean(axis=1)
     power = np.square(channels).sum(axis=0)
     if np.square(mean).sum() >= power.max() / 10:
