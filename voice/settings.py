@@ -8,6 +8,9 @@ NARRATORS = ("both", "host", "reader")
 SLOWEST, FASTEST = 100, 400
 QUIETEST, LOUDEST = 1, 10
 
+CHOICES = {"engine": ENGINES, "voice": VOICES, "narrator": NARRATORS}
+RANGES = {"rate": (SLOWEST, FASTEST), "volume": (QUIETEST, LOUDEST), "wait": (2, 120), "pace": (1, 30)}
+
 
 @dataclass(frozen=True)
 class Settings:
