@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from grammars import languages
+from grammars.nouns import Noun, Nouns
+from grammars.spelling import spelling
 from rules.board_data import FORMAT, InvalidBoard, shown, word
-from rules.games import Board
+from rules.games import VARIANTS, Board
 from rules.ladder_board import LadderBoard
-from rules.market.board import MarketBoard
+from rules.market.board import PLACES, MarketBoard
 from rules.market.board_data import market_from_data
 from voice.storage.text import file_failure, read_toml, write_atomically
 
@@ -43,6 +45,10 @@ def default_board(game: str) -> Board | None:
     return _board(tomllib.loads((files("rules") / "boards" / f"{name}.toml").read_text("utf-8")), name)
 
 
+def default_boards() -> dict[str, Board | None]:
+    return {game: default_board(game) for game in VARIANTS}
+
+
 def save_ladder_board(path: Path, board: LadderBoard) -> None:
     """Five fields a line, so that a person can find one and change it."""
     lines = [f"format = {FORMAT}", 'game = "ladder"', "fields = ["]
@@ -61,6 +67,8 @@ def _board(data: dict[str, Any], game: str) -> Board:
         return LadderBoard.from_data(data)
     market = market_from_data(data)
     _check_languages(market)
+    for language in languages():
+        _check_names_differ(market, language)
     return market
 
 
@@ -87,3 +95,14 @@ def _check_languages(market: MarketBoard) -> None:
     for good_id, good in market.goods.items():
         for language in good.names:
             word(language, f"goods.{good_id}", languages())
+
+
+def _check_names_differ(market: MarketBoard, language: str) -> None:
+    """The host could not tell which of the two a child means."""
+    nouns, meanings = Nouns(language, market.goods), dict[str, Noun]()
+    for noun in [*(Noun("place", place) for place in PLACES), *(Noun("good", good) for good in market.goods)]:
+        for forms in nouns.synonyms(noun):
+            other = meanings.setdefault(spelling(language).key(forms[""]), noun)
+            if other != noun and noun.kind == "good":
+                cause = f"{shown(forms[''])} already names the {other.kind} {other.id}"
+                raise InvalidBoard(f"goods.{noun.id}.{language}", cause, "choose another name")

@@ -56,7 +56,7 @@ def file_failure(path: Path, problem: str, line: int | None = None) -> Failure:
 
 def read_text(path: Path, limit_bytes: int) -> str:
     """The file's text, composed (NFC), with "\\n" as the line end. An empty file is refused."""
-    text = _decode(path, _read_bytes(path, limit_bytes))
+    text = _decode(path, read_bytes(path, limit_bytes))
     text = _LINE_END.sub("\n", text.translate(_INVISIBLE)).removesuffix("\x1a")  # the end mark of DOS
     if _CONTROL.search(text):
         raise file_failure(path, f"this is not a text file. {_SAVE_AS_TEXT}")
@@ -124,7 +124,7 @@ def _replace(path: Path, data: bytes) -> None:
             os.close(folder)
 
 
-def _read_bytes(path: Path, limit_bytes: int) -> bytes:
+def read_bytes(path: Path, limit_bytes: int) -> bytes:
     try:
         mode = os.stat(path).st_mode
         if stat.S_ISDIR(mode):
@@ -209,6 +209,8 @@ def _toml_failure(path: Path, text: str, error: str) -> Failure:
     cause = _TOML_PLACE.sub("", error)[:100]
     if _CURLY_QUOTES & set(lines[number - 1]):
         cure = 'Use straight quotes (") in place of the curly ones.'
+    elif lines[number - 1].startswith("```"):
+        cure = "Remove the lines that begin with ```."
     elif "overwrite" in cause or "twice" in cause or "Duplicate" in cause:
         cure = "A key stands twice: remove one."
     else:
