@@ -115,5 +115,6 @@ class MarketBoard:
         cards = Counter(card for stock in self.stands.values() for card in stock.cards)
         for good, wanted in Counter(good for goods in self.lists for good in goods).items():
             if cards[good] < min(4, wanted):
-                cause = f"{good} is on {wanted} lists but has {cards[good]} cards"
-                raise InvalidBoard("lists", cause, f"give it {min(4, wanted)} cards, or take it off a list")
+                cause = f"{good} has too few cards for the lists that name it"
+                cure = f"give it {min(4, wanted)} in place of {cards[good]}, or take it off a list"
+                raise InvalidBoard("lists", cause, cure)

@@ -113,6 +113,7 @@ def test_toml_keys_and_truth_values_take_any_case(file):
         ("a = 1\nA = 2\n", "line 2: not valid TOML (cannot overwrite a value). A key stands twice"),
         ('"Ä" = 1\n"ä" = 2', '"ä" stands twice'),
         ("\n\na = \u201ered\u201c", "straight quotes"),
+        ("```toml\na = 1\n```", "Remove the lines that begin with ```"),
         ("\na = red", "line 2: not valid TOML"),
         ("a = [1,\n2\n", "line 2: not valid TOML (unclosed array)"),
     ],
