@@ -1,0 +1,43 @@
+"""The labels and sentences of a page, in one language."""
+
+from collections.abc import Iterable, Mapping
+
+from grammars.catalogue import catalogue
+from grammars.nouns import Noun, Nouns
+from rules.market.board import Good
+from voice.printing.pictures import PAINTS
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Words:
+    def __init__(self, language: str, goods: Mapping[str, Good] | None = None) -> None:
+        self.language = language
+        self._nouns = Nouns(language, goods)
+
+    def text(self, message: str, **values: str | int) -> str:
+        return _capitalised(catalogue(self.language).text(f"print-{message}", values))
+
+    def name(self, kind: str, thing: str, form: str = "") -> str:
+        return self._nouns.forms(Noun(kind, thing))[form]
+
+    def label(self, kind: str, thing: str) -> str:
+        return _capitalised(self.name(kind, thing))
+
+    def names(self, kind: str, things: Iterable[str]) -> str:
+        return self.series(self.name(kind, thing) for thing in things)
+
+    def series(self, words: Iterable[object]) -> str:
+        *first, last = map(str, words)
+        if not first:
+            return last
+        return catalogue(self.language).text("print-and", {"first": ", ".join(first), "last": last})
+
+    def shapes(self, colours: Iterable[str]) -> str:
+        """Which shape stands for which colour."""
+        return " ".join(
+            self.text("shape", colour=self.name("colour", colour), shape=PAINTS[colour].shape)
+            for colour in colours
+        )
