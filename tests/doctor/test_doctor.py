@@ -19,7 +19,10 @@ from voice.sound.samples import pcm
 from voice.speech.players import SyntheticPlayers
 from voice.storage.settings_file import load_settings
 
-WORDS = {"en": "yellow roll three cat green".split(), "de": "gelb würfeln drei katze grün".split()}
+WORDS = {
+    "en": ["yellow", "roll", "three", "cat", "green"],
+    "de": ["gelb", "würfeln", "drei", "katze", "grün"],
+}
 
 
 class Desk:
