@@ -45,7 +45,8 @@ class Narrator:
     def text(self, line: Line, pick: int = 0, short: bool = False) -> str:
         values: dict[str, str | int] = {}
         for name, value in line.values.items():
-            values |= {f"{name}_{form}".rstrip("_"): text for form, text in self._forms(value).items()}
+            forms = {"": self.text(value, pick, short)} if isinstance(value, Line) else self._forms(value)
+            values |= {f"{name}_{form}".rstrip("_"): text for form, text in forms.items()}
         return self._catalogue.text(line.message, values, pick=pick, short=short)
 
     def _forms(self, value: Value) -> Mapping[str, str | int]:

@@ -8,8 +8,7 @@ and typed text is looked up in the same list.
 import itertools
 import re
 import tomllib
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -19,6 +18,7 @@ from hassil.sample import sample_sentence
 
 from grammars.nouns import Noun, Nouns
 from grammars.spelling import spelling
+from rules.market.board import Good
 
 _SLOT = re.compile(r"\{([a-z]+)_?([a-z]*)\}")
 
@@ -43,22 +43,21 @@ class Phrasebook:
         self.nouns = nouns
         self.spelling = spelling(nouns.language)
         self._wordings: dict[Request, tuple[str, ...]] = {}
-        self._meanings: defaultdict[str, list[Request]] = defaultdict(list)
+        self._spoken: dict[Request, dict[str, str]] = {}
 
     def wordings(self, request: Request) -> tuple[str, ...]:
         """As the host would write them, the plainest first."""
         if request not in self._wordings:
-            by_key: dict[str, str] = {}
-            for text in self._filled(request):
-                by_key.setdefault(self.spelling.key(text), text)
-            self._wordings[request] = tuple(by_key.values())
-            for key in by_key:
-                self._meanings[key].append(request)
+            self._wordings[request] = tuple(self._filled(request))
         return self._wordings[request]
 
-    def meanings(self, key: str) -> list[Request]:
-        """Among the requests whose wordings were asked for."""
-        return self._meanings.get(key, [])
+    def spoken(self, request: Request) -> Mapping[str, str]:
+        """As a recogniser has them, each under the key by which text is compared."""
+        if request not in self._spoken:
+            by_key = self._spoken[request] = {}
+            for text in self.wordings(request):
+                by_key.setdefault(self.spelling.key(text), self.spelling.spoken(text))
+        return self._spoken[request]
 
     def _filled(self, request: Request) -> Iterator[str]:
         kinds = [noun.kind for noun in request.nouns]
@@ -70,6 +69,17 @@ class Phrasebook:
                 slots = [forms[kind].get(form) for kind, form in zip(pieces[1::3], pieces[2::3], strict=True)]
                 if None not in slots:
                     yield "".join(f"{text}{slot}" for text, slot in zip(pieces[::3], [*slots, ""], strict=True))
+
+
+_BOOKS: dict[tuple[str, str], Phrasebook] = {}
+
+
+def phrasebook(language: str, goods: Mapping[str, Good]) -> Phrasebook:
+    """One for each language and market, since a book keeps what it has spelled out."""
+    key = language, repr(goods)
+    if key not in _BOOKS:
+        _BOOKS[key] = Phrasebook(Nouns(language, goods))
+    return _BOOKS[key]
 
 
 @cache

@@ -41,6 +41,9 @@ class Spelling:
         folded = self._fold(self.spoken(text)).split()
         return " ".join([word for word in folded if word not in self._fillers] or folded)
 
+    def negates(self, said: list[str]) -> bool:
+        return not {self._fold(word) for word in self.negations}.isdisjoint(map(self._fold, said))
+
     def _fold(self, text: str) -> str:
         return text.translate(self._folds)
 

@@ -61,7 +61,8 @@ class Question:
     short: Line | None = None  # asks again; by default as before
     context: Lines = ()
     who: str = ""
-    other: Line = field(default_factory=lambda: Line("option-other"))
+    other: Line | None = field(default_factory=lambda: Line("option-other"))  # None: a third option instead
+    hint: Line | None = None  # what to say, where a few options would not show it
     suggestion: Request | None = None  # by default the first option
     refusals: Mapping[Request, Lines] = field(default_factory=dict)  # why not; with no lines, no reply at all
     runs: Runs | None = None
@@ -95,3 +96,9 @@ def animal(player: str) -> Noun:
 
 def animals(players: Sequence[str]) -> tuple[Noun, ...]:
     return tuple(map(animal, players))
+
+
+def yes_or_no(ask: Line, decline: str, default: Request = YES, context: Lines = ()) -> Question:
+    """`decline` offers the no to a switch player."""
+    options = Option(YES, offer=ask), Option(NO, offer=Line(decline))
+    return Question(options, context=context, suggestion=default)

@@ -93,5 +93,11 @@ class Conversation(Protocol):
     def use_switch(self, on: bool) -> None:
         """From the next reply on, read the options in a loop, or stop doing so."""
 
+    def use_language(self, language: str) -> None:
+        """Changes and remembers it, and says nothing."""
+
+    def print_all(self, on: bool) -> None:
+        """The host has no voice now, so every reply is printed, whoever the narrator is."""
+
     def suggestion(self) -> str:
         """The phrase that a sensible player would say now; the demo's players say it."""

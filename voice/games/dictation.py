@@ -22,12 +22,14 @@ _COLOUR_RUNS = Runs(
 
 
 class DictationGuide(Guide[LadderDraft]):
+    competitive = False
+
     @property
     def made_board(self) -> LadderBoard | None:
         return self.state.board if self.state.stage is Stage.DONE else None
 
-    def opening(self) -> Lines:
-        return [Line("dictation-goal")]
+    def opening(self) -> tuple[Line, ...]:
+        return (Line("dictation-goal"),)
 
     def rules(self) -> tuple[Line, ...]:
         return tuple(Line(f"dictation-rule-{part}") for part in ("path", "mend", "arrows"))
@@ -80,7 +82,11 @@ class DictationGuide(Guide[LadderDraft]):
         # The colour that was longest ago comes first: on most boards it is the likeliest.
         recent = state.fields[::-1]
         order = sorted(COLOURS, key=lambda colour: -(recent.index(colour) if colour in recent else len(recent)))
-        options = [Option(_FIELDS[c], (Move("field", c),)) for c in order if Move("field", c) in state.choices()]
+        options = [
+            Option(_FIELDS[c], (Move("field", c),), offer=Line("dictation-offer-colour", colour=Noun("colour", c)))
+            for c in order
+            if Move("field", c) in state.choices()
+        ]
         if NEXT in state.choices():
             options.append(Option(_DONE, (NEXT,), offer=Line("dictation-offer-done")))
         field = len(state.fields) + 1
@@ -88,6 +94,7 @@ class DictationGuide(Guide[LadderDraft]):
             (*options, *self._mendings()),
             Line("dictation-ask-first" if field == 1 else "dictation-ask-colour", field=field),
             Line("dictation-ask-colour-again", field=field),
+            hint=Line("dictation-rule-path"),
             suggestion=_DONE if NEXT in state.choices() else None,
             refusals=self._path_refusals(),
             runs=_COLOUR_RUNS,
@@ -134,12 +141,16 @@ class DictationGuide(Guide[LadderDraft]):
 
     def _ask_number(self, ask: Line, why_not: str, *first: Option) -> Question:
         state, kind = self.state, self._kind(self.state)
-        numbers = [Option(about("field_number", number=m.values[0]), (m,)) for m in state.choices() if m.values]
+        numbers = []
+        for move in state.choices():
+            for number in move.values:
+                offer = Line(f"dictation-offer-{move.kind}", kind=kind, field=number)
+                numbers.append(Option(about("field_number", number=number), (move,), offer=offer))
         refusals: dict[Request, Lines] = {}
         for field in range(1, len(state.fields) + 11):
             message = why_not if field <= len(state.fields) else "dictation-beyond"
             refusals[about("field_number", number=field)] = [Line(message, kind=kind, count=len(state.fields))]
-        return Question((*first, *numbers), ask, refusals=refusals, runs=Runs(kind))
+        return Question((*first, *numbers), ask, hint=Line("dictation-hint-number"), refusals=refusals, runs=Runs(kind))
 
     def _kind(self, state: LadderDraft) -> str:
         return "ladder" if state.stage is Stage.LADDERS else "slide"

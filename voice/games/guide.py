@@ -25,6 +25,7 @@ class Guide(Protocol[GameState]):
     """A guide keeps nothing of its own: what it remembers follows from the history."""
 
     history: History
+    competitive: bool = True
 
     def __init__(self, history: History) -> None:
         self.history = history
@@ -33,7 +34,7 @@ class Guide(Protocol[GameState]):
     def state(self) -> GameState:
         return cast(GameState, self.history.state)
 
-    def opening(self) -> Lines:
+    def opening(self) -> tuple[Line, ...]:
         """The goal, in a sentence."""
 
     def rules(self) -> tuple[Line, ...]:
@@ -53,6 +54,10 @@ class Guide(Protocol[GameState]):
     def needs(self, player: str) -> Lines: ...
 
     def tip(self) -> Lines: ...
+
+    def reminder(self, player: str) -> Lines:
+        """What this player must know, beside everyone's place, to go on after a break."""
+        return ()
 
     def progress(self, state: GameState, player: str) -> int:
         """Whoever has most leads."""
@@ -99,10 +104,9 @@ class Guide(Protocol[GameState]):
         best = max((self.progress(state, player) for player in state.players), default=0)
         return tuple(player for player in state.players if self.progress(state, player) == best)
 
-    def roll_question(self, *others: Option, context: Lines = (), refusals: Mapping[Request, Lines] = {}) -> Question:
+    def roll_question(self, refusals: Mapping[Request, Lines]) -> Question:
         roll = Option(ROLL_REQUEST, (ROLL,), (ROLL_FOR_ME,), offer=Line("ask-roll"))
-        short = Line("ask-roll-again")
-        return Question((roll, *others), None, short, context, self.state.turn, refusals=refusals)
+        return Question((roll,), short=Line("ask-roll-again"), who=self.state.turn, refusals=refusals)
 
     def tell_roll(self, event: Rolled) -> Lines:
         message = "computer-rolled" if event.player in self.history.setup.computers else "rolled"

@@ -18,8 +18,8 @@ class LadderGuide(Guide[Ladder]):
     def faces(self) -> tuple[Value, ...]:
         return self.state.faces
 
-    def opening(self) -> Lines:
-        return [Line("ladder-goal")]
+    def opening(self) -> tuple[Line, ...]:
+        return (Line("ladder-goal"),)
 
     def rules(self) -> tuple[Line, ...]:
         die = self._die
@@ -27,7 +27,7 @@ class LadderGuide(Guide[Ladder]):
         return tuple(Line(f"ladder-{rule}") for rule in rules)
 
     def question(self) -> Question:
-        return self.roll_question()
+        return self.roll_question(refusals={})
 
     def tell(self, step: Step[Ladder]) -> Lines:
         lines: list[Told] = []

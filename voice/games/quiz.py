@@ -18,6 +18,8 @@ _VERDICTS = {Right: "right", TryAgain: "try-again", Solved: "solved", AlsoTrue: 
 
 
 class QuizGuide(Guide[Quiz]):
+    competitive = False
+
     @property
     def goods(self) -> Mapping[str, Good]:
         return self.state.board.goods
@@ -26,8 +28,8 @@ class QuizGuide(Guide[Quiz]):
     def over(self) -> bool:
         return not self.state.choices()
 
-    def opening(self) -> Lines:
-        return [Line("quiz-goal")]
+    def opening(self) -> tuple[Line, ...]:
+        return (Line("quiz-goal"),)
 
     def rules(self) -> tuple[Line, ...]:
         return Line("quiz-rule-rounds"), Line("quiz-rule-tries")

@@ -22,8 +22,8 @@ class SandboxGuide(Guide[Sandbox]):
     def faces(self) -> tuple[Value, ...]:
         return COLOUR_DIE
 
-    def opening(self) -> Lines:
-        return [Line("sandbox-goal")]
+    def opening(self) -> tuple[Line, ...]:
+        return (Line("sandbox-goal"),)
 
     def rules(self) -> tuple[Line, ...]:
         return tuple(Line(f"sandbox-{rule}") for rule in ("rule-roll", "lesson-white", "lesson-gift"))

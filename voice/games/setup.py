@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from grammars.nouns import Nouns
 from rules.core import ANIMALS, State
 from rules.games import Board, first_state
 from rules.ladder_draft import LadderDraft
 
 DICTATION = "dictation"
 MOST_SEATS = 4
+FIGURES = Nouns("en").ids("animal")  # every language names the same ones
 
 
 @dataclass(frozen=True)

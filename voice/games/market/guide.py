@@ -33,8 +33,8 @@ class MarketGuide(Guide[Market]):
     def goods(self) -> Mapping[str, Good]:
         return cast(Market, self.history.first).board.goods
 
-    def opening(self) -> Lines:
-        return [Line("market-goal")]
+    def opening(self) -> tuple[Line, ...]:
+        return (Line("market-goal"),)
 
     def rules(self) -> tuple[Line, ...]:
         rules = ["lesson-way", "rule-buy", "lesson-prices", "lesson-exchange", "lesson-bank"]
@@ -67,6 +67,9 @@ class MarketGuide(Guide[Market]):
         if not shopper.goods:
             return [Line("market-list-unknown", who=animal(player))]
         return [Line("market-needs", who=animal(player), goods=goods(shopper.needs))]
+
+    def reminder(self, player: str) -> Lines:
+        return self.needs(player)
 
     def tip(self) -> Lines:
         state = self.state

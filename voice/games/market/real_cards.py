@@ -19,14 +19,15 @@ def ask_list(state: Market) -> Question:
     }
     lists = (tuple(_card(g) for g in goods if g not in state.named) for goods in state.possible_lists())
     runs = Runs(f"list of {state.turn}", tuple(run for run in lists if len(run) > 1))
-    return Question(_options(state), ask, refusals=refusals, runs=runs)
+    options = _options(state, Line("market-offer-list", owner=animal(state.turn)))
+    return Question(options, ask, refusals=refusals, runs=runs)
 
 
 def ask_card(state: Market) -> Question:
     gap = state.gap()
     assert gap
     name, slot = gap
-    stand, options = state.stands[name], _options(state)
+    stand, options = state.stands[name], _options(state, Line("market-offer-card", place=place(name)))
     refusals: dict[Request, Lines] = {}
     for other in state.board.goods:
         why = "gone" if other in state.board.stands[name].cards else "elsewhere"
@@ -43,8 +44,10 @@ def _card(good_id: str) -> Request:
     return about("card", good=good_id)
 
 
-def _options(state: Market) -> tuple[Option, ...]:
+def _options(state: Market, offer: Line) -> tuple[Option, ...]:
     return tuple(
-        Option(Request("done") if move == DONE else _card(str(move.values[0])), (move,))
+        Option(Request("done"), (move,), offer=Line("market-offer-list-done"))
+        if move == DONE
+        else Option(_card(str(move.values[0])), (move,), offer=offer.given(good=good(str(move.values[0]))))
         for move in state.choices()
     )

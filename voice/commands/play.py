@@ -1,0 +1,111 @@
+"""`spielkiste`, `play` and `resume`: turns the flags into a session, and runs it."""
+
+import argparse
+import io
+import secrets
+import sys
+from contextlib import closing, suppress
+from dataclasses import replace
+
+from grammars import languages
+from grammars.nouns import Noun, Nouns
+from grammars.spelling import spelling
+from rules.board_data import shown
+from rules.games import VARIANTS
+from voice.dialogue.opening import Opening, Past, Wishes
+from voice.edges.run import converse
+from voice.edges.wiring import Wiring
+from voice.failure import Failure
+from voice.games.setup import FIGURES, MOST_SEATS
+from voice.screen import JsonScreen, TextScreen
+from voice.session import Session
+from voice.settings import Settings
+from voice.storage.board_files import default_boards, load_board
+from voice.storage.keeper import Keeper
+from voice.storage.settings_file import load_settings, remember
+from voice.transcripts.recording import Recording
+
+_REMEMBERED = ("engine", "voice", "narrator", "microphone", "speaker")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    wiring = _wiring(arguments)
+    wishes = _wishes(arguments) if arguments.command == "play" else Wishes()
+    with closing(Keeper()) as keeper:
+        past = _past(arguments, wishes, keeper)
+        settings, seed = _settings(arguments), getattr(arguments, "seed", None)
+        if seed is None:
+            seed = secrets.randbelow(10**9)
+        else:
+            settings = replace(settings, taught=())  # the same seed gives the same game, word for word
+        opening = Opening(settings, seed, default_boards(), wishes, past, arguments.command == "resume")
+        if arguments.json and isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        recording = Recording(arguments.record, opening) if arguments.record else None
+        session = Session(opening, JsonScreen() if arguments.json else TextScreen(), keeper, recording)
+        for failure in keeper.unreadable:
+            print(f"spielkiste: {failure}", file=sys.stderr)
+        if keeper.unreadable:
+            session.notice("cannot-read")
+        converse(session, wiring)
+    return 0
+
+
+def _wiring(arguments: argparse.Namespace) -> Wiring:
+    if arguments.audio_in and arguments.input in ("text", "keys"):
+        arguments.usage_error(f"--audio-in stands in for the microphone, which --input {arguments.input} does not use")
+    read = [path.resolve() for path in (arguments.audio_in, getattr(arguments, "board", None)) if path]
+    written = [path.resolve() for path in (arguments.record, arguments.audio_out) if path]
+    if len({*read, *written}) < len(set(read)) + len(written):
+        raise Failure(f"{written[-1]} would overwrite another file of this command. Give it its own name.")
+    way_in = arguments.input or ("text" if arguments.json and not arguments.audio_in else "voice")
+    mute = bool(arguments.mute or (arguments.json and way_in == "text"))
+    return Wiring(way_in, mute, arguments.audio_in, arguments.audio_out)
+
+
+def _wishes(arguments: argparse.Namespace) -> Wishes:
+    game, refuse = arguments.game, arguments.usage_error
+    if arguments.variant and arguments.variant not in VARIANTS[game]:
+        refuse(f"the game {game} has {' and '.join(VARIANTS[game]) or 'no variants'}, not {arguments.variant}")
+    if arguments.cards == "real" and game != "market":
+        refuse("only the market has cards")
+    people, computers = (_animals(arguments, names) for names in (arguments.players, arguments.computer))
+    seats = [*(people or ("a person",)), *(computers or ())]
+    if len(seats) > MOST_SEATS or len(set(seats)) < len(seats):
+        refuse(f"a game has at most {MOST_SEATS} seats, one of them a person's, and each animal once")
+    real = [None if flag is None else flag == "real" for flag in (arguments.dice, arguments.pieces, arguments.cards)]
+    board = load_board(arguments.board, game) if arguments.board else None
+    return Wishes(game, arguments.variant, people, computers, board, *real)
+
+
+def _animals(arguments: argparse.Namespace, names: str | None) -> tuple[str, ...] | None:
+    """By id, or by name in any language."""
+    if names is None:
+        return None
+    chosen = []
+    for name in names.replace(",", " ").split() or [""]:
+        figure = next((figure for figure in FIGURES if _is_called(figure, name)), None)
+        if not figure:
+            arguments.usage_error(f"{shown(name)} is no animal of the game: choose from {', '.join(FIGURES)}")
+        chosen.append(str(figure))
+    return tuple(chosen)
+
+
+def _is_called(figure: str, name: str) -> bool:
+    keys = ((spelling(code).key, Nouns(code).forms(Noun("animal", figure))[""]) for code in languages())
+    return name.lower() == figure or any(key(name) == key(word) for key, word in keys)
+
+
+def _past(arguments: argparse.Namespace, wishes: Wishes, keeper: Keeper) -> Past:
+    if arguments.command == "resume":
+        return Past((keeper.last_unfinished(),), own_board=keeper.own_board())
+    return Past(own_board=keeper.own_board()) if wishes.people else keeper.past()
+
+
+def _settings(arguments: argparse.Namespace) -> Settings:
+    flags = {"language": arguments.lang, **{name: getattr(arguments, name) for name in _REMEMBERED}}
+    stored = load_settings()
+    chosen = {key: value for key, value in flags.items() if value is not None and value != getattr(stored, key)}
+    with suppress(Failure):  # a disk that refuses this refuses the save too, and the host tells of that
+        remember(chosen)
+    return replace(stored, **chosen)

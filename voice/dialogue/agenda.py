@@ -1,0 +1,201 @@
+"""What is open right now, and what each request does to it. It knows no language and no way of input."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import partial
+
+from grammars.narration import Line
+from grammars.phrases import Request
+from voice.dialogue import asides
+from voice.dialogue.adjusting import ADJUSTMENTS
+from voice.dialogue.asides import QUIT, RESTART, Aside, Confirmed
+from voice.dialogue.asking import Asking
+from voice.dialogue.opening import Opening
+from voice.dialogue.question import NO, OTHER, RESUME, YES, Lines, Option, Question, Told
+from voice.dialogue.sitting import Sitting
+
+BROWSING = (YES, NO, OTHER)
+_HELP_PAGES = 4
+
+
+class Rest(Enum):
+    PAUSED = auto()  # on request: only "carry on" and "quit" count
+    DOZING = auto()  # after silence: any phrase wakes the host
+
+
+@dataclass(frozen=True)
+class Response:
+    lines: Lines = ()
+    prompt: Lines | None = None  # by default the open question, whole
+    show: bool = False
+
+
+class Agenda:
+    def __init__(self, opening: Opening, needs_stepping: Callable[[Question], bool]) -> None:
+        self.settings = opening.settings
+        self.sitting = Sitting(opening)
+        self.aside: Aside | None = None
+        self.rest: Rest | None = None
+        self.saving = True
+        self._needs_stepping = needs_stepping
+        self._report: Lines = ()
+        self._helped = 0
+        self._standing: dict[Request, Callable[[], Response]] = {
+            Request("repeat"): lambda: Response(self._report),
+            Request("show"): lambda: Response(self._report, show=True),
+            Request("help"): self._help,
+            Request("rules"): lambda: self._slip_in(asides.explain(self.sitting.scene.rules())),
+            Request("menu"): lambda: self._slip_in(asides.menu()),
+            Request("undo"): self._undo,
+            Request("back"): self._undo,
+            Request("stop"): lambda: Response(prompt=[self.asking.briefly()]),
+            Request("hello"): lambda: self._inform([Line("hello")]),
+            Request("pause"): lambda: self.pause(Rest.PAUSED),
+            RESUME: Response,
+            QUIT: self.goodbye,
+            RESTART: self._restart,
+            **{request: partial(self._adjust, request) for request in ADJUSTMENTS},
+        }
+
+    @property
+    def asking(self) -> Asking:
+        """The question that was put last."""
+        return self.aside.asking if self.aside else self.main
+
+    @property
+    def answers(self) -> Mapping[Request, Option]:
+        own = self.aside.asking.answers if self.aside else {}
+        if self.rest is Rest.PAUSED:
+            return own or {RESUME: Option(RESUME)}
+        return {**own, **{request: option for request, option in self.main.answers.items() if request not in own}}
+
+    @property
+    def general(self) -> list[Request]:
+        if self.rest is Rest.PAUSED:
+            return [QUIT]
+        refused = self.main.question.refusals
+        return [r for r in (*self._standing, *self.sitting.scene.queries, *BROWSING) if r not in refused]
+
+    @property
+    def refusals(self) -> Mapping[Request, Lines]:
+        return {} if self.rest is Rest.PAUSED else self.main.question.refusals
+
+    def begin(self) -> Response:
+        return self._changed(self.sitting.begin())
+
+    def act(self, request: Request, spoken: bool) -> Response:
+        """A spoken "quit" is confirmed, since it may have been misheard."""
+        if self.rest is Rest.DOZING and request not in (RESUME, QUIT):
+            self.rest = None
+            return self._slip_in(asides.wake(self.sitting.scene.recap()))
+        aside, self.aside = self.aside, None
+        if aside and (option := aside.asking.answers.get(request)):
+            return self._follow(aside.leads_to.get(option.request), spoken)
+        if aside and request == QUIT and aside.leads_to.get(YES) == Confirmed(QUIT):
+            return self.goodbye()
+        if request == QUIT and spoken:
+            return self._slip_in(asides.confirm(QUIT))
+        if self.rest and request == RESUME:
+            self.rest = None
+            return self._changed([Line("going-on"), *self.sitting.scene.recap()])
+        if not self.rest and (option := self.main.answers.get(request)):
+            return self._changed(self.sitting.take(option))
+        if request in self.refusals:
+            return self._inform(self.refusals[request])
+        if aside and (request in BROWSING or request.intent in ("repeat", "show", "help", "stop")):
+            self.aside = aside
+        if request in BROWSING:
+            return Response(prompt=self.asking.browse(request))
+        if answer := self.sitting.scene.queries.get(request):
+            return self._inform(answer())
+        return self._standing[request]()
+
+    def act_on_run(self, requests: list[Request], spoken: bool) -> tuple[Response, list[Request]]:
+        """Several answers in one breath. Returns those that were played."""
+        runs, lines = self.main.question.runs, list[Told]()
+        played: list[Request] = []
+        for request in requests:
+            question = self.main.question
+            if not runs or not question.runs or question.runs.name != runs.name:
+                break
+            if request not in question.meanings:
+                lines += question.refusals.get(request, ())
+                break
+            lines += [*(question.context if played else ()), *self.act(request, spoken).lines]
+            played.append(request)
+        self._report = lines
+        return Response(lines), played
+
+    def ask_back(self, requests: list[Request]) -> Response:
+        return self._slip_in(asides.ask_back(requests))
+
+    def miss(self) -> Response:
+        """An aside is asked once more, and then given up."""
+        if self.aside and (self.aside.asking.misses or self.aside.beside_game):
+            self.aside = None
+        if self.rest and not self.aside:
+            return self.pause(self.rest)
+        return Response(prompt=self.asking.repair())
+
+    def pause(self, rest: Rest, message: str = "") -> Response:
+        self.rest, self.aside = rest, None
+        return Response([Line(message or rest.name.lower(), saved=self._saved)], prompt=())
+
+    def goodbye(self) -> Response:
+        self.sitting.ended = True
+        return Response([Line("goodbye", saved=self._saved)], prompt=())
+
+    def ask_anew(self) -> None:
+        question = self.sitting.scene.question()
+        self.main: Asking = Asking(question, self._needs_stepping(question))
+
+    @property
+    def _saved(self) -> str:
+        return "yes" if self.saving and self.sitting.scene.at_stake else "no"
+
+    def _follow(self, lead: Request | Confirmed | Aside | Line | None, spoken: bool) -> Response:
+        match lead:
+            case Aside():
+                return self._slip_in(lead)
+            case Line():
+                return self._inform([lead])
+            case Confirmed(request):
+                return self.goodbye() if request == QUIT else self._changed(self.sitting.restart())
+            case Request():
+                return self.act(lead, spoken)
+        return self.pause(self.rest) if self.rest else Response([Line("all-right")])
+
+    def _changed(self, lines: Lines) -> Response:
+        if self.sitting.ended:
+            return self.goodbye()
+        self.settings = replace(self.settings, taught=self.sitting.taught)
+        self._report, self._helped = lines, 0
+        self.ask_anew()
+        return Response(lines)
+
+    def _inform(self, lines: Lines) -> Response:
+        self._report = lines
+        return Response(lines, self.main.prompt(context=False))
+
+    def _slip_in(self, aside: Aside) -> Response:
+        self.aside, self._report = aside, ()
+        return Response()
+
+    def _undo(self) -> Response:
+        return self._changed(self.sitting.scene.undo())
+
+    def _restart(self) -> Response:
+        if not self.sitting.scene.at_stake:
+            return self._changed(self.sitting.restart())
+        return self._slip_in(asides.confirm(RESTART, [Line("restart-consequence")]))
+
+    def _adjust(self, request: Request) -> Response:
+        self.settings, line = ADJUSTMENTS[request](self.settings)
+        return Response([line], self.main.prompt(context=request.intent == "language"))
+
+    def _help(self) -> Response:
+        page = self._helped % _HELP_PAGES
+        self._helped += 1
+        lines = [*([] if page else [self.asking.hint()]), Line(f"help-{page + 1}")]
+        return Response(lines, [self.asking.briefly()])

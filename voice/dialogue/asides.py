@@ -1,0 +1,67 @@
+"""Questions that the host slips in. The game's own question stays open behind them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from grammars.narration import Line
+from grammars.phrases import Request
+from voice.dialogue.adjusting import ADJUSTMENTS
+from voice.dialogue.asking import Asking
+from voice.dialogue.question import NO, RESUME, YES, Lines, Option, Question, yes_or_no
+
+QUIT, RESTART = Request("quit"), Request("restart")
+_MENU = (
+    *map(Request, ("repeat", "last_round", "everyone", "need", "tip", "rules", "pause")),
+    *ADJUSTMENTS,
+    RESTART,
+)
+
+
+@dataclass(frozen=True)
+class Confirmed:
+    """Carry this out, and ask no more."""
+
+    request: Request
+
+
+@dataclass(frozen=True)
+class Aside:
+    """An answer that leads nowhere returns to the game's question."""
+
+    asking: Asking
+    leads_to: Mapping[Request, "Request | Confirmed | Aside | Line"]
+    beside_game: bool = False  # the game's answers are listed too, and Enter takes the game's
+
+
+def confirm(request: Request, context: Lines = ()) -> Aside:
+    question = yes_or_no(Line(f"confirm-{request.intent}"), "offer-go-on", NO, context)
+    yes, no = question.options
+    options = replace(yes, costly=True), replace(no, also=(RESUME,))
+    return Aside(Asking(replace(question, options=options)), {YES: Confirmed(request)})
+
+
+def ask_back(requests: Sequence[Request], both: bool = True) -> Aside:
+    first, *rivals = requests
+    context = [Line("heard-two", phrases=tuple(requests))] if rivals and both else []
+    question = yes_or_no(Line("ask-back", phrase=first), "offer-not-that", YES, context)
+    otherwise = {NO: ask_back(rivals, both=False)} if rivals else {}
+    return Aside(Asking(question), {YES: Confirmed(first) if first == QUIT else first, **otherwise})
+
+
+def explain(parts: Sequence[Line]) -> Aside:
+    """Tells the first part, and offers the rest."""
+    question = yes_or_no(Line("ask-more-rules"), "offer-go-on", NO, parts[:1])
+    yes, no = question.options
+    question = replace(question, options=(replace(yes, also=(RESUME,)), no))
+    return Aside(Asking(question), {YES: explain(parts[1:]) if len(parts) > 2 else parts[1]}, beside_game=True)
+
+
+def wake(recap: Lines) -> Aside:
+    question = yes_or_no(Line("ask-go-on"), "offer-rest", YES, recap)
+    return Aside(Asking(question), {NO: Request("pause")})
+
+
+def menu() -> Aside:
+    options = (*map(Option, _MENU), Option(RESUME, offer=Line("offer-go-on")))
+    question = Question(options, Line("ask-menu"), suggestion=RESUME)
+    return Aside(Asking(question), {request: request for request in _MENU}, beside_game=True)

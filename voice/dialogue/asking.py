@@ -1,0 +1,117 @@
+"""How the open question is put: a few options at a time, and ever more simply after a miss."""
+
+from collections.abc import Mapping
+
+from grammars.narration import Either, Line, Value
+from grammars.phrases import Request
+from voice.dialogue.question import NO, OTHER, YES, Lines, Option, Question, animal
+
+PAGE = 3  # options in one breath
+
+
+class Listing(Line):
+    """Ends in a list of options, which is spoken with pauses."""
+
+
+class Asking:
+    def __init__(self, question: Question, stepping: bool = False) -> None:
+        self.question = question
+        self.misses = 0
+        self._first = 0  # of the options that are read out
+        self._stepping = stepping  # one option at a time, by yes and no
+
+    @property
+    def answers(self) -> Mapping[Request, Option]:
+        meanings = self.question.meanings
+        if self.question.yes_or_no or not self._one_on_offer:
+            return meanings
+        return {**{request: option for request, option in meanings.items() if request != NO}, YES: self._offered}
+
+    @property
+    def default(self) -> Option:
+        return self._offered if self._stepping else self.question.default
+
+    def prompt(self, context: bool = True) -> Lines:
+        lines = [*(self.question.context if context else ()), self._ask()]
+        return addressed(self.question.who, lines)
+
+    def briefly(self) -> Line:
+        short = self.question.short
+        if self._stepping or self._first or not short:
+            return self._ask()
+        return Listing(short.message, **short.values, options=self._page(spoken=False))
+
+    def hint(self) -> Line:
+        """The very words to say."""
+        if self.question.yes_or_no or (self._one_on_offer and len(self.question.offered) > 1):
+            return Line("say-yes-or-no")
+        return self.question.hint or Listing("say-these", options=self._page(spoken=True))
+
+    def repair(self) -> Lines:
+        self.misses += 1
+        if self.misses == 1:
+            return [Line("missed-once"), self.briefly()]
+        if self.misses == 2:
+            return [Line("missed-twice"), self.hint(), self.briefly()]
+        self._step()
+        return [Line("missed-often", again=(self.misses - 3) % 3), self._ask()]
+
+    def browse(self, request: Request) -> Lines:
+        """A yes, a no or "something else" that is no answer itself moves through the options."""
+        count = len(self.question.offered)
+        if count == 1:
+            return [Line("waiting-for", phrase=self._offered.request)]
+        if self.question.yes_or_no:
+            return [self.hint(), self._ask()]
+        if request == YES or (request == NO and count <= PAGE and not self._one_on_offer):
+            self._step()
+        elif self._one_on_offer:
+            self._first = (self._first + 1) % count
+        else:
+            self._first += len(self._shown)
+            self._first *= self._first < count
+        return [self._ask()]
+
+    @property
+    def _one_on_offer(self) -> bool:
+        return self._stepping or (self.question.ask is None and not self._first)
+
+    @property
+    def _offered(self) -> Option:
+        return self.question.offered[self._first]
+
+    @property
+    def _shown(self) -> tuple[Option, ...]:
+        rest = self.question.offered[self._first :]
+        return rest[: PAGE - 1] if len(rest) > PAGE and self.question.other else rest[:PAGE]
+
+    def _step(self) -> None:
+        """Begins with the sensible option, which is also what Enter takes."""
+        question = self.question
+        if not self._stepping and not self._first and not question.yes_or_no:
+            self._first = question.offered.index(question.default)
+        self._stepping = True
+
+    def _ask(self) -> Line:
+        if self._one_on_offer:
+            return offer(self._offered)
+        ask = self.question.ask if self.question.ask and not self._first else Line("ask-options")
+        return Listing(ask.message, **ask.values, options=self._page(spoken=False))
+
+    def _page(self, spoken: bool) -> Either:
+        items: list[Value] = [option.request if spoken else option.label or option.request for option in self._shown]
+        if self.question.other and self._first + len(items) < len(self.question.offered):
+            items.append(OTHER if spoken else self.question.other)
+        return Either(tuple(items))
+
+
+def offer(option: Option) -> Line:
+    return option.offer or Line("ask-options", options=option.label or option.request)
+
+
+def addressed(player: str, lines: Lines) -> Lines:
+    """With the player's name in front."""
+    first, *rest = lines
+    if not player or not isinstance(first, Line):
+        return lines
+    return [type(first)("prompt-for", who=animal(player), line=first), *rest]

@@ -1,0 +1,50 @@
+"""Fits a guide's question to who rolls: the program, or the family with a real die."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grammars.narration import Line
+from grammars.phrases import Request, about
+from rules.core import ROLL, Move, Value
+from voice.dialogue.question import Lines, Option, Question
+from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST, face
+
+
+def call(value: Value) -> Request:
+    """Calling out this face."""
+    if value == "x":
+        return Request("rolled_x")
+    return about("rolled_number", number=value) if isinstance(value, int) else about("rolled_colour", colour=value)
+
+
+def with_die(question: Question, faces: Sequence[Value], real: bool, in_hand: bool) -> Question:
+    """`in_hand`: the player has chosen to roll the real die, and only its face is missing."""
+    roll = next((option for option in question.options if option.moves == (ROLL,)), None)
+    if not roll:
+        return _refusing(question, [ROLL_REQUEST, ROLL_FOR_ME, *map(call, faces)], "roll-later") if faces else question
+    if not real:
+        return _refusing(question, [call(value) for value in faces], "host-rolls")
+    calls = [Option(call(v), (Move("roll", v),), offer=Line("offer-face", face=face(v))) for v in faces]
+    for_me = Option(ROLL_FOR_ME, (ROLL,), offer=Line("offer-roll-for-you"), listed=False)
+    if len(question.offered) > 1 and not in_hand:
+        set_off = replace(roll, also=tuple(r for r in roll.also if r != ROLL_FOR_ME), listed=False)
+        options = [set_off if option is roll else option for option in question.options]
+        return replace(question, options=(*options, *(replace(o, offered=False) for o in (for_me, *calls))))
+    others = [replace(option, offered=False) for option in question.options if option is not roll]
+    asking = replace(
+        question,
+        options=(for_me, *calls, *others),
+        ask=Line("ask-die"),
+        short=Line("ask-die-again"),
+        hint=Line("hint-die", kind="number" if isinstance(faces[0], int) else "colour"),
+        context=() if in_hand else question.context,
+    )
+    wishes = [request for request in (roll.request, *roll.also) if request != ROLL_FOR_ME]
+    return _refusing(replace(asking, refusals={r: why for r, why in asking.refusals.items() if r not in wishes}), wishes, "you-roll")
+
+
+def _refusing(question: Question, requests: list[Request], message: str) -> Question:
+    refusals: dict[Request, Lines] = dict(question.refusals)
+    for request in requests:
+        refusals.setdefault(request, [Line(message)])
+    return replace(question, refusals=refusals)

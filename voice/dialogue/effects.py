@@ -1,0 +1,40 @@
+"""What the dialogue wants kept. It writes nothing itself."""
+
+from dataclasses import dataclass
+
+from rules.core import Move
+from rules.ladder_board import LadderBoard
+from voice.games.history import History
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The moves that follow belong to this game, be it new or resumed."""
+
+    history: History
+
+
+@dataclass(frozen=True)
+class Played:
+    player: str
+    move: Move
+    answer: bool
+    end: bool  # nothing is left to resume
+
+
+@dataclass(frozen=True)
+class Undone:
+    pass
+
+
+@dataclass(frozen=True)
+class BoardMade:
+    board: LadderBoard
+
+
+@dataclass(frozen=True)
+class Missed:
+    """The input was not understood, so its words may be kept nowhere."""
+
+
+Effect = Opened | Played | Undone | BoardMade | Missed

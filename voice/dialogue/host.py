@@ -1,0 +1,231 @@
+"""The host: takes words, keys and time, and answers with sentences, sounds and the next question."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from grammars.narration import Line
+from grammars.nouns import Noun
+from grammars.phrases import Phrasebook, Request, phrasebook
+from grammars.spelling import words
+from voice.dialogue import silence
+from voice.dialogue.agenda import BROWSING, Agenda, Response, Rest
+from voice.dialogue.effects import Effect, Missed
+from voice.dialogue.opening import Opening
+from voice.dialogue.question import NO, RESUME, YES, Lines, Question
+from voice.dialogue.reply import CanHear, Earcon, Reply, Sound
+from voice.dialogue.scan import Scan
+from voice.dialogue.vocabulary import Vocabulary
+from voice.dialogue.wording import parts
+from voice.hearing.question import Hearing, Listening, Role, Verdict
+from voice.settings import Settings
+
+TABLE_TALK = 6  # a line of so many words that is not understood was meant for someone else
+
+
+class Host:
+    """It touches nothing: what must be kept, it hands over as effects."""
+
+    def __init__(self, opening: Opening) -> None:
+        self._agenda = Agenda(opening, self._needs_stepping)
+        self._can_hear: CanHear | None = None
+        self._switch = False
+        self._scan: Scan | None = None
+        self._silences = 0
+        self._pointed_out: set[tuple[str, Noun]] = set()
+        self._last = Reply((), Listening(0, opening.settings.language, ()))
+        self._vocabulary = Vocabulary(self._book, {}, (), ())
+
+    @property
+    def settings(self) -> Settings:
+        return self._agenda.settings
+
+    def state(self) -> dict[str, Any] | None:
+        return self._agenda.sitting.scene.snapshot()
+
+    def take_effects(self) -> list[Effect]:
+        effects = self._agenda.sitting.effects
+        taken, effects[:] = list(effects), []
+        return taken
+
+    def set_saving(self, saving: bool) -> None:
+        """So that the host never says that a game is saved when it is not."""
+        self._agenda.saving = saving
+
+    def use_switch(self, on: bool) -> None:
+        self._switch = on
+
+    def start(self, can_hear: CanHear | None = None) -> Reply:
+        self._can_hear = can_hear
+        return self._reply(self._agenda.begin())
+
+    def typed(self, line: str) -> Reply:
+        if not line.strip():
+            return self._act([self._default()], spoken=False)
+        if requests := self._vocabulary.read(line):
+            return self._act(requests, spoken=False)
+        return self._no_reply() if len(words(line)) >= TABLE_TALK else self._miss()
+
+    def heard(self, hearing: Hearing) -> Reply:
+        requests = self._vocabulary.read(hearing.phrase) if hearing.phrase else []
+        if hearing.verdict is Verdict.ACT and requests:
+            return self._act(requests, spoken=True)
+        if hearing.verdict is Verdict.IGNORE or self._agenda.rest:
+            return self._no_reply()
+        if len(requests) == 1 and self._worth_asking(requests[0]):
+            rivals = [r for r in self._vocabulary.read(hearing.rival)[:1] if self._worth_asking(r)]
+            return self._reply(self._agenda.ask_back(self._distinct([*requests, *rivals])))
+        return self._no_reply() if self._agenda.asking.question.busy else self._miss()
+
+    def pressed(self) -> Reply:
+        if self._agenda.rest or not self._scan:
+            return self._act([self._default()], spoken=False)
+        return self._act([self._scan.on_offer.request], spoken=False)
+
+    def waited(self) -> Reply:
+        agenda = self._agenda
+        if agenda.rest and not agenda.aside:
+            return self._no_reply()
+        if self._scan:
+            self._scan.advance()
+            if self._scan.exhausted:
+                return self._reply(agenda.pause(Rest.DOZING, "dozing-switch"))
+            return self._reply(Response(), scan=self._scan)
+        if agenda.rest:
+            return self._reply(agenda.pause(agenda.rest))
+        silences, was_aside, agenda.aside = self._silences + 1, agenda.aside, None
+        nudge = silence.nudge(self.settings, agenda.main, silences)
+        if not nudge:
+            return self._reply(agenda.pause(Rest.DOZING))
+        return self._reply(Response(prompt=None if was_aside else nudge), silences=silences)
+
+    def ask_again(self) -> Reply:
+        """After an interruption."""
+        return self._reply(Response())
+
+    def use_language(self, language: str) -> None:
+        self._agenda.settings = replace(self.settings, language=language)
+
+    def leave(self) -> Reply:
+        return self._reply(self._agenda.goodbye())
+
+    def suggestion(self) -> str:
+        agenda, request = self._agenda, self._default()
+        asked_back = agenda.aside.leads_to.get(YES) if agenda.aside else None
+        if request == YES and isinstance(asked_back, Request):
+            request = YES if agenda.main.answers.get(asked_back) is agenda.main.default else NO
+        return self._vocabulary.name(request)
+
+    def _default(self) -> Request:
+        agenda = self._agenda
+        if agenda.aside and not agenda.aside.beside_game:
+            return agenda.aside.asking.question.default.request
+        if agenda.rest:
+            return RESUME
+        request = agenda.main.default.request
+        return NO if agenda.aside and request in agenda.aside.asking.answers else request
+
+    def _act(self, requests: list[Request], spoken: bool) -> Reply:
+        agenda, roles = self._agenda, self._vocabulary.roles
+        if all(request in agenda.refusals and not agenda.refusals[request] for request in requests):
+            return self._no_reply()
+        if agenda.asking.question.busy and spoken and requests[0] in BROWSING and not agenda.rest:
+            return self._no_reply() if requests[0] not in agenda.answers else self._act_on(requests[0], spoken)
+        if len(requests) > 1 and agenda.main.question.runs and not agenda.rest and NO not in requests:
+            names = {request: self._name(request) for request in requests}
+            response, played = agenda.act_on_run(requests, spoken)
+            return self._reply(response, " ".join(names[request] for request in played) or None)
+        distinct = self._distinct(requests)
+        if len(distinct) == 1:
+            return self._act_on(distinct[0], spoken)
+        if len(distinct) == 2 and all(roles[r] is Role.ANSWER and r not in BROWSING for r in distinct):
+            return self._reply(agenda.ask_back(distinct))
+        return self._no_reply() if len(requests) >= TABLE_TALK else self._miss()
+
+    def _act_on(self, request: Request, spoken: bool) -> Reply:
+        agenda = self._agenda
+        confirmed = agenda.aside.leads_to.get(request) if agenda.aside else None
+        heard = self._name(confirmed if isinstance(confirmed, Request) else request)
+        refused = self._vocabulary.roles.get(request) is Role.ILLEGAL
+        return self._reply(agenda.act(request, spoken), None if refused else heard)
+
+    def _name(self, request: Request) -> str:
+        option = self._agenda.answers.get(request)
+        return self._vocabulary.name(option.request if option else request)
+
+    def _distinct(self, requests: list[Request]) -> list[Request]:
+        return list({self._name(request): request for request in requests}.values())
+
+    def _worth_asking(self, request: Request) -> bool:
+        """Nobody can answer "Did you say yes?" any more clearly."""
+        return request not in BROWSING and self._vocabulary.roles[request] is not Role.ILLEGAL
+
+    def _miss(self) -> Reply:
+        if self._agenda.rest and not self._agenda.aside:
+            return self._no_reply()
+        self._agenda.sitting.effects.append(Missed())
+        return self._reply(self._agenda.miss())
+
+    def _no_reply(self) -> Reply:
+        last = self._last
+        return Reply((), last.listening, last.wait, None, last.options, last.over)
+
+    def _reply(self, response: Response, heard: str | None = None, silences: int = 0, scan: Scan | None = None) -> Reply:
+        agenda, scene, book = self._agenda, self._agenda.sitting.scene, self._book
+        ended, resting = agenda.sitting.ended, agenda.rest and not agenda.aside
+        self._silences, self._scan = silences, None
+        prompt, wait = response.prompt, None
+        if ended or resting:
+            prompt = ()
+        elif self._switch:
+            self._scan = scan or Scan(agenda.asking.question, with_general=not agenda.aside)
+            prompt, wait = self._scan.prompt(), self.settings.pace
+        else:
+            wait = silence.wait(self.settings, agenda.asking, silences)
+        lines = [*response.lines, *self._point_out_names(), *(agenda.asking.prompt() if prompt is None else prompt)]
+        told = parts(lines, book, scene, self.settings.short)
+        if not ended:
+            runs = None if agenda.rest else agenda.main.question.runs
+            self._vocabulary = Vocabulary(book, agenda.answers, agenda.general, agenda.refusals, runs)
+        self._last = Reply(
+            (*told, *([] if ended or resting else [Sound(Earcon.LISTEN)])),
+            Listening(self._last.listening.id + 1, self.settings.language, self._vocabulary.phrases()),
+            wait,
+            heard,
+            () if ended else self._options(),
+            scene.over,
+            ended,
+            response.show,
+        )
+        return self._last
+
+    def _options(self) -> tuple[str, ...]:
+        agenda = self._agenda
+        if agenda.rest and not agenda.aside:
+            return (self._vocabulary.name(RESUME),)
+        questions = [agenda.main.question] if not agenda.aside or agenda.aside.beside_game else []
+        questions += [agenda.aside.asking.question] if agenda.aside else []
+        listed = (option.request for question in questions for option in question.options if option.listed)
+        return tuple(dict.fromkeys(map(self._vocabulary.name, listed)))
+
+    @property
+    def _book(self) -> Phrasebook:
+        return phrasebook(self.settings.language, self._agenda.sitting.scene.goods)
+
+    def _unhearable(self) -> list[Noun]:
+        """Goods whose every name is unknown to the recogniser."""
+        if not self._can_hear:
+            return []
+        book, language, can_hear = self._book, self.settings.language, self._can_hear
+        goods = (Noun("good", good) for good in self._agenda.sitting.scene.goods)
+        names: Mapping[Noun, list[str]] = {g: [forms[""] for forms in book.nouns.synonyms(g)] for g in goods}
+        return [g for g in names if not any(can_hear(language, book.spelling.spoken(name)) for name in names[g])]
+
+    def _needs_stepping(self, question: Question) -> bool:
+        unhearable = set(self._unhearable())
+        return any(unhearable.intersection(option.request.nouns) for option in question.offered)
+
+    def _point_out_names(self) -> Lines:
+        new = [g for g in self._unhearable() if (self.settings.language, g) not in self._pointed_out]
+        self._pointed_out.update((self.settings.language, good) for good in new)
+        return [*(Line("cannot-hear", good=good) for good in new), Line("cannot-hear-cure")] if new else ()

@@ -1,0 +1,228 @@
+"""A game from its opening to the offer of another. All that is special to one game is its guide's."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from grammars.narration import Line
+from grammars.phrases import Request, about
+from rules.chance import draw
+from rules.computer import sensible_choice
+from rules.core import DEAL, ROLL, Move, State
+from rules.market.board import Good
+from voice.dialogue.dice import call, with_die
+from voice.dialogue.effects import BoardMade, Effect, Opened, Played, Undone
+from voice.dialogue.opening import Wishes
+from voice.dialogue.queries import everyone, queries
+from voice.dialogue.question import (
+    NO,
+    RESUME,
+    YES,
+    Cue,
+    Lesson,
+    Lines,
+    Option,
+    Question,
+    Told,
+    animal,
+    animals,
+)
+from voice.dialogue.reply import Earcon
+from voice.dialogue.scene import Goodbye, Next, Scene
+from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST
+from voice.games.guides import guide_for
+from voice.games.history import History, Step
+
+_READY = Option(Request("ready"), also=(RESUME,), offer=Line("offer-ready"))
+_COUNTING = tuple(about("count", number=number) for number in range(1, 13))
+
+
+class PlayScene(Scene):
+    def __init__(self, history: History, effects: list[Effect], teach: bool, own_board: bool) -> None:
+        self.history, self._setup, self._effects = history, history.setup, effects
+        self._teach, self._own_board = teach, own_board
+        self._guide = guide_for(history)
+        self._taught: set[str] = set()
+        self._table = history.state  # as the real pieces stand, or will once the family has moved them
+        self._moving = False  # the family is moving them
+        self._after_roll: tuple[Move, ...] | None = None  # chosen already, while a real die is in hand
+        self._announced = ""
+        self.queries = {**queries(self._guide, self._asker), Request("tip"): self._tip}
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._setup.players
+
+    @property
+    def goods(self) -> Mapping[str, Good]:
+        return self._guide.goods
+
+    @property
+    def over(self) -> bool:
+        return self._guide.over
+
+    @property
+    def at_stake(self) -> bool:
+        return bool(self.history.state.choices())
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        return self._setup.seed, len(self.history.steps)
+
+    def enter(self) -> Lines:
+        self._effects.append(Opened(self.history))
+        if not self.history.steps:
+            return [*self._introductions(), *self._guide.opening(), *self._go_on()]
+        for step in self.history.steps:
+            self._told(step)
+        return [Line("going-on"), *self.recap(), *self._go_on()]
+
+    def recap(self) -> Lines:
+        return [*everyone(self._guide), *self._guide.reminder(self._asker())]
+
+    def rules(self) -> tuple[Line, ...]:
+        return (*self._guide.opening(), *self._guide.rules())
+
+    def snapshot(self) -> dict[str, Any] | None:
+        state, own = self.history.state, self._guide.snapshot()
+        if own is None:
+            return None
+        return {"game": self._setup.game, "turn": state.turn, "finished": list(state.finished), **own}
+
+    def question(self) -> Question:
+        if self._moving:
+            return self._ask_ready()
+        if not self.at_stake:
+            return self._ask_another()
+        in_hand = self._after_roll is not None
+        return with_die(self._guide.question(), self._guide.faces, self._setup.real_dice, in_hand)
+
+    def take(self, option: Option) -> Lines:
+        if self._moving:
+            self._moving = False
+            return self._go_on()
+        if not self.at_stake:
+            self.following = self._another() if option.request == YES else Goodbye()
+            return ()
+        moves = option.moves
+        if self._setup.real_dice and moves[0] == ROLL and option.request != ROLL_FOR_ME:
+            self._after_roll = moves[1:]
+            return [Line("take-the-die")]
+        if moves[0].kind == "roll":
+            moves += self._after_roll or ()
+        self._after_roll = None
+        lines = [line for index, move in enumerate(moves) for line in self._play(move, answer=not index)]
+        return [*lines, *self._go_on()]
+
+    def undo(self) -> Lines:
+        if self._after_roll is not None:
+            self._after_roll = None
+            return [Cue(Earcon.UNDO), Line("undone")]
+        if not self.history.can_undo:
+            return [Line("nothing-to-undo")]
+        step = self.history.undo()
+        self._effects.append(Undone())
+        by_hand = self._setup.real_pieces
+        changes = self._guide.put_back(self._table, self.history.state, by_hand)
+        self._table, self._moving, self._announced = self.history.state, by_hand and bool(changes), ""
+        undone = Line("undone-roll" if step.move.kind == "roll" else "undone")
+        return [Cue(Earcon.UNDO), undone, *changes, *(() if self._moving else self._announce())]
+
+    def _introductions(self) -> Lines:
+        setup, lines = self._setup, []
+        if len(setup.people) == 1:
+            lines.append(Line("you-are", who=animal(setup.people[0])))
+        elif setup.people:
+            lines.append(Line("players-are", who=animals(setup.people)))
+        if setup.computers:
+            lines.append(Line("host-plays", who=animals(setup.computers)))
+        if self._own_board:
+            lines.append(Line("own-board"))
+        elif setup.board and setup.real_pieces and self._guide.faces:
+            lines.append(Line("board-differs"))
+        return lines
+
+    def _go_on(self) -> Lines:
+        """Plays for chance and the computer, until people must answer or move their pieces."""
+        lines: list[Told] = []
+        while True:
+            state = self.history.state
+            changes = self._guide.changes(self._table, state, True) if self._setup.real_pieces else ()
+            mid_turn = self._is_automatic(state) and state.turn == self._announced
+            if not mid_turn:
+                self._table = state
+                self._moving = bool(changes) and self.at_stake
+                if changes:
+                    return [*lines, *changes]
+            if state.choices() != (DEAL,):
+                lines += self._announce()
+            if not self._is_automatic(state):
+                return lines
+            lines += self._play(sensible_choice(state), answer=False)
+
+    def _is_automatic(self, state: State) -> bool:
+        choices = state.choices()
+        computers_turn = state.turn in self._setup.computers and not state.asks_table
+        return choices == (DEAL,) or (bool(choices) and computers_turn)
+
+    def _announce(self) -> Lines:
+        state = self.history.state
+        if state.turn == self._announced or state.asks_table or not self.at_stake:
+            return ()
+        self._announced = state.turn
+        return [Cue(Earcon.TURN, state.turn)]
+
+    def _play(self, move: Move, answer: bool) -> Lines:
+        step = self.history.play(move, answer)
+        won = bool(step.after.finished) and not step.before.finished
+        self._effects.append(Played(step.before.turn, step.move, answer, won or not self.at_stake))
+        if board := self._guide.made_board:
+            self._effects.append(BoardMade(board))
+        lines = [*self._told(step)]
+        if won:
+            winner = step.after.finished[0]
+            lines += [Cue(Earcon.FINISH, winner), Line("wins", who=animal(winner))]
+            lines += map(self._guide.praise, self.players)
+        return lines
+
+    def _told(self, step: Step[State]) -> Lines:
+        lines = []
+        for line in self._guide.tell(step):
+            if not isinstance(line, Lesson) or (self._teach and line.message not in self._taught):
+                lines.append(line)
+            if isinstance(line, Lesson):
+                self._taught.add(line.message)
+        return lines
+
+    def _ask_ready(self) -> Question:
+        unanswered = (*_COUNTING, *map(call, self._guide.faces))
+        refusals: dict[Request, Lines] = dict.fromkeys(unanswered, ())
+        refusals |= {request: [Line("pieces-first")] for request in (ROLL_REQUEST, ROLL_FOR_ME)}
+        return Question((_READY,), Line("ask-ready"), refusals=refusals, hint=Line("hint-ready"), busy=True)
+
+    def _ask_another(self) -> Question:
+        ask = Line("ask-play-on-it" if self._guide.made_board else "ask-rematch")
+        yes, no = Option(YES, also=(Request("play_again"),), offer=ask), Option(NO, offer=Line("offer-enough"))
+        return Question((yes, no), suggestion=YES if self._guide.made_board else NO, nudges=False)
+
+    def _another(self) -> Next:
+        if board := self._guide.made_board:
+            return Wishes("ladder", board=board)
+        return replace(self._setup, seed=next_seed(self._setup.seed))
+
+    def _asker(self) -> str:
+        """Whoever is up, or else the person who answered last."""
+        people, turn = self._setup.people, self.history.state.turn
+        if turn in people and not self._moving:
+            return turn
+        movers = (step.before.turn for step in reversed(self.history.steps))
+        return next((mover for mover in movers if mover in people), people[0] if people else "")
+
+    def _tip(self) -> Lines:
+        if self._moving:
+            return [Line("hint-ready")]
+        return self._guide.tip() if self.at_stake else [Line("game-has-ended")]
+
+
+def next_seed(seed: int) -> int:
+    return draw(seed, "next game", 0) % 10**9

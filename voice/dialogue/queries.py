@@ -1,0 +1,62 @@
+"""What can be asked about any game, at any time."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from grammars.narration import Line
+from grammars.phrases import Request, about
+from voice.dialogue.question import Lesson, Lines, animal, animals
+from voice.dialogue.scene import Answers
+from voice.games.guide import Guide
+
+ABOUT_A_GAME = tuple(map(Request, ("status", "everyone", "turn", "leader", "have", "need", "last_round")))
+
+
+def queries(guide: Guide[Any], asker: Callable[[], str]) -> Answers:
+    own = {
+        Request("status"): guide.where,
+        Request("have"): guide.has,
+        Request("need"): guide.needs,
+        **guide.queries(),
+    }
+    answers = {request: partial(_for_asker, answer, asker) for request, answer in own.items()}
+    for player in guide.history.setup.players:
+        for intent, answer in (("status_of", guide.where), ("has", guide.has), ("needs", guide.needs)):
+            answers[about(intent, animal=player)] = partial(answer, player)
+    for intent, tell in (("everyone", everyone), ("turn", _turn), ("leader", _leader), ("last_round", _round)):
+        answers[Request(intent)] = partial(tell, guide)
+    return answers
+
+
+def everyone(guide: Guide[Any]) -> Lines:
+    """What is the same for all, such as the score of the quiz, is told once."""
+    lines = [line for player in guide.history.setup.players or ("",) for line in guide.where(player)]
+    return [line for index, line in enumerate(lines) if line not in lines[:index]]
+
+
+def _for_asker(answer: Callable[[str], Lines], asker: Callable[[], str]) -> Lines:
+    return answer(asker())
+
+
+def _turn(guide: Guide[Any]) -> Lines:
+    state = guide.history.state
+    if not state.choices():
+        return [Line("game-has-ended")]
+    return [Line("turn-of", who=animal(state.turn)) if state.players else Line("turn-of-all")]
+
+
+def _leader(guide: Guide[Any]) -> Lines:
+    state = guide.history.state
+    if state.finished:
+        return [Line("has-won", who=animal(state.finished[0]))]
+    if not guide.competitive:
+        return [Line("no-race")]
+    leaders = guide.leaders(state)
+    return [Line("all-level") if len(leaders) == len(state.players) else Line("leads", who=animals(leaders))]
+
+
+def _round(guide: Guide[Any]) -> Lines:
+    told = [line for step in guide.history.last_round() for line in guide.tell(step)]
+    lines = [line for line in told if isinstance(line, Line) and not isinstance(line, Lesson)]
+    return lines or [Line("nothing-happened")]

@@ -1,0 +1,66 @@
+"""What the host needs of a set-up or a game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from grammars.narration import Line
+from grammars.phrases import Request
+from rules.market.board import Good
+from voice.dialogue.opening import Wishes
+from voice.dialogue.question import Lines, Option, Question
+from voice.games.history import History
+from voice.games.setup import Setup
+
+
+@dataclass(frozen=True)
+class Goodbye:
+    pass
+
+
+Next = Setup | History | Wishes | Goodbye  # a new game, an old one, a set-up, or the end
+Answers = Mapping[Request, Callable[[], Lines]]
+
+
+class Scene(Protocol):
+    following: Next | None = None  # set once the scene has ended
+    queries: Answers
+
+    def enter(self) -> Lines: ...
+
+    def question(self) -> Question: ...
+
+    def take(self, option: Option) -> Lines: ...
+
+    def undo(self) -> Lines: ...
+
+    def rules(self) -> tuple[Line, ...]: ...
+
+    def recap(self) -> Lines:
+        """For those who come back after a while."""
+        return ()
+
+    def snapshot(self) -> dict[str, Any] | None:
+        return None
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def goods(self) -> Mapping[str, Good]:
+        return {}
+
+    @property
+    def over(self) -> bool:
+        return False
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether a restart would leave something unfinished."""
+        return False
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        """The seed and the number of moves, from which wordings are drawn."""
+        return 0, 0

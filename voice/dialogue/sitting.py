@@ -1,0 +1,71 @@
+"""One sitting at the table: set-ups and games, one after the other."""
+
+from dataclasses import replace
+
+from grammars.narration import Line
+from voice.dialogue.effects import BoardMade, Effect
+from voice.dialogue.opening import Opening, Wishes
+from voice.dialogue.play_scene import PlayScene, next_seed
+from voice.dialogue.question import Lines, Option, Told
+from voice.dialogue.scene import Goodbye, Next, Scene
+from voice.dialogue.setup_scene import SetupScene
+from voice.games.history import History
+from voice.games.setup import DICTATION, Setup
+
+
+class Sitting:
+    def __init__(self, opening: Opening) -> None:
+        self.effects: list[Effect] = []
+        self.ended = False
+        self.taught = opening.settings.taught
+        self._opening, self._past, self._seed = opening, opening.past, opening.seed
+        self.scene: Scene = SetupScene(opening.wishes, opening.past, opening.default_boards, opening.seed)
+
+    def begin(self) -> Lines:
+        if self._opening.resume:
+            self.scene.following = self._past.unfinished[0]
+        return [Line("hello" if self.scene.following or self._past.last else "hello-first"), *self._move_on()]
+
+    def take(self, option: Option) -> Lines:
+        lines = self.scene.take(option)
+        for effect in self.effects:
+            if isinstance(effect, BoardMade):
+                self._past = replace(self._past, own_board=effect.board)
+        if isinstance(self.scene, PlayScene) and self.scene.over:
+            self.taught = tuple(dict.fromkeys((*self.taught, self.scene.history.setup.game)))
+        return [*lines, *self._move_on()]
+
+    def restart(self) -> Lines:
+        self.scene.following = Wishes()
+        return [Line("restarted"), *self._move_on()]
+
+    def _move_on(self) -> Lines:
+        lines: list[Told] = []
+        while following := self.scene.following:
+            if isinstance(following, Goodbye):
+                self.ended = True
+                break
+            self._look_back()
+            self.scene = self._scene(following)
+            lines += self.scene.enter()
+        return lines
+
+    def _look_back(self) -> None:
+        """The game that is left joins the past."""
+        if not isinstance(self.scene, PlayScene):
+            return
+        history, past = self.scene.history, self._past
+        others = tuple(other for other in past.unfinished if other is not history)
+        unfinished = (history, *others) if self.scene.at_stake and history.can_undo else others
+        last = past.last if history.setup.game == DICTATION else history.setup
+        self._past = replace(past, unfinished=unfinished, last=last)
+        self._seed = next_seed(history.setup.seed)
+
+    def _scene(self, following: Next) -> Scene:
+        boards = self._opening.default_boards
+        if isinstance(following, Wishes):
+            return SetupScene(following, self._past, boards, self._seed, afresh=True)
+        assert isinstance(following, Setup | History)
+        history = History(following) if isinstance(following, Setup) else following
+        setup = history.setup
+        return PlayScene(history, self.effects, setup.game not in self.taught, setup.board != boards.get(setup.game))

@@ -1,0 +1,35 @@
+"""Turns lines and cues into the sentences and sounds of a reply."""
+
+from collections import Counter
+
+from grammars.catalogue import sentences
+from grammars.narration import Narrator
+from grammars.phrases import Phrasebook
+from rules.chance import draw
+from voice.dialogue.asking import Listing
+from voice.dialogue.question import Cue, Lines
+from voice.dialogue.reply import Part, Say, Sound
+from voice.dialogue.scene import Scene
+
+_WIDEST = 0.8  # fully to one side, a sound would be lost on a single earphone
+
+
+def parts(lines: Lines, book: Phrasebook, scene: Scene, short: bool) -> list[Part]:
+    narrator, (seed, moves) = Narrator(book), scene.moment
+    told: list[Part] = []
+    seen = Counter[str]()
+    for line in lines:
+        if isinstance(line, Cue):
+            told.append(Sound(line.earcon, _pan(scene.players, line.player)))
+            continue
+        pick = draw(seed, f"wording {line.message}", moves) % 1000 + seen[line.message]
+        seen[line.message] += 1
+        said = sentences(narrator.text(line, pick, short))
+        told += [Say(text, isinstance(line, Listing) and text is said[-1]) for text in said]
+    return told
+
+
+def _pan(players: tuple[str, ...], player: str) -> float:
+    if player not in players or len(players) < 2:
+        return 0.0
+    return round(_WIDEST * (2 * players.index(player) / (len(players) - 1) - 1), 2)
