@@ -1,0 +1,99 @@
+"""A game as plain data, the same in saves and transcripts. Faults are ValueErrors that name the cause."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from rules.board_data import InvalidBoard, shown
+from rules.core import IllegalMove, Move
+from rules.games import VARIANTS, Board
+from rules.ladder_board import LadderBoard
+from rules.market.board_data import market_from_data, market_to_data
+from voice.games.history import History
+from voice.games.setup import DICTATION, FIGURES, MOST_SEATS, Setup
+
+UNDO = {"undo": True}
+# Each flag's name in a file, its field, and its word for "no"; "real" is the word for "yes".
+REAL_THINGS = (("dice", "real_dice", "program"), ("pieces", "real_pieces", "none"), ("cards", "real_cards", "program"))
+
+
+def json_object(text: str) -> dict[str, Any]:
+    try:
+        data = json.loads(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    except ValueError:
+        data = None
+    if not isinstance(data, dict):
+        raise ValueError("it is no JSON object")
+    return data
+
+
+def board_to_data(board: Board) -> dict[str, Any]:
+    return board.to_data() if isinstance(board, LadderBoard) else market_to_data(board)
+
+
+def board_from_data(data: object, game: str) -> Board:
+    try:
+        return LadderBoard.from_data(data) if game == "ladder" else market_from_data(data)
+    except InvalidBoard as fault:
+        raise ValueError(f"its board is broken ({fault})") from None
+
+
+def setup_to_data(setup: Setup) -> dict[str, Any]:
+    return {
+        "game": setup.game,
+        "variant": setup.variant,
+        "players": list(setup.people),
+        "computer": list(setup.computers),
+        **{name: "real" if getattr(setup, field) else no for name, field, no in REAL_THINGS},
+        "seed": setup.seed,
+        "board": board_to_data(setup.board) if setup.board else None,
+    }
+
+
+def setup_from_data(data: dict[str, Any]) -> Setup:
+    game = one_of("game", data.get("game"), [*VARIANTS, DICTATION])
+    variant = one_of("variant", data["variant"], VARIANTS.get(game, ())) if data.get("variant") else None
+    people, computers = (figures(key, data.get(key)) for key in ("players", "computer"))
+    if game != DICTATION:
+        check_seats(people, computers, fewest=1 if game == "quiz" else 2)
+    if type(data.get("seed")) is not int:
+        raise ValueError("its seed is no whole number")
+    board = None if game in ("sandbox", DICTATION) else board_from_data(data.get("board"), game)
+    real = {field: one_of(name, data.get(name), ("real", no)) == "real" for name, field, no in REAL_THINGS}
+    return Setup(game, people, computers, variant, board, seed=data["seed"], **real)
+
+
+def move_to_data(move: Move, answer: bool) -> dict[str, Any]:
+    return {"move": str(move), **({"answer": True} if answer else {})}
+
+
+def play_entry(history: History, entry: object) -> None:
+    if entry == UNDO and history.can_undo:
+        history.undo()
+        return
+    if not isinstance(entry, dict) or not isinstance(entry.get("move"), str):
+        raise ValueError("it is neither a move nor a possible undo")
+    try:
+        history.play(Move.parse(entry["move"]), answer=entry.get("answer") is True)
+    except (IllegalMove, ValueError):
+        raise ValueError(f"the move {shown(entry['move'])} cannot be played there") from None
+
+
+def one_of(key: str, value: object, known: Sequence[str]) -> str:
+    if not isinstance(value, str) or value.lower() not in known:
+        raise ValueError(f"{key} is {shown(value)}, and should be {' or '.join(known) or 'left out'}")
+    return value.lower()
+
+
+def figures(key: str, value: object) -> tuple[str, ...]:
+    if not isinstance(value, list):
+        raise ValueError(f"{key} is no list of animals")
+    return tuple(one_of(key, item, FIGURES) for item in value)
+
+
+def check_seats(people: Sequence[str], computers: Sequence[str], fewest: int = 1) -> None:
+    seats = [*people, *computers]
+    if not people or not fewest <= len(seats) <= MOST_SEATS or len(set(seats)) < len(seats):
+        raise ValueError(f"a game needs a person, and has {fewest} to {MOST_SEATS} different animals")

@@ -1,0 +1,72 @@
+"""The lines of a transcript after its header: what came in, and what came of it."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from voice.dialogue.effects import Effect, Played, Undone
+from voice.dialogue.host import Host
+from voice.dialogue.reply import Reply
+from voice.hearing.question import Hearing, Verdict
+
+
+class Label(StrEnum):
+    TYPED = "typed"
+    SAID = "said"
+    UNSURE = "unsure"  # a doubtful hearing, and after a slash its rival
+    UNCLEAR = "unclear"  # a miss, whose words are not kept
+    ENTER = "enter"
+    PRESS = "press"
+    SILENCE = "silence"
+    NOTICE = "notice"  # the host told of a fault, and asked again
+    SWITCH = "switch"  # on or off
+    SPEAK = "speak"  # a language that the host fell back to
+    UNHEARD = "unheard"  # a name that the recogniser does not know
+    MOVE = "move"
+    HOST = "host"
+
+
+OUTCOMES = (Label.MOVE, Label.HOST)
+
+
+class Entry(NamedTuple):
+    label: Label
+    text: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.label.title()}: {self.text}" if self.text else self.label.title()
+
+
+def feed(host: Host, entry: Entry) -> Reply | None:
+    """Live play and replay both pass every input through here."""
+    match entry.label:
+        case Label.TYPED | Label.ENTER:
+            return host.typed(entry.text)
+        case Label.UNCLEAR:
+            return host.typed("?")
+        case Label.SAID:
+            return host.heard(Hearing(Verdict.ACT, entry.text))
+        case Label.UNSURE:
+            phrase, _, rival = entry.text.partition("/")
+            return host.heard(Hearing(Verdict.ASK, phrase.strip(), rival.strip()))
+        case Label.PRESS:
+            return host.pressed()
+        case Label.SILENCE:
+            return host.waited()
+        case Label.NOTICE:
+            return host.ask_again()
+        case Label.SWITCH:
+            host.use_switch(entry.text.lower() == "on")
+        case Label.SPEAK:
+            host.use_language(entry.text.lower())
+    return None
+
+
+def outcome(effects: Iterable[Effect], reply: Reply) -> list[Entry]:
+    entries = []
+    for effect in effects:
+        if isinstance(effect, Played):
+            entries.append(Entry(Label.MOVE, f"{effect.player} {effect.move}".strip()))
+        elif isinstance(effect, Undone):
+            entries.append(Entry(Label.MOVE, "undo"))
+    return entries + ([Entry(Label.HOST, reply.text)] if reply.text else [])

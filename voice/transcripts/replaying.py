@@ -1,0 +1,101 @@
+"""Reads a transcript, plays its inputs again, and compares."""
+
+import difflib
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from grammars import languages
+from rules.board_data import shown
+from voice.dialogue.host import Host
+from voice.storage.text import file_failure, read_text
+from voice.transcripts.entries import OUTCOMES, Entry, Label, feed, outcome
+from voice.transcripts.header import KEYS, check_version, opening_from
+
+LARGEST_FILE = 2_000_000  # bytes; a long game has about 50,000
+_LABELS = {label.value: label for label in Label}
+_VALUES = {Label.SWITCH: ("on", "off"), Label.SPEAK: languages()}
+
+
+@dataclass(frozen=True)
+class Transcript:
+    path: Path
+    header: dict[str, str]
+    lines: tuple[Entry | str, ...]  # header lines, comments and blank lines stay text
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [line for line in self.lines if isinstance(line, Entry)]
+
+    @property
+    def text(self) -> str:
+        return "".join(f"{line}\n" for line in self.lines)
+
+
+def read_transcript(path: Path) -> Transcript:
+    lines = [line.strip() for line in read_text(path, LARGEST_FILE).rstrip().split("\n")]
+    split = [_key_and_value(line) for line in lines]
+    version = next((value for key, value in split if key == "format"), None)
+    if version is None:
+        raise file_failure(path, 'this is no transcript: the line "format: 1" is missing. Use --record.')
+    check_version(path, version)
+    header: defaultdict[str, list[str]] = defaultdict(list)
+    parsed: list[Entry | str] = []
+    for number, (line, (key, value)) in enumerate(zip(lines, split, strict=True), 1):
+        if label := _LABELS.get(key):
+            if label in _VALUES and value.lower() not in _VALUES[label]:
+                raise file_failure(path, f"{key} takes {' or '.join(_VALUES[label])}. Mend the line.", number)
+            parsed.append(Entry(label, value))
+            continue
+        if key in KEYS:
+            header[key].append(value)
+        elif line and not line.startswith("#"):
+            cure = 'Begin the line with "Typed:" or "Host:", or with # for a remark.'
+            raise file_failure(path, f"{shown(key)} begins no line of a transcript. {cure}", number)
+        parsed.append(line)
+    return Transcript(path, {key: " ".join(values) for key, values in header.items()}, tuple(parsed))
+
+
+def replayed(transcript: Transcript) -> Transcript:
+    """The same inputs and remarks, with today's moves and words."""
+    host = Host(opening_from(transcript.path, transcript.header))
+    unheard = {entry.text.casefold() for entry in transcript.entries if entry.label is Label.UNHEARD}
+    lines: list[Entry | str] = []
+    started = ended = False
+
+    def start() -> list[Entry]:
+        reply = host.start(lambda _language, phrase: phrase.casefold() not in unheard)
+        return outcome(host.take_effects(), reply)
+
+    for line in transcript.lines:
+        if isinstance(line, str):
+            lines.append(line)
+            continue
+        if not started and line.label not in (Label.SWITCH, Label.SPEAK, Label.UNHEARD):
+            lines, started = [*lines, *start()], True
+        if line.label in OUTCOMES:
+            continue
+        lines.append(line)
+        if not ended and (reply := feed(host, line)):
+            lines += outcome(host.take_effects(), reply)
+            ended = reply.goodbye
+    return Transcript(transcript.path, transcript.header, (*lines, *([] if started else start())))
+
+
+def difference(old: Transcript, new: Transcript, moves_only: bool) -> list[str]:
+    """A unified diff. Letter case and spacing make none."""
+    before, after = ([e for e in side.entries if not moves_only or e.label is Label.MOVE] for side in (old, new))
+    as_written = {_plain(entry): str(entry) for entry in (*before, *after)}
+    if list(map(_plain, before)) == list(map(_plain, after)):
+        return []
+    sides = ([as_written[_plain(entry)] for entry in side] for side in (before, after))
+    return list(difflib.unified_diff(next(sides), next(sides), str(old.path), "played now", n=2, lineterm=""))
+
+
+def _key_and_value(line: str) -> tuple[str, str]:
+    key, _, value = line.partition(":")
+    return " ".join(key.lower().split()), value.strip()
+
+
+def _plain(entry: Entry) -> str:
+    return "".join(str(entry).casefold().split())
