@@ -44,7 +44,13 @@ def items(value: object, key: str, example: str) -> list[Any]:
     return list(value)
 
 
+def refuse_quoted_number(value: object, key: str) -> None:
+    if isinstance(value, str) and value.strip().isdecimal():
+        raise InvalidBoard(key, f"{shown(value)} is text", "write the number without quotes")
+
+
 def number(value: object, key: str, least: int, most: int) -> int:
+    refuse_quoted_number(value, key)
     if type(value) is not int or not least <= value <= most:
         raise InvalidBoard(key, f"{shown(value)} does not fit", f"use a whole number from {least} to {most}")
     return value

@@ -105,7 +105,9 @@ def test_a_board_reads_the_same_however_it_was_saved(file, game, save):
     ("game", "right", "wrong", "message"),
     [
         ("ladder", "format = 1", "", "format: this key is missing; begin the file with"),
-        ("ladder", "format = 1", 'format = "1"', "format: '1' is no version; write format = 1"),
+        ("ladder", "format = 1", 'format = "1"', "format: '1' is text; write the number without quotes"),
+        ("ladder", "format = 1", "format = 0", "format: 0 is no version; write format = 1"),
+        ("ladder", "[2, 6]", '[2, "6"]', "ladders, entry 1: '6' is text; write the number without quotes"),
         ("ladder", 'game = "ladder"', "", "game: this key is missing"),
         ("ladder", '"ladder"', '"market"', "game: this is a market board; choose"),
         ("ladder", "ladders", "ladder", "ladder: there is no such key; use one of"),

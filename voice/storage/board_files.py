@@ -9,7 +9,7 @@ from typing import Any
 from grammars import languages
 from grammars.nouns import Noun, Nouns
 from grammars.spelling import spelling
-from rules.board_data import FORMAT, InvalidBoard, shown, word
+from rules.board_data import FORMAT, InvalidBoard, refuse_quoted_number, shown, word
 from rules.games import VARIANTS, Board
 from rules.ladder_board import LadderBoard
 from rules.market.board import PLACES, MarketBoard
@@ -77,6 +77,7 @@ def _check_header(data: dict[str, Any], game: str) -> None:
     version = data.get("format")
     if version is None:
         raise InvalidBoard("format", "this key is missing", f"begin the file with the line format = {FORMAT}")
+    refuse_quoted_number(version, "format")
     if type(version) is not int or version < 1:
         raise InvalidBoard("format", f"{shown(version)} is no version", f"write format = {FORMAT}")
     if version > FORMAT:
