@@ -19,8 +19,8 @@ class Either:
 class Line:
     """A message and its values.
 
-    A value `who` that is a noun also gives `$who_the` and its other forms, a number `n` gives `$n_word`, and
-    a tuple `goods` gives `$goods_count`. A request is told in its plainest wording.
+    A value `who` that is a noun also gives `$who_the` and its other forms, a number `n` gives `$n_word` and
+    `$n_ordinal`, and a tuple `goods` gives `$goods_count`. A request is told in its plainest wording.
     """
 
     message: str
@@ -54,7 +54,8 @@ class Narrator:
             case str():
                 return {"": value}
             case int():
-                return {"": value, "word": self._phrasebook.spelling.number(value)}
+                spelling = self._phrasebook.spelling
+                return {"": value, "word": spelling.number(value), "ordinal": spelling.ordinal(value)}
             case Noun():
                 return self._phrasebook.nouns.forms(value)
             case Request():

@@ -68,7 +68,9 @@ class Phrasebook:
                 forms = dict(zip(kinds, choice, strict=True))
                 slots = [forms[kind].get(form) for kind, form in zip(pieces[1::3], pieces[2::3], strict=True)]
                 if None not in slots:
-                    yield "".join(f"{text}{slot}" for text, slot in zip(pieces[::3], [*slots, ""], strict=True))
+                    yield "".join(
+                        f"{text}{slot}" for text, slot in zip(pieces[::3], [*slots, ""], strict=True)
+                    )
 
 
 _BOOKS: dict[tuple[str, str], Phrasebook] = {}
@@ -99,7 +101,9 @@ def _section(language: str, name: str) -> dict[str, list[str]]:
 def _templates(language: str, intent: str) -> tuple[str, ...]:
     """With alternatives and optional words spelled out, and the slots left in."""
     sampled = (
-        sorted(sample_sentence(parse_sentence(template), None, _rules(language), expand_lists=False), key=_length)
+        sorted(
+            sample_sentence(parse_sentence(template), None, _rules(language), expand_lists=False), key=_length
+        )
         for template in intents(language)[intent]
     )
     return tuple(" ".join(text.split()) for texts in sampled for text in texts)

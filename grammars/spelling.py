@@ -6,7 +6,7 @@ import unicodedata
 from functools import cache
 from importlib.resources import files
 
-from unicode_rbnf import RbnfEngine
+from unicode_rbnf import FormatPurpose, RbnfEngine
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _APOSTROPHES = str.maketrans("\u2019\u2018`\u00b4", "''''")
@@ -21,7 +21,7 @@ class Spelling:
     def __init__(self, language: str) -> None:
         data = tomllib.loads((files("grammars") / language / "language.toml").read_text("utf-8"))
         self._folds = str.maketrans({"'": "", **data["folds"]})
-        self._number_rules = language
+        self._language = language
         self.region: str = data["region"]
         self.last_option: str = data["last_option"]
         self.fillers: tuple[str, ...] = tuple(data["fillers"])
@@ -30,7 +30,10 @@ class Spelling:
         self._fillers = {self._fold(word) for word in self.fillers}
 
     def number(self, value: int) -> str:
-        return " ".join(words(_numbers(self._number_rules).format_number(value).text.replace("\u00ad", "")))
+        return " ".join(words(_spelled(self._language, value, FormatPurpose.CARDINAL)))
+
+    def ordinal(self, value: int) -> str:
+        return _spelled(self._language, value, FormatPurpose.ORDINAL)
 
     def spoken(self, text: str) -> str:
         """The text as a recogniser's phrase: lower-case words, with digits spelled out."""
@@ -46,6 +49,11 @@ class Spelling:
 
     def _fold(self, text: str) -> str:
         return text.translate(self._folds)
+
+
+@cache
+def _spelled(language: str, value: int, purpose: FormatPurpose) -> str:
+    return _numbers(language).format_number(value, purpose).text.replace("\u00ad", "")
 
 
 @cache

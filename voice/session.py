@@ -114,7 +114,9 @@ class Session:
             self._record([*([entry] if entry else []), *outcome(effects, reply)])
         notices, self._notices = self._notices, []
         texts = [catalogue(self.settings.language).text(message, values) for message, values in notices]
-        reply = replace(reply, parts=(*(Say(said) for text in texts for said in sentences(text)), *reply.parts))
+        reply = replace(
+            reply, parts=(*(Say(said) for text in texts for said in sentences(text)), *reply.parts)
+        )
         if reply.heard and entry and entry.label is Label.SAID and self._reads_along:
             self._screen.echo(reply.heard)
         wanted = self._reads_along or reply.show or bool(notices)

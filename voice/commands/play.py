@@ -53,7 +53,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _wiring(arguments: argparse.Namespace) -> Wiring:
     if arguments.audio_in and arguments.input in ("text", "keys"):
-        arguments.usage_error(f"--audio-in stands in for the microphone, which --input {arguments.input} does not use")
+        arguments.usage_error(
+            f"--audio-in stands in for the microphone, which --input {arguments.input} does not use"
+        )
     read = [path.resolve() for path in (arguments.audio_in, getattr(arguments, "board", None)) if path]
     written = [path.resolve() for path in (arguments.record, arguments.audio_out) if path]
     if len({*read, *written}) < len(set(read)) + len(written):
@@ -66,14 +68,19 @@ def _wiring(arguments: argparse.Namespace) -> Wiring:
 def _wishes(arguments: argparse.Namespace) -> Wishes:
     game, refuse = arguments.game, arguments.usage_error
     if arguments.variant and arguments.variant not in VARIANTS[game]:
-        refuse(f"the game {game} has {' and '.join(VARIANTS[game]) or 'no variants'}, not {arguments.variant}")
+        refuse(
+            f"the game {game} has {' and '.join(VARIANTS[game]) or 'no variants'}, not {arguments.variant}"
+        )
     if arguments.cards == "real" and game != "market":
         refuse("only the market has cards")
     people, computers = (_animals(arguments, names) for names in (arguments.players, arguments.computer))
     seats = [*(people or ("a person",)), *(computers or ())]
     if len(seats) > MOST_SEATS or len(set(seats)) < len(seats):
         refuse(f"a game has at most {MOST_SEATS} seats, one of them a person's, and each animal once")
-    real = [None if flag is None else flag == "real" for flag in (arguments.dice, arguments.pieces, arguments.cards)]
+    real = [
+        None if flag is None else flag == "real"
+        for flag in (arguments.dice, arguments.pieces, arguments.cards)
+    ]
     board = load_board(arguments.board, game) if arguments.board else None
     return Wishes(game, arguments.variant, people, computers, board, *real)
 
@@ -105,7 +112,9 @@ def _past(arguments: argparse.Namespace, wishes: Wishes, keeper: Keeper) -> Past
 def _settings(arguments: argparse.Namespace) -> Settings:
     flags = {"language": arguments.lang, **{name: getattr(arguments, name) for name in _REMEMBERED}}
     stored = load_settings()
-    chosen = {key: value for key, value in flags.items() if value is not None and value != getattr(stored, key)}
+    chosen = {
+        key: value for key, value in flags.items() if value is not None and value != getattr(stored, key)
+    }
     with suppress(Failure):  # a disk that refuses this refuses the save too, and the host tells of that
         remember(chosen)
     return replace(stored, **chosen)

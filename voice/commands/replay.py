@@ -22,6 +22,10 @@ def run(arguments: argparse.Namespace) -> int:
             print("\n".join(map(printable, diff)))
             differing.append(printable(str(path)))
     if differing:
-        cure = "The moves differ." if arguments.moves or arguments.update else "If only words differ, use --update."
+        cure = (
+            "The moves differ."
+            if arguments.moves or arguments.update
+            else "If only words differ, use --update."
+        )
         raise Failure(f"{', '.join(differing)}: not as recorded. {cure}")
     return 0

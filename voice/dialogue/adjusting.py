@@ -41,5 +41,7 @@ ADJUSTMENTS: dict[Request, Adjustment] = {
     Request("stereo"): partial(_set, "set-stereo", stereo=True),
     Request("nudges_off"): partial(_set, "set-nudges-off", nudges=False),
     Request("nudges_on"): partial(_set, "set-nudges-on", nudges=True),
-    **{about("language", language=code): partial(_set, "set-language", language=code) for code in languages()},
+    **{
+        about("language", language=code): partial(_set, "set-language", language=code) for code in languages()
+    },
 }

@@ -38,6 +38,7 @@ class Agenda:
         self.aside: Aside | None = None
         self.rest: Rest | None = None
         self.saving = True
+        self.switch = False
         self._needs_stepping = needs_stepping
         self._report: Lines = ()
         self._helped = 0
@@ -68,7 +69,10 @@ class Agenda:
         own = self.aside.asking.answers if self.aside else {}
         if self.rest is Rest.PAUSED:
             return own or {RESUME: Option(RESUME)}
-        return {**own, **{request: option for request, option in self.main.answers.items() if request not in own}}
+        return {
+            **own,
+            **{request: option for request, option in self.main.answers.items() if request not in own},
+        }
 
     @property
     def general(self) -> list[Request]:
@@ -138,9 +142,10 @@ class Agenda:
             return self.pause(self.rest)
         return Response(prompt=self.asking.repair())
 
-    def pause(self, rest: Rest, message: str = "") -> Response:
+    def pause(self, rest: Rest) -> Response:
         self.rest, self.aside = rest, None
-        return Response([Line(message or rest.name.lower(), saved=self._saved)], prompt=())
+        line = Line(rest.name.lower(), saved=self._saved, by="switch" if self.switch else "voice")
+        return Response([line], prompt=())
 
     def goodbye(self) -> Response:
         self.sitting.ended = True

@@ -53,7 +53,9 @@ def explain(parts: Sequence[Line]) -> Aside:
     question = yes_or_no(Line("ask-more-rules"), "offer-go-on", NO, parts[:1])
     yes, no = question.options
     question = replace(question, options=(replace(yes, also=(RESUME,)), no))
-    return Aside(Asking(question), {YES: explain(parts[1:]) if len(parts) > 2 else parts[1]}, beside_game=True)
+    return Aside(
+        Asking(question), {YES: explain(parts[1:]) if len(parts) > 2 else parts[1]}, beside_game=True
+    )
 
 
 def wake(recap: Lines) -> Aside:

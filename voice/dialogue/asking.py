@@ -25,7 +25,10 @@ class Asking:
         meanings = self.question.meanings
         if self.question.yes_or_no or not self._one_on_offer:
             return meanings
-        return {**{request: option for request, option in meanings.items() if request != NO}, YES: self._offered}
+        return {
+            **{request: option for request, option in meanings.items() if request != NO},
+            YES: self._offered,
+        }
 
     @property
     def default(self) -> Option:
@@ -99,7 +102,9 @@ class Asking:
         return Listing(ask.message, **ask.values, options=self._page(spoken=False))
 
     def _page(self, spoken: bool) -> Either:
-        items: list[Value] = [option.request if spoken else option.label or option.request for option in self._shown]
+        items: list[Value] = [
+            option.request if spoken else option.label or option.request for option in self._shown
+        ]
         if self.question.other and self._first + len(items) < len(self.question.offered):
             items.append(OTHER if spoken else self.question.other)
         return Either(tuple(items))

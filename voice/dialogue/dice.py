@@ -14,14 +14,22 @@ def call(value: Value) -> Request:
     """Calling out this face."""
     if value == "x":
         return Request("rolled_x")
-    return about("rolled_number", number=value) if isinstance(value, int) else about("rolled_colour", colour=value)
+    return (
+        about("rolled_number", number=value)
+        if isinstance(value, int)
+        else about("rolled_colour", colour=value)
+    )
 
 
 def with_die(question: Question, faces: Sequence[Value], real: bool, in_hand: bool) -> Question:
     """`in_hand`: the player has chosen to roll the real die, and only its face is missing."""
     roll = next((option for option in question.options if option.moves == (ROLL,)), None)
     if not roll:
-        return _refusing(question, [ROLL_REQUEST, ROLL_FOR_ME, *map(call, faces)], "roll-later") if faces else question
+        return (
+            _refusing(question, [ROLL_REQUEST, ROLL_FOR_ME, *map(call, faces)], "roll-later")
+            if faces
+            else question
+        )
     if not real:
         return _refusing(question, [call(value) for value in faces], "host-rolls")
     calls = [Option(call(v), (Move("roll", v),), offer=Line("offer-face", face=face(v))) for v in faces]
@@ -40,7 +48,11 @@ def with_die(question: Question, faces: Sequence[Value], real: bool, in_hand: bo
         context=() if in_hand else question.context,
     )
     wishes = [request for request in (roll.request, *roll.also) if request != ROLL_FOR_ME]
-    return _refusing(replace(asking, refusals={r: why for r, why in asking.refusals.items() if r not in wishes}), wishes, "you-roll")
+    return _refusing(
+        replace(asking, refusals={r: why for r, why in asking.refusals.items() if r not in wishes}),
+        wishes,
+        "you-roll",
+    )
 
 
 def _refusing(question: Question, requests: list[Request], message: str) -> Question:

@@ -29,7 +29,6 @@ class Host:
     def __init__(self, opening: Opening) -> None:
         self._agenda = Agenda(opening, self._needs_stepping)
         self._can_hear: CanHear | None = None
-        self._switch = False
         self._scan: Scan | None = None
         self._silences = 0
         self._pointed_out: set[tuple[str, Noun]] = set()
@@ -53,7 +52,7 @@ class Host:
         self._agenda.saving = saving
 
     def use_switch(self, on: bool) -> None:
-        self._switch = on
+        self._agenda.switch = on
 
     def start(self, can_hear: CanHear | None = None) -> Reply:
         self._can_hear = can_hear
@@ -89,7 +88,7 @@ class Host:
         if self._scan:
             self._scan.advance()
             if self._scan.exhausted:
-                return self._reply(agenda.pause(Rest.DOZING, "dozing-switch"))
+                return self._reply(agenda.pause(Rest.DOZING))
             return self._reply(Response(), scan=self._scan)
         if agenda.rest:
             return self._reply(agenda.pause(agenda.rest))
@@ -130,7 +129,9 @@ class Host:
         if all(request in agenda.refusals and not agenda.refusals[request] for request in requests):
             return self._no_reply()
         if agenda.asking.question.busy and spoken and requests[0] in BROWSING and not agenda.rest:
-            return self._no_reply() if requests[0] not in agenda.answers else self._act_on(requests[0], spoken)
+            return (
+                self._no_reply() if requests[0] not in agenda.answers else self._act_on(requests[0], spoken)
+            )
         if len(requests) > 1 and agenda.main.question.runs and not agenda.rest and NO not in requests:
             names = {request: self._name(request) for request in requests}
             response, played = agenda.act_on_run(requests, spoken)
@@ -170,19 +171,25 @@ class Host:
         last = self._last
         return Reply((), last.listening, last.wait, None, last.options, last.over)
 
-    def _reply(self, response: Response, heard: str | None = None, silences: int = 0, scan: Scan | None = None) -> Reply:
+    def _reply(
+        self, response: Response, heard: str | None = None, silences: int = 0, scan: Scan | None = None
+    ) -> Reply:
         agenda, scene, book = self._agenda, self._agenda.sitting.scene, self._book
         ended, resting = agenda.sitting.ended, agenda.rest and not agenda.aside
         self._silences, self._scan = silences, None
         prompt, wait = response.prompt, None
         if ended or resting:
             prompt = ()
-        elif self._switch:
+        elif agenda.switch:
             self._scan = scan or Scan(agenda.asking.question, with_general=not agenda.aside)
             prompt, wait = self._scan.prompt(), self.settings.pace
         else:
             wait = silence.wait(self.settings, agenda.asking, silences)
-        lines = [*response.lines, *self._point_out_names(), *(agenda.asking.prompt() if prompt is None else prompt)]
+        lines = [
+            *response.lines,
+            *self._point_out_names(),
+            *(agenda.asking.prompt() if prompt is None else prompt),
+        ]
         told = parts(lines, book, scene, self.settings.short)
         if not ended:
             runs = None if agenda.rest else agenda.main.question.runs
@@ -219,7 +226,9 @@ class Host:
         book, language, can_hear = self._book, self.settings.language, self._can_hear
         goods = (Noun("good", good) for good in self._agenda.sitting.scene.goods)
         names: Mapping[Noun, list[str]] = {g: [forms[""] for forms in book.nouns.synonyms(g)] for g in goods}
-        return [g for g in names if not any(can_hear(language, book.spelling.spoken(name)) for name in names[g])]
+        return [
+            g for g in names if not any(can_hear(language, book.spelling.spoken(name)) for name in names[g])
+        ]
 
     def _needs_stepping(self, question: Question) -> bool:
         unhearable = set(self._unhearable())

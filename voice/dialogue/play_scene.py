@@ -202,7 +202,10 @@ class PlayScene(Scene):
 
     def _ask_another(self) -> Question:
         ask = Line("ask-play-on-it" if self._guide.made_board else "ask-rematch")
-        yes, no = Option(YES, also=(Request("play_again"),), offer=ask), Option(NO, offer=Line("offer-enough"))
+        yes, no = (
+            Option(YES, also=(Request("play_again"),), offer=ask),
+            Option(NO, offer=Line("offer-enough")),
+        )
         return Question((yes, no), suggestion=YES if self._guide.made_board else NO, nudges=False)
 
     def _another(self) -> Next:

@@ -24,7 +24,12 @@ def queries(guide: Guide[Any], asker: Callable[[], str]) -> Answers:
     for player in guide.history.setup.players:
         for intent, answer in (("status_of", guide.where), ("has", guide.has), ("needs", guide.needs)):
             answers[about(intent, animal=player)] = partial(answer, player)
-    for intent, tell in (("everyone", everyone), ("turn", _turn), ("leader", _leader), ("last_round", _round)):
+    for intent, tell in (
+        ("everyone", everyone),
+        ("turn", _turn),
+        ("leader", _leader),
+        ("last_round", _round),
+    ):
         answers[Request(intent)] = partial(tell, guide)
     return answers
 

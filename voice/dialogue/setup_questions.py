@@ -70,13 +70,22 @@ def _choose_game(draft: Draft, past: Past) -> Fork:
         # Only someone who asked for an old game is shown the still older ones.
         browsing = draft.asked > 0 and older < len(past.unfinished)
         no = {"old_game": older if browsing else None, "as_before": False}
-        yes = Option(YES, also=(RESUME, Request("old_game")), offer=Line("setup-ask-resume")), {"resume": True}
+        yes = (
+            Option(YES, also=(RESUME, Request("old_game")), offer=Line("setup-ask-resume")),
+            {"resume": True},
+        )
         others = [choice for choice in unspoken if choice[0].request != Request("old_game")]
         decline = Option(NO, also=(Request("restart"),), offer=Line("setup-offer-other-game")), no
         return _fork([yes, decline, *others], context=[describe(setup, "setup-unfinished")])
     if past.last and draft.as_before is None:
-        same = Option(YES, also=(Request("as_before"),), offer=Line("setup-ask-as-before")), {"as_before": True}
-        decline = Option(NO, also=(Request("restart"),), offer=Line("setup-offer-other-game")), {"as_before": False}
+        same = (
+            Option(YES, also=(Request("as_before"),), offer=Line("setup-ask-as-before")),
+            {"as_before": True},
+        )
+        decline = (
+            Option(NO, also=(Request("restart"),), offer=Line("setup-offer-other-game")),
+            {"as_before": False},
+        )
         others = [choice for choice in unspoken if choice[0].request != Request("as_before")]
         return _fork([same, decline, *others], context=[describe(past.last, "setup-last-time")])
     return _fork(games, ask=Line("setup-ask-game"), short=Line("setup-ask-game-again"), other=None)
@@ -84,7 +93,10 @@ def _choose_game(draft: Draft, past: Past) -> Fork:
 
 def _games(past: Past) -> list[Choice]:
     choices: list[Choice] = [
-        (Option(about("game", game=game), offer=Line("setup-offer-game", game=Noun("game", game))), {"game": game})
+        (
+            Option(about("game", game=game), offer=Line("setup-offer-game", game=Noun("game", game))),
+            {"game": game},
+        )
         for game in VARIANTS
     ]
     if past.own_board:
@@ -121,7 +133,13 @@ def _group_forks(draft: Draft, past: Past, default_boards: Mapping[str, Board | 
     if game == "ladder" and not draft.board and draft.real_pieces:
         yield _yes_or_no("dictate", {"game": DICTATION}, {"board": default_boards[game]})
     last = past.last
-    if last and len(last.people) > 1 and draft.count is None and draft.same_people is None and not draft.computers:
+    if (
+        last
+        and len(last.people) > 1
+        and draft.count is None
+        and draft.same_people is None
+        and not draft.computers
+    ):
         same = {"people": last.people, "count": len(last.people), "computers": last.computers}
         context = [Line("setup-last-people", who=animals(last.players))]
         yield _yes_or_no("same-people", same, {"same_people": False}, YES, context)
@@ -151,7 +169,9 @@ def _count(most: int) -> Fork:
         offer = Line("setup-offer-count", count=count)
         option = Option(about("people", number=count), also=also, offer=offer, offered=count > 1 or most == 1)
         choices.append((option, {"count": count}))
-    too_many = {about("people", number=count): [Line("setup-too-many", count=most)] for count in range(most + 1, 9)}
+    too_many = {
+        about("people", number=count): [Line("setup-too-many", count=most)] for count in range(most + 1, 9)
+    }
     return _fork(choices, ask=Line("setup-ask-count"), short=Line("setup-ask-count-again"), refusals=too_many)
 
 
@@ -167,7 +187,9 @@ def _seat(people: tuple[str, ...], computers: tuple[str, ...]) -> Fork:
         short=Line("setup-ask-seat-again"),
         context=[Line("setup-next-seat" if people else "setup-first-seat")],
         other=Line("setup-other-animal"),
-        refusals={about("seat", animal=f): [Line("setup-seat-taken", who=animal(f))] for f in people + computers},
+        refusals={
+            about("seat", animal=f): [Line("setup-seat-taken", who=animal(f))] for f in people + computers
+        },
     )
 
 

@@ -18,7 +18,9 @@ from voice.games.setup import DICTATION, Setup, computer_seats
 
 
 class SetupScene(Scene):
-    def __init__(self, wishes: Wishes, past: Past, boards: Mapping[str, Board | None], seed: int, afresh: bool = False) -> None:
+    def __init__(
+        self, wishes: Wishes, past: Past, boards: Mapping[str, Board | None], seed: int, afresh: bool = False
+    ) -> None:
         """`afresh`: the family asked for something new, so no earlier game is offered."""
         self._past, self._boards, self._seed = past, boards, seed
         old_game = 0 if past.interrupted and not afresh else None

@@ -68,4 +68,6 @@ class Sitting:
         assert isinstance(following, Setup | History)
         history = History(following) if isinstance(following, Setup) else following
         setup = history.setup
-        return PlayScene(history, self.effects, setup.game not in self.taught, setup.board != boards.get(setup.game))
+        return PlayScene(
+            history, self.effects, setup.game not in self.taught, setup.board != boards.get(setup.game)
+        )

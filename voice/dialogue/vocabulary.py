@@ -38,7 +38,10 @@ class Vocabulary:
     def name(self, request: Request) -> str:
         """Its plainest phrase that means nothing else here."""
         spoken = self._book.spoken(request)
-        return next((text for key, text in spoken.items() if self._meanings.get(key) == request), next(iter(spoken.values())))
+        return next(
+            (text for key, text in spoken.items() if self._meanings.get(key) == request),
+            next(iter(spoken.values())),
+        )
 
     def phrases(self) -> tuple[Phrase, ...]:
         """All that a recogniser listens for."""
@@ -66,7 +69,9 @@ class Vocabulary:
             is_padding = spelling.key(said[0]) in spelling.padding
             for length in range(min(len(said), _LONGEST_PHRASE), 0, -1):
                 if request := self._meaning(said[:length]):
-                    (padded if spelling.key(" ".join(said[:length])) in spelling.padding else found).append(request)
+                    (padded if spelling.key(" ".join(said[:length])) in spelling.padding else found).append(
+                        request
+                    )
                     break
             if not request and not is_padding:
                 return []
@@ -83,4 +88,6 @@ class Vocabulary:
 def _phrases(
     book: Phrasebook, request: Request, meaning: Request, role: Role, costly: bool
 ) -> tuple[tuple[str, Phrase], ...]:
-    return tuple((key, Phrase(text, str(meaning), role, costly)) for key, text in book.spoken(request).items())
+    return tuple(
+        (key, Phrase(text, str(meaning), role, costly)) for key, text in book.spoken(request).items()
+    )

@@ -52,7 +52,10 @@ class DictationGuide(Guide[LadderDraft]):
                 return [Line("dictation-redo", field=len(after.fields) + 1)]
             case "to":
                 earcon = Earcon.LADDER if after.stage is Stage.LADDERS else Earcon.SLIDE
-                start, end = (Line("dictation-part-field", **self._field(after, int(n or 0))) for n in (before.start, values[0]))
+                start, end = (
+                    Line("dictation-part-field", **self._field(after, int(n or 0)))
+                    for n in (before.start, values[0])
+                )
                 return [Cue(earcon), Line("dictation-arrow", kind=self._kind(after), start=start, end=end)]
         return []
 
@@ -81,9 +84,15 @@ class DictationGuide(Guide[LadderDraft]):
         state = self.state
         # The colour that was longest ago comes first: on most boards it is the likeliest.
         recent = state.fields[::-1]
-        order = sorted(COLOURS, key=lambda colour: -(recent.index(colour) if colour in recent else len(recent)))
+        order = sorted(
+            COLOURS, key=lambda colour: -(recent.index(colour) if colour in recent else len(recent))
+        )
         options = [
-            Option(_FIELDS[c], (Move("field", c),), offer=Line("dictation-offer-colour", colour=Noun("colour", c)))
+            Option(
+                _FIELDS[c],
+                (Move("field", c),),
+                offer=Line("dictation-offer-colour", colour=Noun("colour", c)),
+            )
             for c in order
             if Move("field", c) in state.choices()
         ]
@@ -108,7 +117,11 @@ class DictationGuide(Guide[LadderDraft]):
             (
                 Option(YES, (AGREE,), offer=Line("dictation-ask-right")),
                 Option(NO, (REDO,), offer=Line("dictation-offer-redo")),
-                *(Option(request, (move,), offered=False) for request, move in going_on if move in state.choices()),
+                *(
+                    Option(request, (move,), offered=False)
+                    for request, move in going_on
+                    if move in state.choices()
+                ),
                 *self._mendings(),
             ),
             context=[Line("dictation-read-back", first=state.agreed + 1, last=len(state.fields), run=run)],
@@ -126,7 +139,9 @@ class DictationGuide(Guide[LadderDraft]):
         missing = tuple(Noun("colour", colour) for colour in self.state.missing_colours)
         too_short = len(self.state.fields) < FEWEST_FIELDS
         why_not = Line("dictation-too-short" if too_short else "dictation-lacks-colour", colours=missing)
-        refusals: dict[Request, Lines] = {request: [Line("dictation-too-long")] for request in _FIELDS.values()}
+        refusals: dict[Request, Lines] = {
+            request: [Line("dictation-too-long")] for request in _FIELDS.values()
+        }
         return refusals | {_DONE: [why_not], about("field", colour="white"): [Line("dictation-no-white")]}
 
     def _ask_start(self) -> Question:
@@ -149,8 +164,12 @@ class DictationGuide(Guide[LadderDraft]):
         refusals: dict[Request, Lines] = {}
         for field in range(1, len(state.fields) + 11):
             message = why_not if field <= len(state.fields) else "dictation-beyond"
-            refusals[about("field_number", number=field)] = [Line(message, kind=kind, count=len(state.fields))]
-        return Question((*first, *numbers), ask, hint=Line("dictation-hint-number"), refusals=refusals, runs=Runs(kind))
+            refusals[about("field_number", number=field)] = [
+                Line(message, kind=kind, count=len(state.fields))
+            ]
+        return Question(
+            (*first, *numbers), ask, hint=Line("dictation-hint-number"), refusals=refusals, runs=Runs(kind)
+        )
 
     def _kind(self, state: LadderDraft) -> str:
         return "ladder" if state.stage is Stage.LADDERS else "slide"

@@ -23,7 +23,13 @@ class LadderGuide(Guide[Ladder]):
 
     def rules(self) -> tuple[Line, ...]:
         die = self._die
-        rules = (f"lesson-{die}", f"lesson-stay-{die}", f"lesson-taken-{die}", "lesson-ladder", "lesson-slide")
+        rules = (
+            f"lesson-{die}",
+            f"lesson-stay-{die}",
+            f"lesson-taken-{die}",
+            "lesson-ladder",
+            "lesson-slide",
+        )
         return tuple(Line(f"ladder-{rule}") for rule in rules)
 
     def question(self) -> Question:
@@ -67,7 +73,9 @@ class LadderGuide(Guide[Ladder]):
 
     def changes(self, old: Ladder, new: Ladder, by_hand: bool) -> Lines:
         moved = [player for player in new.players if new.positions[player] != old.positions[player]]
-        return [self._stands("ladder-put" if by_hand else "ladder-stands", p, new.positions[p]) for p in moved]
+        return [
+            self._stands("ladder-put" if by_hand else "ladder-stands", p, new.positions[p]) for p in moved
+        ]
 
     def snapshot(self) -> dict[str, Any]:
         return {"positions": dict(self.state.positions)}
@@ -103,7 +111,7 @@ class LadderGuide(Guide[Ladder]):
     def _tell_arrow(self, event: Travel) -> Lines:
         board, who = self.state.board, animal(event.player)
         kind, earcon = ("ladder", Earcon.LADDER) if isinstance(event, Climbed) else ("slide", Earcon.SLIDE)
-        lines: list[Told] = [Line(f"ladder-finds-{kind}", arrow=_landmark(board, event.start))]
+        lines: list[Told] = [Line("ladder-lands", who=who, arrow=_landmark(board, event.start))]
         lines += [Lesson(f"ladder-lesson-{kind}"), Cue(earcon, event.player)]
         if event.end in (0, board.tower):
             return [*lines, Line(f"ladder-{kind}-all-the-way", who=who)]

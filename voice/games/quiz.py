@@ -40,19 +40,24 @@ class QuizGuide(Guide[Quiz]):
         for group, stand in STAND_OF_GROUP.items():
             by_stand, by_group = about("answer_place", place=stand), about("answer_group", group=group)
             offer = Line(f"quiz-offer-{state.round}", good=good, **_solution(group))
+            label = Line(f"quiz-option-{state.round}", **_solution(group))
             if state.round == 1:
-                options.append(Option(by_stand, (Move("answer", stand),), (by_group,), offer=offer))
+                options.append(Option(by_stand, (Move("answer", stand),), (by_group,), label, offer))
             else:
-                options.append(Option(by_group, (Move("answer", group),), (by_stand,), offer=offer))
+                options.append(Option(by_group, (Move("answer", group),), (by_stand,), label, offer))
         right = options[list(STAND_OF_GROUP).index(self.goods[good.id].group)]
-        anywhere = Option(about("answer_place", place="supermarket"), (Move("answer", "supermarket"),), offered=False)
+        anywhere = Option(
+            about("answer_place", place="supermarket"), (Move("answer", "supermarket"),), offered=False
+        )
         return Question(
             (*options, anywhere),
             Line(f"quiz-ask-{state.round}", good=good),
             Line(f"quiz-ask-{state.round}-again", good=good),
             who=state.turn,
             suggestion=right.request,
-            refusals={about("answer_place", place=place): [Line("quiz-no-shop")] for place in ("bank", "home")},
+            refusals={
+                about("answer_place", place=place): [Line("quiz-no-shop")] for place in ("bank", "home")
+            },
         )
 
     def tell(self, step: Step[Quiz]) -> Lines:

@@ -134,7 +134,7 @@ class SandboxGuide(Guide[Sandbox]):
         to = event.receiver if isinstance(event, Gave) else event.player
         message = "sandbox-took" if to == event.player else "sandbox-gave"
         if to not in step.after.players:
-            return [Cue(Earcon.TOY), Line("sandbox-gave-away", who=who, to=animal(to), toy=toy)]
+            return [Cue(Earcon.TOY), Line("sandbox-gave-away", **toy.values, to=animal(to), toy=toy)]
         lines: list[Told] = [Cue(Earcon.TOY, to), Line(message, who=who, to=animal(to), toy=toy)]
         if len(lacking := step.after.lacking(to)) == 1:
             lines.append(Line("sandbox-lacks", who=animal(to), colours=_colours(lacking)))

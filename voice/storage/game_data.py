@@ -14,7 +14,11 @@ from voice.games.setup import DICTATION, FIGURES, MOST_SEATS, Setup
 
 UNDO = {"undo": True}
 # Each flag's name in a file, its field, and its word for "no"; "real" is the word for "yes".
-REAL_THINGS = (("dice", "real_dice", "program"), ("pieces", "real_pieces", "none"), ("cards", "real_cards", "program"))
+REAL_THINGS = (
+    ("dice", "real_dice", "program"),
+    ("pieces", "real_pieces", "none"),
+    ("cards", "real_cards", "program"),
+)
 
 
 def json_object(text: str) -> dict[str, Any]:

@@ -49,7 +49,9 @@ class Keeper:
         for path in _latest_first(folders.saves(), "*.jsonl"):
             if history := self._unfinished(SaveFile.read(path)):
                 return history
-        raise Failure(f"There is no unfinished game in {folders.saves()}. Start spielkiste to play a new one.")
+        raise Failure(
+            f"There is no unfinished game in {folders.saves()}. Start spielkiste to play a new one."
+        )
 
     def own_board(self) -> LadderBoard | None:
         """The one that was dictated last."""

@@ -138,7 +138,9 @@ def _entries(path: Path, lines: list[str]) -> dict[int, dict[str, Any]]:
             if entries:  # a later format may have lines of another kind
                 check_format(path, next(iter(entries.values())).get("format"), FORMAT)
             if not entries or number != numbered[-1][0]:
-                raise file_failure(path, f"this is no line of a saved game: {fault}. {_CURE}", number) from None
+                raise file_failure(
+                    path, f"this is no line of a saved game: {fault}. {_CURE}", number
+                ) from None
     return entries
 
 
@@ -148,7 +150,9 @@ def _lock(file: BinaryIO) -> bool:
         if sys.platform == "win32":
             import msvcrt
 
-            file.seek(2 * LARGEST_FILE)  # Windows bars readers from locked bytes, so lock one that is not there
+            file.seek(
+                2 * LARGEST_FILE
+            )  # Windows bars readers from locked bytes, so lock one that is not there
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
             file.seek(0)
         else:

@@ -33,7 +33,9 @@ Parsed = TypeVar("Parsed")
 def header_lines(opening: Opening) -> list[str]:
     """A long value is wrapped, with its key on every line."""
     wishes, past = opening.wishes, opening.past
-    settings = {k: v for k, v in differences(Settings(), opening.settings).items() if k not in _OF_THE_MACHINE}
+    settings = {
+        k: v for k, v in differences(Settings(), opening.settings).items() if k not in _OF_THE_MACHINE
+    }
     values = {
         "format": FORMAT,
         "language": opening.settings.language,
@@ -42,7 +44,10 @@ def header_lines(opening: Opening) -> list[str]:
         "variant": wishes.variant,
         "players": wishes.people and ", ".join(wishes.people),
         "computer": wishes.computers and ", ".join(wishes.computers),
-        **{name: {True: "real", False: no}.get(getattr(wishes, field)) for name, field, no in data.REAL_THINGS},
+        **{
+            name: {True: "real", False: no}.get(getattr(wishes, field))
+            for name, field, no in data.REAL_THINGS
+        },
         "board": wishes.board and data.board_to_data(wishes.board),
         "settings": settings or None,
         "start": "resume" if opening.resume else "offer" if past.interrupted else None,
@@ -62,7 +67,9 @@ def header_lines(opening: Opening) -> list[str]:
 def opening_from(path: Path, header: Mapping[str, str]) -> Opening:
     try:
         language = data.one_of("language", header.get("language", ""), languages())
-        settings = _json(header, "settings", lambda given: settings_from(path, given, Settings())) or Settings()
+        settings = (
+            _json(header, "settings", lambda given: settings_from(path, given, Settings())) or Settings()
+        )
         start = data.one_of("start", header["start"], ("resume", "offer")) if "start" in header else None
         unfinished = tuple(game for key in _SAVED if (game := _json(header, key, _game_from_data)))
         if start and not unfinished:
@@ -89,7 +96,11 @@ def _seed(header: Mapping[str, str]) -> int:
 
 def _wishes(header: Mapping[str, str]) -> Wishes:
     game = data.one_of("game", header["game"], tuple(VARIANTS)) if "game" in header else None
-    variant = data.one_of("variant", header["variant"], VARIANTS.get(game or "", ())) if "variant" in header else None
+    variant = (
+        data.one_of("variant", header["variant"], VARIANTS.get(game or "", ()))
+        if "variant" in header
+        else None
+    )
     people, computers = (
         data.figures(key, header[key].replace(",", " ").split()) if key in header else None
         for key in ("players", "computer")

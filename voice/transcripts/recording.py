@@ -17,7 +17,9 @@ class Recording:
 
     def add(self, entries: Iterable[Entry]) -> bool:
         """False if the disk refused. The lines are then tried again with the next ones."""
-        self._unwritten += "".join(f"{entry}\n" if entry.label in OUTCOMES else f"\n{entry}\n" for entry in entries)
+        self._unwritten += "".join(
+            f"{entry}\n" if entry.label in OUTCOMES else f"\n{entry}\n" for entry in entries
+        )
         try:
             with self._path.open("ab", buffering=0) as file:
                 data = self._unwritten.encode(errors="surrogateescape")

@@ -84,7 +84,9 @@ def replayed(transcript: Transcript) -> Transcript:
 
 def difference(old: Transcript, new: Transcript, moves_only: bool) -> list[str]:
     """A unified diff. Letter case and spacing make none."""
-    before, after = ([e for e in side.entries if not moves_only or e.label is Label.MOVE] for side in (old, new))
+    before, after = (
+        [e for e in side.entries if not moves_only or e.label is Label.MOVE] for side in (old, new)
+    )
     as_written = {_plain(entry): str(entry) for entry in (*before, *after)}
     if list(map(_plain, before)) == list(map(_plain, after)):
         return []

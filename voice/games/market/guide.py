@@ -107,7 +107,11 @@ class MarketGuide(Guide[Market]):
             if now.position != then.position:
                 message = "market-put" if by_hand else "market-stands"
                 at = new.board.place_at(now.position)
-                spot = Line("market-part-to", place=place(at)) if at and by_hand else know.spot(new.board, now.position)
+                spot = (
+                    Line("market-part-to", place=place(at))
+                    if at and by_hand
+                    else know.spot(new.board, now.position)
+                )
                 lines.append(Line(message, who=who, spot=spot))
             if returned := [wanted for wanted in now.needs if then.goods and wanted not in then.needs]:
                 lines.append(Line("market-needs-again", who=who, goods=goods(returned)))
@@ -119,8 +123,13 @@ class MarketGuide(Guide[Market]):
         return lines
 
     def put_back(self, old: Market, new: Market, by_hand: bool) -> Lines:
-        changed = [name for name in STANDS if new.real_cards and old.stands[name].display != new.stands[name].display]
-        return [*self.changes(old, new, by_hand), *(line for name in changed for line in self._stock(name, ""))]
+        changed = [
+            name for name in STANDS if new.real_cards and old.stands[name].display != new.stands[name].display
+        ]
+        return [
+            *self.changes(old, new, by_hand),
+            *(line for name in changed for line in self._stock(name, "")),
+        ]
 
     def snapshot(self) -> dict[str, Any]:
         state = self.state
@@ -145,7 +154,9 @@ class MarketGuide(Guide[Market]):
 
     def _heading(self) -> str | None:
         state = self.state
-        walk = next((event for event in self.history.events_of(state.turn) if isinstance(event, Walked)), None)
+        walk = next(
+            (event for event in self.history.events_of(state.turn) if isinstance(event, Walked)), None
+        )
         return walk.towards if walk and walk.towards != state.place else None
 
     def _coins(self, player: str) -> Lines:
@@ -158,7 +169,9 @@ class MarketGuide(Guide[Market]):
         state = self.state
         offers = sorted((state.price(stand, wanted) or 0, stand) for stand in know.showing(state, wanted))
         if offers:
-            return [Line("market-price-at", good=good(wanted), price=p, place=place(at)) for p, at in offers[:2]]
+            return [
+                Line("market-price-at", good=good(wanted), price=p, place=place(at)) for p, at in offers[:2]
+            ]
         if stand := know.source(state, asker, wanted):
             return [Line("market-hidden-at", good=good(wanted), place=place(stand))]
         return [Line("market-sold-out", good=good(wanted))]

@@ -48,7 +48,13 @@ def _ask_turn(state: Market, heading: str | None) -> Question:
     short_cuts = _short_cuts(state) if shopper.needs else []
     purse = Line("market-you-have", coins=shopper.coins)
     if TAKE_COIN in choices:
-        other = Option(Request("take_coin"), (TAKE_COIN,), (_MONEY,), Line("market-option-coin"), Line("market-offer-coin"))
+        other = Option(
+            Request("take_coin"),
+            (TAKE_COIN,),
+            (_MONEY,),
+            Line("market-option-coin"),
+            Line("market-offer-coin"),
+        )
         context = [purse]
     elif STAY in choices and state.place == "bank":
         other = Option(_STAY, (STAY,), (_MONEY,), Line("market-option-money"), Line("market-offer-money"))
@@ -58,7 +64,9 @@ def _ask_turn(state: Market, heading: str | None) -> Question:
         context = _prospect(state, str(state.place))
     else:
         futile = [Option(_STAY, (STAY,), offered=False)] if STAY in choices else []
-        reminder = [Line("market-you-need", goods=goods(shopper.needs))] if shopper.needs and not heading else []
+        reminder = (
+            [Line("market-you-need", goods=goods(shopper.needs))] if shopper.needs and not heading else []
+        )
         return Question((roll, *futile, *short_cuts), short=Line("ask-roll-again"), context=reminder)
     roll = replace(roll, label=Line("market-option-walk"), offer=Line("market-offer-walk"))
     pair = (roll, other) if sensible_choice(state) == ROLL else (other, roll)
@@ -90,12 +98,22 @@ def _ask_way(state: Market, heading: str | None) -> Question:
     useful = _useful_places(state)
     keeps_heading = heading is not None and heading in useful
     rest = sorted(PLACES, key=lambda to: (to == "home", board.distance(position, to)))
-    order = [to for to in dict.fromkeys([*([heading] if keeps_heading else []), *useful, *rest]) if to and to != state.place]
+    order = [
+        to
+        for to in dict.fromkeys([*([heading] if keeps_heading else []), *useful, *rest])
+        if to and to != state.place
+    ]
     options = [_way_option(state, to) for to in order]
     suggestion = about("go", place=sensible_choice(state).values[0])
-    question = Question((*options, *_ways_round(state, order)), other=Line("market-option-elsewhere"), suggestion=suggestion)
+    question = Question(
+        (*options, *_ways_round(state, order)), other=Line("market-option-elsewhere"), suggestion=suggestion
+    )
     if keeps_heading:
-        on = replace(options[0], also=(*options[0].also, RESUME), offer=Line("market-ask-heading", place=place(order[0])))
+        on = replace(
+            options[0],
+            also=(*options[0].also, RESUME),
+            offer=Line("market-ask-heading", place=place(order[0])),
+        )
         return replace(question, options=(on, *question.options[1:]))
     facts = [line for to in useful[:2] for line in _prospect(state, to)]
     if len(useful) < 2:
@@ -107,7 +125,9 @@ def _useful_places(state: Market) -> list[str]:
     """The best first. The bank is second when money will run short, and first when it has."""
     here, player = state.place, state.turn
     stands = [stand for stand in STANDS if stand != here and know.worth_a_visit(state, stand)]
-    stands.sort(key=lambda stand: (state.board.distance(state.shopper.position, stand), state.board.spaces[stand]))
+    stands.sort(
+        key=lambda stand: (state.board.distance(state.shopper.position, stand), state.board.spaces[stand])
+    )
     purse = "home" if state.expert and not state.shopper.has_bought else "bank"
     serves = state.bank_serves(player) or (purse == "home" and not stands)
     if purse != here and serves and (not stands or know.short_of_money(state)):
@@ -123,21 +143,27 @@ def _prospect(state: Market, to: str) -> list[Line]:
         return [Line("market-can-exchange", place=place(to))]
     if len(wanted) > 1:
         return [Line("market-has-for-you", place=place(to), goods=goods(wanted[:2]))]
-    return [Line("market-has-yours", place=place(to), good=good(wanted[0]), price=state.price(to, wanted[0]) or 0)]
+    return [
+        Line("market-has-yours", place=place(to), good=good(wanted[0]), price=state.price(to, wanted[0]) or 0)
+    ]
 
 
 def _way_option(state: Market, to: str) -> Option:
     wanted = [g for g in state.shopper.needs if know.source(state, state.turn, g, avoid=state.place) == to]
     also = [about(intent, good=g) for g in wanted for intent in ("good", "buy")]
     label, offer = Line("market-option-way", place=place(to)), Line("market-offer-way", place=place(to))
-    return Option(about("go", place=to), (Move("go", to),), (*also, *([_MONEY] if to == "bank" else [])), label, offer)
+    return Option(
+        about("go", place=to), (Move("go", to),), (*also, *([_MONEY] if to == "bank" else [])), label, offer
+    )
 
 
 def _ways_round(state: Market, places: list[str]) -> list[Option]:
     options = []
     for direction in DIRECTIONS:
         for to in places:
-            options.append(short_cut(about("go_round", place=to, direction=direction), Move("go", to, direction)))
+            options.append(
+                short_cut(about("go_round", place=to, direction=direction), Move("go", to, direction))
+            )
         first = min((state.board.way(state.shopper.position, to, direction)[0], to) for to in places)[1]
         options.append(short_cut(about("direction", direction=direction), Move("go", first, direction)))
     return options
@@ -152,17 +178,25 @@ def _ask_purchase(state: Market) -> Question:
         exchange = Option(_EXCHANGE, (EXCHANGE,), named, offer=Line("market-offer-exchange"))
         suggestion = _EXCHANGE if sensible_choice(state) == EXCHANGE else _DONE
         context = [Line("market-hidden", goods=goods(hidden[:3]))]
-        return Question((exchange, replace(done, offer=Line("market-offer-no-exchange"))), context=context, suggestion=suggestion)
+        return Question(
+            (exchange, replace(done, offer=Line("market-offer-no-exchange"))),
+            context=context,
+            suggestion=suggestion,
+        )
     prices = {wanted: state.price(stand, wanted) or 0 for wanted in state.affordable(stand, state.turn)}
     options = []
     for wanted in prices:
         also = (about("buy", good=wanted), *([Request("buy_it")] if len(prices) == 1 else []))
         offer = Line("market-offer-buy", good=good(wanted))
-        options.append(Option(about("good", good=wanted), (Move("buy", wanted),), also, offer=offer, costly=True))
+        options.append(
+            Option(about("good", good=wanted), (Move("buy", wanted),), also, offer=offer, costly=True)
+        )
     if sum(prices.values()) <= coins:
         everything = (Move("buy", wanted) for wanted in prices)
         options.append(short_cut(Request("buy_all"), *everything, costly=True))
-    facts: list[Told] = [Line("market-costs", good=good(g), price=price) for g, price in list(prices.items())[:2]]
+    facts: list[Told] = [
+        Line("market-costs", good=good(g), price=price) for g, price in list(prices.items())[:2]
+    ]
     if not state.bought_now:
         facts.append(Line("market-you-have", coins=coins))
     ask = Line("market-ask-buy") if len(prices) > 1 else None
@@ -175,7 +209,10 @@ def _ask_bus(state: Market) -> Question:
     rides = [short_cut(about("bus_for", number=steps), Move("bus", steps)) for steps in range(longest + 1)]
     context: Lines = [Line("market-bus-offer", price=longest, left=left)]
     ride = Option(YES, (Move("bus", longest),), (Request("bus"),), offer=Line("market-offer-bus"))
-    return Question((ride, Option(NO, (Move("bus", 0),), (_WALK,), offer=Line("market-offer-no-bus")), *rides), context=context)
+    return Question(
+        (ride, Option(NO, (Move("bus", 0),), (_WALK,), offer=Line("market-offer-no-bus")), *rides),
+        context=context,
+    )
 
 
 def _ask_play_on() -> Question:

@@ -14,7 +14,9 @@ _FEW_KINDS = 3  # with more kinds of card, their runs would be too many phrases
 def ask_list(state: Market) -> Question:
     ask = Line("market-ask-list-more" if state.named else "market-ask-list", owner=animal(state.turn))
     refusals: dict[Request, Lines] = {
-        _card(other): [Line("market-on-list" if other in state.named else "market-no-such-list", good=good(other))]
+        _card(other): [
+            Line("market-on-list" if other in state.named else "market-no-such-list", good=good(other))
+        ]
         for other in state.board.goods
     }
     lists = (tuple(_card(g) for g in goods if g not in state.named) for goods in state.possible_lists())
@@ -37,7 +39,9 @@ def ask_card(state: Market) -> Question:
     cards = [option.request for option in options]
     runs = Runs(name, tuple(run for length in lengths for run in itertools.product(cards, repeat=length)))
     ask = Line("market-ask-card", place=place(name), slot=slot)
-    return Question(options, ask, Line("market-ask-card-again", place=place(name)), refusals=refusals, runs=runs)
+    return Question(
+        options, ask, Line("market-ask-card-again", place=place(name)), refusals=refusals, runs=runs
+    )
 
 
 def _card(good_id: str) -> Request:

@@ -35,20 +35,26 @@ def refusals(state: Market) -> dict[Request, Lines]:
 def _why_not_go(state: Market, to: str) -> Line:
     if not state.shopper.needs:
         return Line("market-homeward")
-    return Line("market-already-there", place=place(to)) if to == state.place else Line("market-walked-already")
+    return (
+        Line("market-already-there", place=place(to)) if to == state.place else Line("market-walked-already")
+    )
 
 
 def _why_not_buy(state: Market, wanted: str) -> Line:
     shopper, here = state.shopper, state.place
     if wanted not in shopper.needs:
-        return Line("market-bought-already" if wanted in shopper.goods else "market-not-on-list", good=good(wanted))
+        return Line(
+            "market-bought-already" if wanted in shopper.goods else "market-not-on-list", good=good(wanted)
+        )
     price = state.price(here, wanted) if here in STANDS else None
     if price and price > shopper.coins:
         return Line("market-too-dear", good=good(wanted), price=price, coins=shopper.coins)
     if price and state.phase is Phase.GO:
         return Line("market-should-have-stayed", good=good(wanted))
     to = place(know.source(state, state.turn, wanted) or "supermarket")
-    return Line("market-sold-at" if know.showing(state, wanted) else "market-hidden-at", good=good(wanted), place=to)
+    return Line(
+        "market-sold-at" if know.showing(state, wanted) else "market-hidden-at", good=good(wanted), place=to
+    )
 
 
 def _why_not_stay(state: Market) -> Line:
@@ -63,7 +69,9 @@ def _why_not_exchange(state: Market) -> Line:
     shown = [wanted for wanted in state.shopper.needs if know.showing(state, wanted)]
     if state.phase is Phase.VISIT and state.bought_now:
         return Line("market-exchange-after-buying")
-    return Line("market-exchange-shown", goods=goods(shown[:1])) if shown else Line("market-exchange-elsewhere")
+    return (
+        Line("market-exchange-shown", goods=goods(shown[:1])) if shown else Line("market-exchange-elsewhere")
+    )
 
 
 def _why_no_money(state: Market) -> Line:

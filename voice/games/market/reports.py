@@ -31,7 +31,9 @@ def report(event: Event, step: Step[Market]) -> Iterator[Told]:
             yield Line("market-stays", who=who, place=place(event.place))
         case did.Bought():
             yield Cue(Earcon.COIN, event.player)
-            yield Line("market-bought", who=who, good=good(event.good), price=event.price, coins=event.coins_left)
+            yield Line(
+                "market-bought", who=who, good=good(event.good), price=event.price, coins=event.coins_left
+            )
             if event.complete:
                 yield Line("market-complete")
         case did.Exchanged():
@@ -45,7 +47,8 @@ def report(event: Event, step: Step[Market]) -> Iterator[Told]:
             yield Restock("market-turned-up", good=good(event.good), price=price)
         case did.TookCoins():
             yield Cue(Earcon.COIN, event.player)
-            yield Line("market-took-coins", who=who, count=event.count, coins=event.coins)
+            first = "yes" if event.count == event.coins else "no"
+            yield Line("market-took-coins", who=who, count=event.count, coins=event.coins, first=first)
         case did.TillsEmptied():
             yield Line("market-tills-emptied")
         case did.RodeBus():
@@ -69,6 +72,10 @@ def restocking(step: Step[Market]) -> Iterator[Told]:
         if any(fact.message == "market-cheaper" for fact in facts):
             yield Lesson("market-lesson-prices")
         yield from facts
+    elif any(isinstance(event, did.Exchanged) for event in step.events):
+        # The question that follows names the prices that matter to whoever exchanged.
+        asked = goods(after.shopper.needs) if after.phase is Phase.VISIT else ()
+        yield from (fact for fact in _new_prices(step, did.TurnedUp) if fact.values["good"] not in asked)
 
 
 def lessons(step: Step[Market]) -> Iterator[Lesson]:

@@ -1,0 +1,172 @@
+# What the host says in every game.
+# A line that may follow a player's name ("Hund, willst du würfeln?") starts in lower case.
+
+prompt-for = { $who }, { $line }
+part-and = { $most } und { $last }
+part-or = { $most } oder { $last }
+ask-options = { $options }?
+option-other = etwas anderes
+
+## Coming and going
+
+hello = Hallo!
+hello-first = Hallo, ich bin die Spielkiste! Nach dem Pling bist du dran.
+    .short = Hallo!
+you-are = Du bist { $who_the }.
+players-are = Es spielen { $who_the }.
+host-plays = Ich spiele für { $who_acc }.
+own-board = Wir spielen auf eurem eigenen Brett.
+board-differs = Mein Spielplan ist anders als der aus eurer Schachtel.
+going-on = Weiter geht's!
+goodbye = { $saved ->
+        [yes] Alles ist gespeichert, ich höre nicht mehr zu, tschüss!
+       *[no] Danke, ich höre jetzt nicht mehr zu, tschüss!
+    }
+paused = Pause! { part-saved } { $by ->
+        [switch] { part-wake-by-switch }
+       *[voice] Zum Weiterspielen sag: weiter.
+    }
+dozing = Ich mache eine kleine Pause. { part-saved } { $by ->
+        [switch] { part-wake-by-switch }
+       *[voice] Sag hallo, dann geht es weiter.
+    }
+part-saved = { $saved ->
+        [yes] Alles ist gespeichert.
+       *[no] { "" }
+    }
+part-wake-by-switch = Gib mir dein Zeichen, dann geht es weiter.
+ask-go-on = Weiterspielen?
+offer-rest = Lieber noch Pause?
+offer-go-on = Lieber weiterspielen?
+confirm-quit = Sollen wir wirklich aufhören?
+restart-consequence = Dann lassen wir dieses Spiel liegen.
+confirm-restart = Sollen wir wirklich neu anfangen?
+restarted = Gut, ein neues Spiel!
+all-right = In Ordnung.
+
+## The die
+
+ask-roll = willst du würfeln?
+    .or1 = du bist dran. Würfeln?
+    .or2 = magst du würfeln?
+    .or3 = jetzt du. Würfeln?
+    .short = würfeln?
+ask-roll-again = Würfeln?
+rolled = { $face }!
+    .or1 = Der Würfel zeigt { $face }.
+    .short = { $face }!
+computer-rolled = { $who_the } würfelt { $face }.
+    .or1 = Ich würfle für { $who_acc }: { $face }!
+    .or2 = Jetzt { $who_the }: { $face }!
+    .short = { $who }: { $face }.
+part-cross = Kreuz
+ask-die = was zeigt der Würfel?
+    .or1 = du bist dran. Was würfelst du?
+    .or2 = jetzt würfelst du. Was zeigt der Würfel?
+    .short = dein Würfel?
+ask-die-again = Was zeigt er?
+hint-die = Sag mir die { $kind ->
+        [number] Zahl
+       *[colour] Farbe
+    } auf dem Würfel. { part-roll-for-me }
+part-roll-for-me = Oder sag: Würfel für mich.
+offer-face = zeigt der Würfel { $face }?
+offer-roll-for-you = soll ich für dich würfeln?
+take-the-die = Gut, dann nimm den Würfel.
+you-roll = Nimm euren echten Würfel. { part-roll-for-me }
+host-rolls = In diesem Spiel würfle ich für dich.
+roll-first = Erst wird gewürfelt.
+roll-later = Gewürfelt wird gleich wieder.
+
+## Real pieces
+
+ask-ready = Dann sag: fertig.
+    .short = Sag fertig.
+offer-ready = Fertig?
+hint-ready = Stell in Ruhe alles an seinen Platz.
+pieces-first = Erst kommt alles an seinen Platz.
+
+## The end
+
+wins = { $who_the } gewinnt! Hurra!
+praise-took-part = { $who_the } hat bis zum Schluss mitgespielt.
+ask-rematch = Noch ein Spiel?
+ask-play-on-it = Wollt ihr gleich darauf spielen?
+offer-enough = Genug für heute?
+
+## Misses and silence
+
+missed-once = Das ist nicht bei mir angekommen.
+    .or1 = Oh, das habe ich verpasst.
+    .or2 = Das haben meine Ohren nicht erwischt.
+    .short = Das habe ich verpasst.
+missed-twice = Meine Ohren sind heute langsam.
+missed-often = { $again ->
+       *[0] Ich frage einzeln. Sag ja oder nein, oder drück Enter.
+        [1] Ich habe es wieder verpasst. Die Enter-Taste heißt auch ja.
+        [2] Wir haben Zeit. Ein Ja oder die Enter-Taste genügt.
+    }
+say-these = Sag { $options }.
+say-yes-or-no = Sag einfach ja oder nein.
+take-your-time = Lass dir Zeit.
+waiting-for = Gut, ich warte. Wenn du so weit bist, sag: { $phrase }.
+ask-back = Meinst du { $phrase }?
+heard-two = Ich habe { $phrases } gehört.
+offer-not-that = Meinst du etwas anderes?
+cannot-hear = Das Wort { $good } kann ich leider nicht hören.
+cannot-hear-cure = Ich frage dann einzeln, und du sagst ja oder nein.
+
+## Help and questions
+
+help-1 = Immer geht: nochmal, hoppla oder Pause. { part-more-help }
+help-2 = Frag mich: Wo bin ich, was brauche ich, wer führt. { part-more-help }
+help-3 = Du kannst auch Tipp, Regeln oder Rückblick sagen. { part-more-help }
+help-4 = Sag lauter oder langsamer, wenn du magst. Zum Schluss sag: aufhören.
+part-more-help = Für mehr sag wieder Hilfe.
+ask-more-rules = Willst du mehr hören?
+ask-menu = { $options }?
+scan-status = Spielstand?
+scan-undo = Rückgängig?
+scan-menu = Menü?
+scan-quit = Aufhören?
+tip-say = Sag doch: { $phrase }.
+no-game-yet = Das Spiel hat noch nicht angefangen.
+game-has-ended = Das Spiel ist zu Ende.
+turn-of = { $who_the } ist dran.
+turn-of-all = Jeder darf antworten.
+has-won = { $who_the } hat gewonnen.
+no-race = Diesmal gibt es keinen Wettlauf.
+all-level = Alle sind gleich weit.
+leads = { $who_the } { $who_number ->
+        [many] führen
+       *[one] führt
+    }.
+nothing-happened = Es ist noch nichts passiert.
+undone = Das nehme ich zurück.
+undone-roll = Ich nehme den Wurf zurück.
+nothing-to-undo = Es gibt noch nichts zum Zurücknehmen.
+
+## Settings
+
+set-slower = Gut, ich spreche langsamer.
+set-faster = Gut, ich spreche schneller.
+set-louder = Gut, ich spreche lauter.
+set-quieter = Gut, ich spreche leiser.
+set-more-time = Gut, ich warte länger.
+set-less-time = Gut, ich warte kürzer.
+set-no-further = Weiter geht das leider nicht.
+set-shorter = Gut, ich fasse mich kurz.
+set-longer = Gut, ich erzähle wieder mehr.
+set-sounds-off = Die Geräusche sind aus.
+set-sounds-on = Die Geräusche sind an.
+set-mono = Alle Geräusche kommen jetzt aus der Mitte.
+set-stereo = Jedes Tier klingt jetzt von seinem Platz.
+set-nudges-off = Gut, ich warte still.
+set-nudges-on = Gut, ich erinnere dich wieder.
+set-language = Gut, ich spreche Deutsch.
+
+## The disk
+
+cannot-save = Ich kann gerade nicht speichern, bitte prüfe Speicherplatz und Schreibrechte. Wir spielen trotzdem weiter.
+cannot-record = Ich kann gerade nicht mitschreiben, bitte prüfe Speicherplatz und Schreibrechte.
+cannot-read = Eine gespeicherte Datei kann ich nicht lesen. Ich lasse sie, wie sie ist.

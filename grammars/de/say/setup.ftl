@@ -1,0 +1,68 @@
+# The questions before a game.
+
+setup-unfinished = { $game } ist noch nicht fertig. Es spielen { $who }.
+setup-unfinished-dictation = Euer Brett ist noch nicht fertig diktiert.
+setup-ask-resume = Machen wir da weiter?
+setup-last-time = Zuletzt gab es { $game }. Dabei waren { $who }.
+setup-ask-as-before = Spielen wir wie letztes Mal?
+setup-offer-other-game = Lieber ein anderes Spiel?
+
+setup-ask-game = Spielen wir { $options }?
+setup-ask-game-again = { $options }?
+setup-offer-game = Spielen wir { $game }?
+setup-offer-old-game = Ein altes Spiel weiterspielen?
+setup-option-dictate = ein Brett diktieren
+setup-chosen = { $choice }!
+setup-fine = Gut.
+
+setup-about-sandbox = Im Sandkasten sammelst du buntes Spielzeug. Das ist das leichteste Spiel.
+setup-about-ladder = Das Leiterspiel ist ein Wettlauf zum Turm.
+setup-about-market = Beim Einkaufen holst du alles, was auf deinem Zettel steht.
+setup-about-quiz = Im Rätsel sortierst du Lebensmittel.
+
+## Who plays
+
+setup-ask-alone = Spielst du allein?
+setup-offer-together = Spielt ihr zusammen?
+setup-last-people = Zuletzt waren { $who } dabei.
+setup-ask-same-people = Spielen dieselben wieder mit?
+setup-no-same-people = Spielt jemand anderes mit?
+setup-ask-count = Wie viele seid ihr: { $options }?
+setup-ask-count-again = { $options }?
+setup-offer-count = { $count ->
+        [1] Spielst du allein?
+       *[other] Seid ihr { $count_word }?
+    }
+setup-too-many = { $count ->
+        [1] Es ist nur ein Platz frei.
+       *[other] Es gibt nur { $count_word } Plätze.
+    } Ihr könnt euch ein Tier teilen.
+setup-first-seat = Das jüngste Kind fängt an.
+setup-next-seat = Jetzt der Nächste.
+setup-ask-seat = Bist du { $options }?
+setup-ask-seat-again = { $options }?
+setup-other-animal = ein anderes Tier
+setup-offer-seat = Bist du { $who_the }?
+setup-seat-taken = { $who_the } spielt schon mit.
+setup-ask-computer = Soll ich auch mitspielen?
+setup-no-computer = Spielt ihr ohne mich?
+
+## With what
+
+setup-ask-pieces = Spielt ihr mit echten Figuren auf dem Tisch?
+setup-no-pieces = Spielt ihr ohne Figuren?
+setup-ask-own-board = Spielen wir auf eurem eigenen Brett?
+setup-no-own-board = Lieber auf einem anderen Brett?
+setup-ask-dictate = Wollt ihr mir euer Brett diktieren?
+setup-no-dictate = Nehmen wir mein Brett?
+setup-ask-dice = Würfelt ihr mit einem echten Würfel?
+setup-no-dice = Soll ich für euch würfeln?
+setup-ask-cards = Spielt ihr auch mit echten Karten?
+setup-no-cards = Soll ich die Karten mischen?
+setup-ask-variant-ladder = Hat der Würfel { $options }?
+setup-offer-colour-die = Spielen wir mit Farben?
+setup-offer-points = Spielen wir mit Punkten?
+setup-ask-variant-market = Wie spielen wir: { $options }?
+setup-offer-basic = Spielen wir ganz normal?
+setup-offer-six-coins = Spielen wir mit nur sechs Münzen?
+setup-offer-expert = Spielen wir wie die Profis?

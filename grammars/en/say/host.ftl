@@ -1,0 +1,172 @@
+# What the host says in every game.
+# A line that may follow a player's name ("Dog, would you like to roll?") starts in lower case.
+
+prompt-for = { $who }, { $line }
+part-and = { $most } and { $last }
+part-or = { $most } or { $last }
+ask-options = { $options }?
+option-other = something else
+
+## Coming and going
+
+hello = Hello!
+hello-first = Hello, I am your game box! After the ping, it's your turn.
+    .short = Hello!
+you-are = You are { $who }.
+players-are = { $who } are playing.
+host-plays = I play for { $who }.
+own-board = We are playing on your own board.
+board-differs = My board is different from the one in your box.
+going-on = On we go!
+goodbye = { $saved ->
+        [yes] Everything is saved and I have stopped listening, goodbye!
+       *[no] Thank you, I have stopped listening now, goodbye!
+    }
+paused = Pause! { part-saved } { $by ->
+        [switch] { part-wake-by-switch }
+       *[voice] When you are ready, say: carry on.
+    }
+dozing = I'll take a little break. { part-saved } { $by ->
+        [switch] { part-wake-by-switch }
+       *[voice] Say hello, and we'll go on.
+    }
+part-saved = { $saved ->
+        [yes] Everything is saved.
+       *[no] { "" }
+    }
+part-wake-by-switch = Give me your signal, and we'll go on.
+ask-go-on = Shall we carry on?
+offer-rest = Rest a bit longer?
+offer-go-on = Carry on playing?
+confirm-quit = Shall we really stop?
+restart-consequence = Then we leave this game unfinished.
+confirm-restart = Shall we really start again?
+restarted = All right, a new game!
+all-right = All right.
+
+## The die
+
+ask-roll = would you like to roll?
+    .or1 = it's your turn. Roll?
+    .or2 = ready to roll?
+    .or3 = you're next. Shall we roll?
+    .short = roll?
+ask-roll-again = Roll?
+rolled = { $face }!
+    .or1 = The die shows { $face }.
+    .short = { $face }!
+computer-rolled = { $who } rolls { $face }.
+    .or1 = I roll for { $who }: { $face }!
+    .or2 = Now { $who }: { $face }!
+    .short = { $who }: { $face }.
+part-cross = a cross
+ask-die = what does the die show?
+    .or1 = it's your turn. What do you roll?
+    .or2 = your roll. What does the die show?
+    .short = your die?
+ask-die-again = What does it show?
+hint-die = Tell me the { $kind ->
+        [number] number
+       *[colour] colour
+    } on the die. { part-roll-for-me }
+part-roll-for-me = Or say: roll for me.
+offer-face = does the die show { $face }?
+offer-roll-for-you = shall I roll for you?
+take-the-die = Good, then pick up the die.
+you-roll = Use your real die. { part-roll-for-me }
+host-rolls = In this game I roll for you.
+roll-first = First we roll.
+roll-later = We'll roll again in a moment.
+
+## Real pieces
+
+ask-ready = Then say: done.
+    .short = Say done.
+offer-ready = Done?
+hint-ready = Take your time to put everything in its place.
+pieces-first = First, everything goes to its place.
+
+## The end
+
+wins = { $who } wins! Hooray!
+praise-took-part = { $who } played right to the end.
+ask-rematch = Play again?
+ask-play-on-it = Would you like to play on it now?
+offer-enough = Enough for today?
+
+## Misses and silence
+
+missed-once = That didn't reach me.
+    .or1 = Oh, I missed that.
+    .or2 = My ears didn't catch that.
+    .short = I missed that.
+missed-twice = My ears are slow today.
+missed-often = { $again ->
+       *[0] I'll ask one by one. Say yes or no, or press Enter.
+        [1] I missed it again. The Enter key means yes, too.
+        [2] We have time. A yes or the Enter key will do.
+    }
+say-these = Say { $options }.
+say-yes-or-no = Just say yes or no.
+take-your-time = Take your time.
+waiting-for = All right, I'll wait. When you are ready, say: { $phrase }.
+ask-back = Do you mean { $phrase }?
+heard-two = I heard { $phrases }.
+offer-not-that = Do you mean something else?
+cannot-hear = I'm sorry, I can't hear the word { $good }.
+cannot-hear-cure = I'll ask one by one, and you say yes or no.
+
+## Help and questions
+
+help-1 = You can always say again, oops or pause. { part-more-help }
+help-2 = Ask me: where am I, what do I need, who's winning. { part-more-help }
+help-3 = You can also say tip, rules or recap. { part-more-help }
+help-4 = Say louder or slower if you like. To finish, say: quit.
+part-more-help = For more, say help again.
+ask-more-rules = Would you like to hear more?
+ask-menu = { $options }?
+scan-status = Status?
+scan-undo = Undo?
+scan-menu = Menu?
+scan-quit = Quit?
+tip-say = You could say: { $phrase }.
+no-game-yet = The game hasn't started yet.
+game-has-ended = The game is over.
+turn-of = It's { $who }'s turn.
+turn-of-all = Anyone may answer.
+has-won = { $who } has won.
+no-race = This time there is no race.
+all-level = Everyone is level.
+leads = { $who } { $who_number ->
+        [many] are
+       *[one] is
+    } in the lead.
+nothing-happened = Nothing has happened yet.
+undone = I've taken that back.
+undone-roll = I've taken back the roll.
+nothing-to-undo = There is nothing to take back yet.
+
+## Settings
+
+set-slower = All right, I'll speak more slowly.
+set-faster = All right, I'll speak faster.
+set-louder = All right, I'll speak louder.
+set-quieter = All right, I'll speak more softly.
+set-more-time = All right, I'll wait longer.
+set-less-time = All right, I won't wait so long.
+set-no-further = That's as far as it goes.
+set-shorter = All right, I'll keep it short.
+set-longer = All right, I'll tell you more.
+set-sounds-off = The sounds are off.
+set-sounds-on = The sounds are on.
+set-mono = All sounds now come from the middle.
+set-stereo = Each animal now sounds from its own place.
+set-nudges-off = All right, I'll wait quietly.
+set-nudges-on = All right, I'll remind you again.
+set-language = All right, I'll speak English.
+
+## The disk
+
+cannot-save = I can't save: please check whether the disk is full or locked. We can still play.
+cannot-record = I can't write the transcript: please check the disk.
+cannot-read = There is a saved file that I can't read. I'll leave it as it is.

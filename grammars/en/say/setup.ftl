@@ -1,0 +1,68 @@
+# The questions before a game.
+
+setup-unfinished = Our { $game } game isn't finished. It's with { $who }.
+setup-unfinished-dictation = You haven't finished dictating your board.
+setup-ask-resume = Shall we carry on with it?
+setup-last-time = Last time it was { $game }, with { $who }.
+setup-ask-as-before = Same as last time?
+setup-offer-other-game = A different game?
+
+setup-ask-game = Shall we play { $options }?
+setup-ask-game-again = { $options }?
+setup-offer-game = Shall we play { $game }?
+setup-offer-old-game = Carry on with an old game?
+setup-option-dictate = dictate a board
+setup-chosen = { $choice }!
+setup-fine = Good.
+
+setup-about-sandbox = In the sandbox you collect colourful toys. It's the easiest game.
+setup-about-ladder = Ladders is a race to the tower.
+setup-about-market = In shopping you buy everything on your list.
+setup-about-quiz = In the quiz you sort food.
+
+## Who plays
+
+setup-ask-alone = Are you playing alone?
+setup-offer-together = Are you playing together?
+setup-last-people = Last time we had { $who }.
+setup-ask-same-people = The same players again?
+setup-no-same-people = Different players today?
+setup-ask-count = How many are you: { $options }?
+setup-ask-count-again = { $options }?
+setup-offer-count = { $count ->
+        [1] Are you playing alone?
+       *[other] Are there { $count_word } of you?
+    }
+setup-too-many = { $count ->
+        [1] There is only one free seat.
+       *[other] There are only { $count_word } seats.
+    } You can share an animal.
+setup-first-seat = The youngest goes first.
+setup-next-seat = Now the next player.
+setup-ask-seat = Are you { $options }?
+setup-ask-seat-again = { $options }?
+setup-other-animal = another animal
+setup-offer-seat = Are you { $who }?
+setup-seat-taken = { $who } is playing already.
+setup-ask-computer = Shall I play too?
+setup-no-computer = Will you play without me?
+
+## With what
+
+setup-ask-pieces = Are you playing with real pieces on the table?
+setup-no-pieces = Are you playing without pieces?
+setup-ask-own-board = Shall we play on your own board?
+setup-no-own-board = On a different board?
+setup-ask-dictate = Would you like to dictate your board to me?
+setup-no-dictate = Shall we use my board?
+setup-ask-dice = Are you rolling a real die?
+setup-no-dice = Shall I roll for you?
+setup-ask-cards = Are you using real cards too?
+setup-no-cards = Shall I shuffle the cards?
+setup-ask-variant-ladder = Does the die have { $options }?
+setup-offer-colour-die = Shall we play with colours?
+setup-offer-points = Shall we play with dots?
+setup-ask-variant-market = Which game: { $options }?
+setup-offer-basic = Shall we play the normal game?
+setup-offer-six-coins = Shall we play with only six coins?
+setup-offer-expert = Shall we play the expert game?
