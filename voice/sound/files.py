@@ -14,6 +14,7 @@ import soundfile
 import soxr
 
 from voice.failure import Failure
+from voice.quiet import library_errors_silenced
 from voice.sound.samples import HEARING_RATE, RATE, Mono, Pcm, pcm
 
 LOWEST_RATE, HIGHEST_RATE = 4_000, 768_000
@@ -39,7 +40,7 @@ def read_blocks(path: Path | str) -> Iterator[Pcm]:
             status = os.fstat(file.fileno())
             if stat.S_ISREG(status.st_mode) and not status.st_size:
                 raise Failure(f"{path} is empty. {_CURE}")
-            with _decoder_silenced():
+            with library_errors_silenced():  # the MP3 decoder writes pages about a file that is none
                 sound = opened.enter_context(_Stream(os.dup(file.fileno())))
                 if not sound.frames and status.st_size and (mended := _with_open_end(file)):
                     sound = opened.enter_context(_Stream(mended))
@@ -56,18 +57,6 @@ def _with_open_end(file: io.FileIO) -> io.BytesIO | None:
     file.seek(0)
     header, length, rest = file.read(65536).partition(b"data\0\0\0\0")
     return io.BytesIO(header + b"data\xff\xff\xff\xff" + rest + file.read()) if length else None
-
-
-@contextmanager
-def _decoder_silenced() -> Iterator[None]:
-    """The MP3 decoder writes pages to standard error about a file that only starts like an MP3."""
-    with ExitStack() as undo:
-        with suppress(OSError), open(os.devnull, "wb") as nowhere:
-            kept = os.dup(2)
-            undo.callback(os.close, kept)
-            undo.callback(os.dup2, kept, 2)
-            os.dup2(nowhere.fileno(), 2)
-        yield
 
 
 def _check(sound: soundfile.SoundFile, path: Path | str, is_pipe: bool) -> None:
