@@ -12,7 +12,9 @@ TYPED = ["würfeln", "", "Weiß", "grün"]
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 @given(size=st.integers(1, 40))
 def test_lines_read_the_same_in_any_encoding_and_any_pieces(encoding, end, size):
     data = end.join(TYPED).encode(encoding)
@@ -23,16 +25,21 @@ def test_decomposed_umlauts_are_composed():
     assert list(lines(["gru\u0308n\n".encode()])) == ["grün"]
 
 
+def test_a_cursor_key_that_was_hit_by_accident_is_dropped():
+    assert list(lines([b"\x1b[Aro\x1b[3~ll\n\x1bOP\n"])) == ["roll", ""]
+
+
 def test_a_lone_byte_order_mark_is_no_line():
     assert list(lines([codecs.BOM_UTF8])) == []
 
 
-def test_a_line_is_given_before_more_is_read():
+@pytest.mark.parametrize("typed", ["roll\r", "3\n", "\n"])
+def test_a_line_is_given_before_more_is_read(typed):
     def chunks():
-        yield b"roll\r"
+        yield typed.encode()
         raise AssertionError("waited for more")
 
-    assert next(lines(chunks())) == "roll"
+    assert next(lines(chunks())) == typed.strip()
 
 
 def test_a_line_past_the_limit_is_refused_once_and_the_next_is_read():

@@ -16,6 +16,13 @@ LONGEST_LINE = 4096  # bytes; a longer one is refused, and play goes on
 ENDLESS_LINE = 64 * 2**20  # here play ends
 
 _LINE_END = re.compile(rb"\r\n?|\n")
+_WIDE = {  # by their byte order mark, or the zeros of a Latin letter
+    "utf-32-le": rb"\xff\xfe\0\0|.\0\0\0",
+    "utf-32-be": rb"\0\0\xfe\xff|\0\0\0.",
+    "utf-16-le": rb"\xff\xfe|.\0",
+    "utf-16-be": rb"\xfe\xff|\0.",
+}
+_CURSOR_KEY = re.compile(r"\x1b(\[[0-9;]*[A-Za-z~]|O[A-Z])")
 
 
 def read_keyboard(inbox: Inbox) -> None:
@@ -39,7 +46,7 @@ def _chunks() -> Iterator[bytes]:
 def lines(chunks: Iterable[bytes]) -> Iterator[str | None]:
     """Each line as soon as it is whole. None stands for one that is too long."""
     line, length, after_return = b"", 0, False
-    for chunk in _without_utf16(iter(chunks)):
+    for chunk in _narrowed(iter(chunks)):
         pieces = _LINE_END.split(chunk.removeprefix(b"\n") if after_return else chunk)
         after_return = chunk.endswith(b"\r")
         for number, piece in enumerate(pieces, 1):
@@ -57,14 +64,16 @@ def lines(chunks: Iterable[bytes]) -> Iterator[str | None]:
         yield last
 
 
-def _without_utf16(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    """Windows PowerShell saves and pipes UTF-16."""
+def _narrowed(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """UTF-16, which Windows PowerShell saves and pipes, and UTF-32 become UTF-8."""
     first = next(chunks, b"")
-    if first in (b"\xff", b"\xfe"):
-        first += next(chunks, b"")
+    # Whoever has typed a whole line waits for its answer; all others can be asked for more.
+    while len(first) < 4 and not first.endswith((b"\n", b"\r")) and (more := next(chunks, b"")):
+        first += more
     everything = itertools.chain([first], chunks)
-    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return (text.encode() for text in codecs.iterdecode(everything, "utf-16", "replace"))
+    for encoding, start in _WIDE.items():
+        if re.match(start, first, re.DOTALL):
+            return (text.encode() for text in codecs.iterdecode(everything, encoding, "replace"))
     return everything
 
 
@@ -77,4 +86,4 @@ def _decode(line: bytes) -> str:
             continue
     else:
         text = line.decode("cp1252", "replace")
-    return unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+    return unicodedata.normalize("NFC", _CURSOR_KEY.sub("", text).replace("\ufeff", ""))
