@@ -221,6 +221,9 @@ class Script:
     def use_language(self, language):
         self.settings = replace(self.settings, language=language)
 
+    def print_all(self, on):
+        self.printing = on
+
     def use_switch(self, on):
         self.calls.append(("switch", on))
 

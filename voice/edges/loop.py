@@ -33,7 +33,7 @@ class Loop:
         self._switch = way_in in ("keys", "sound")
         self._cool_down = CoolDown()
         self._reply = Reply((), Listening(-1, conversation.settings.language, ()))
-        self._skipped = False
+        self._skipped = self._retold = False
         self._cause: Phrase | None = None
         self._notices: list[str] = []
         self._due: float | None = None  # when the wait runs out; None while the host still talks
@@ -46,12 +46,12 @@ class Loop:
         room, conversation = self._room, self._conversation
         for message in room.take_notices():
             conversation.notice(message)
+        conversation.print_all(not room.audible)
         if self._switch:
             conversation.use_switch(True)
         self._tell(conversation.start(room.can_hear if self._by_voice else None))
         while not self._inbox.signal:
-            room.look_after(conversation.settings)
-            self._notices += [notice for notice in room.take_notices() if notice not in self._notices]
+            self._look_around()
             ending = self._reply.goodbye or not (self._typing or room.hears)
             told = room.now >= room.telling.end
             if told and self._notices and not self._reply.goodbye and not room.speaking:
@@ -80,6 +80,16 @@ class Loop:
     @property
     def _beside_reader(self) -> bool:
         return self._conversation.settings.narrator == "reader"
+
+    def _look_around(self) -> None:
+        room, conversation = self._room, self._conversation
+        if room.look_after(conversation.settings):
+            self._retell()
+        conversation.print_all(not room.audible)
+        if not self._reply.goodbye and (language := room.take_language()):
+            conversation.use_language(language)
+            self._tell(conversation.notice("no-model-for-language"))
+        self._notices += [notice for notice in room.take_notices() if notice not in self._notices]
 
     def _take(self, event: Event) -> None:
         match event:
@@ -175,11 +185,18 @@ class Loop:
     def _tell(self, reply: Reply, cause: Phrase | None = None) -> None:
         if not reply.parts and not reply.goodbye:
             return
-        self._reply, self._cause, self._due, self._skipped = reply, cause, None, False
-        self._attending_until = None
+        self._reply, self._cause = reply, cause
+        self._due = self._attending_until = None
+        self._skipped = self._retold = False
         self._room.tell(self._audible_parts(reply), self._conversation.settings)
         deaf = reply.goodbye or (self._beside_reader and not self._switch)
         self._room.listen(None if deaf else reply.listening)
+
+    def _retell(self) -> None:
+        """Only once, since a device may keep failing."""
+        if not self._retold:
+            self._retold, self._skipped = True, False
+            self._room.tell(self._audible_parts(self._reply), self._conversation.settings, record=False)
 
     def _audible_parts(self, reply: Reply) -> tuple[Part, ...]:
         if not self._beside_reader:

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,8 @@ from voice.failure import Failure
 if TYPE_CHECKING:
     from voice.hearing.ear import Ear
 
+_FIRST_NEWS, _NEWS_EVERY = 2.0, 40.0  # seconds; with no network, a fetch has failed before the first
+
 
 class Loading:
     """`ear` stays None if no model can be had."""
@@ -18,10 +21,18 @@ class Loading:
     def __init__(self, engine: str, language: str, inbox: Inbox) -> None:
         self.engine, self.language = engine, language
         self.ear: Ear | None = None
-        self.fetching = False
+        self._fetching = False
+        self._news, self._news_due = "fetching-model", time.monotonic() + _FIRST_NEWS
         self.done = threading.Event()
         self.can_hear: Callable[[str], bool] = lambda phrase: True
         inbox.start_thread("loading", self._load)
+
+    def news(self) -> str | None:
+        """A catalogue id now and then, so that a long download does not sound like a crash."""
+        if not self._fetching or time.monotonic() < self._news_due:
+            return None
+        news, self._news, self._news_due = self._news, "still-fetching", time.monotonic() + _NEWS_EVERY
+        return news
 
     def _load(self) -> None:
         try:
@@ -29,7 +40,7 @@ class Loading:
             from voice.hearing.ear import Ear
 
             installed = engines.installed_engines(self.language)
-            self.fetching = not installed if self.engine == "auto" else self.engine not in installed
+            self._fetching = not installed if self.engine == "auto" else self.engine not in installed
             recogniser = engines.open_recogniser(self.engine, self.language)
             self.ear, self.can_hear = Ear(recogniser, threaded=True), recogniser.can_hear
         except Failure as failure:

@@ -9,7 +9,7 @@ from voice.settings import Settings
 class Room:
     @property
     def audible(self) -> bool:
-        """A loudspeaker works."""
+        """The host has a loudspeaker and a voice."""
         return False
 
     @property
@@ -46,8 +46,13 @@ class Room:
     def listen(self, listening: Listening | None) -> None:
         """None closes the ears."""
 
-    def look_after(self, settings: Settings) -> None:
-        """Called often: notices devices that went or came, and mends what it can."""
+    def look_after(self, settings: Settings) -> bool:
+        """Called often: mends what it can when devices go or come. True if that cut a telling short."""
+        return False
+
+    def take_language(self) -> str | None:
+        """The language to go back to, if the players changed to one that cannot be heard."""
+        return None
 
     def take_notices(self) -> list[str]:
         """Catalogue ids of what the players should be told."""

@@ -18,6 +18,7 @@ from voice.edges.wiring import Wiring
 _STOPS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
 ]
+_LAST_SECONDS = 10
 
 
 def converse(conversation: Conversation, wiring: Wiring) -> None:
@@ -28,11 +29,16 @@ def converse(conversation: Conversation, wiring: Wiring) -> None:
         recorded.converse(conversation, wiring)
         return
     inbox = Inbox()
-    with _on_stop(_exit), contextlib.closing(_room(wiring, inbox)) as room:
+    with _deadline() as hurry, _on_stop(_exit), contextlib.closing(_room(wiring, inbox)) as room:
         room.prepare(conversation.settings)
         loop = Loop(conversation, wiring.input, room, inbox)
+
+        def note(number: int) -> None:
+            inbox.signal = number
+            hurry()
+
         # From here a signal only leaves a note, so that it never lands between a move and its save.
-        with _on_stop(lambda number: setattr(inbox, "signal", number)):
+        with _on_stop(note):
             inbox.start_thread("keyboard", lambda: read_keyboard(inbox))
             unread = not _is_read(loop.run)
             stopped_by = inbox.signal
@@ -70,6 +76,16 @@ def _room(wiring: Wiring, inbox: Inbox) -> Room:
 
 def _exit(number: int) -> None:
     raise SystemExit(128 + number)
+
+
+@contextlib.contextmanager
+def _deadline() -> Iterator[Callable[[], object]]:
+    """A pipe that nobody empties, or a driver that hangs, must not keep a stopped program alive."""
+    alarm = getattr(signal, "alarm", lambda seconds: 0)
+    try:
+        yield lambda: alarm(_LAST_SECONDS)
+    finally:
+        alarm(0)
 
 
 @contextlib.contextmanager

@@ -28,7 +28,9 @@ class SoundRoom(Room):
         self._listener: Listener | None = None
         self._loading: Loading | None = None
         self._installed: Loading | None = None
-        self._had_microphone = False
+        self._heard_language: str | None = None
+        self._back_to: str | None = None
+        self._had_microphone = self._without_model = False
         self._told_of_zeros = False
         self._notices: list[str] = []
 
@@ -42,9 +44,8 @@ class SoundRoom(Room):
             return
         self._load(settings)
         while self._loading and not self._loading.done.wait(0.05):
-            if self._loading.fetching:
-                self._loading.fetching = False
-                self.tell((Say(catalogue(settings.language).text("fetching-model")),), settings)
+            if news := self._loading.news():
+                self.tell((Say(catalogue(settings.language).text(news)),), settings, record=False)
         self._listener = Listener(self.device, lambda: self.telling, self._inbox)
         if self._wiring.input == "sound":
             self._listener.sense = Claps()
@@ -52,12 +53,11 @@ class SoundRoom(Room):
 
     @property
     def audible(self) -> bool:
-        return self.device.speaker is not None
+        return self.device.speaker is not None and not self._teller.voiceless
 
     @property
     def hears(self) -> bool:
-        without_model = self._installed is not None and self._installed.ear is None
-        return self._had_microphone and not without_model
+        return self._had_microphone and not self._without_model
 
     @property
     def speaking(self) -> bool:
@@ -85,15 +85,18 @@ class SoundRoom(Room):
         if self._listener:
             self._listener.listening = listening
 
-    def look_after(self, settings: Settings) -> None:
+    def look_after(self, settings: Settings) -> bool:
         upkeep, device = self._upkeep, self.device
-        idle = self.now >= self.telling.end + device.latency * self.audible and not self.speaking
+        idle = self.now >= self.telling.end + device.latency * bool(device.speaker) and not self.speaking
+        cut = False
         if upkeep and (upkeep.broken() or (idle and upkeep.search_is_due())):
+            cut = self.now < self.telling.words_end
             self.hush()
             self._notices += upkeep.reopen()
             if self._listener:
                 self._listener.guard = EchoGuard(device.latency)
         self._follow(settings)
+        return cut
 
     def _load(self, settings: Settings) -> None:
         """Without a microphone, no model is fetched."""
@@ -113,16 +116,29 @@ class SoundRoom(Room):
         self._load(settings)
         loading = self._loading
         if loading and loading is not self._installed:
-            listener.sense = None
-            if loading.done.is_set():
-                self._installed = loading
-                if loading.ear:
-                    listener.sense = Words(loading.ear, loading.language)
-                else:
-                    self._notices.append("no-model")
+            self._install(loading, listener)
         if listener.only_zeros and not self._told_of_zeros:
             self._told_of_zeros = True
             self._notices.append("microphone-silent")
+
+    def _install(self, loading: Loading, listener: Listener) -> None:
+        listener.sense = None
+        if not loading.done.is_set():
+            self._notices += filter(None, [loading.news()])
+            return
+        self._installed = loading
+        if loading.ear:
+            listener.sense = Words(loading.ear, loading.language)
+            self._heard_language, self._without_model = loading.language, False
+        elif self._heard_language not in (None, loading.language):
+            self._back_to = self._heard_language
+        else:
+            self._without_model = True
+            self._notices.append("no-model")
+
+    def take_language(self) -> str | None:
+        language, self._back_to = self._back_to, None
+        return language
 
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []

@@ -31,6 +31,7 @@ class Teller:
 
     def __init__(self, device: Device, recording: Path | None, inbox: Inbox) -> None:
         self.telling = Telling.done(0.0)
+        self.voiceless = False  # the last sentence came without sound
         self._device = device
         self._recorder = Recorder(recording) if recording else None
         self._stage = Stage()
@@ -84,6 +85,8 @@ class Teller:
             if not job.record and (telling.cut or not self._device.speaker):
                 break
             clip = next(clips)
+            if clip.speech:
+                self.voiceless = not len(clip.samples)
             if job.record and self._recorder:
                 self._recorder.write(clip.samples)
             with self._lock:

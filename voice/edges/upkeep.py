@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable
+from math import inf
 
 from voice.sound.device import Device
 
 _ROUTE_EVERY = 1.0
-_SEARCH_EVERY = 2.0
-_SEARCH_AROUND_EVERY = 15.0  # with a working microphone, a search costs a moment of deafness
+# Seconds between searches. Each costs a moment of deafness, and ALSA keeps a few kilobytes of it.
+_SOONEST, _LATEST = 2.0, 15.0
 
 
 class Upkeep:
@@ -23,6 +24,7 @@ class Upkeep:
         device.open(microphone, speaker)
         self._at_first = set(device.faults)
         self._opened = self._checked = clock()
+        self._lost = -inf if device.microphone else self._opened
 
     def broken(self) -> bool:
         if not self._device.running:
@@ -38,7 +40,7 @@ class Upkeep:
         faults = set(device.faults) - (self._at_first & {"other-speaker", "other-microphone"})
         if not faults or "no-portaudio" in faults:
             return False
-        pause = _SEARCH_AROUND_EVERY if device.microphone and device.speaker else _SEARCH_EVERY
+        pause = min(max(_SOONEST, (self._opened - self._lost) / 20), _LATEST)
         return self._clock() > self._opened + pause
 
     def reopen(self) -> list[str]:
@@ -58,5 +60,7 @@ class Upkeep:
                 notices.append(f"other-{kind}")
             elif now and not was:
                 notices.append(f"{kind}-back")
+        if set(device.faults) - set(before[2]):
+            self._lost = self._opened
         self._at_first &= set(device.faults)
         return notices
