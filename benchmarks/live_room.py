@@ -164,6 +164,12 @@ class LiveGame:
         self.printed = self.started  # when the last line came
         threading.Thread(target=self._collect, daemon=True).start()
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _end(self.process)
+
     def _collect(self) -> None:
         assert self.process.stdout
         with suppress(ValueError):
@@ -174,6 +180,10 @@ class LiveGame:
         """The next line; raises `queue.Empty` if none comes."""
         self.printed, self.last = self.lines.get(timeout=timeout)
         return self.last
+
+    def sounding(self) -> float:
+        """Waits for the first sound after the last line."""
+        return until(lambda: self.room.speaker.sounding(self.printed), "a reply")[0]
 
     def told(self) -> tuple[float, float]:
         """Waits until the last line was spoken to its end."""
