@@ -40,7 +40,7 @@ def download(model: Model, file: File, folder: Path, progress: Progress) -> None
     if not is_intact(folder / file.name, file):
         raise ModelError(
             f"{model.name} is not installed: the downloaded {file.name} has the wrong checksum. "
-            f"Run `spielkiste models fetch {model.name}` again, on another network if this one has a login page."
+            f"Run `spielkiste models fetch {model.name}` again, on a network with no login page."
         )
 
 

@@ -9,5 +9,5 @@ class ModelError(Exception):
 
 def damaged(folder: Path) -> ModelError:
     return ModelError(
-        f"The model in {folder} is damaged. Delete that folder, and run `spielkiste models fetch {folder.name}`."
+        f"The model in {folder} is damaged. Delete it, and run `spielkiste models fetch {folder.name}`."
     )

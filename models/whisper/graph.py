@@ -14,13 +14,15 @@ from models.whisper.weights import Weights
 WIDTH, HEADS, LAYERS = 512, 8, 6  # Whisper base
 HEAD_WIDTH = WIDTH // HEADS
 _RUNTIME = "com.microsoft"  # the domain of ONNX Runtime's own operators
+# Processors without VNNI add two products of a byte and a weight in 16 bits. Larger weights would overflow.
+_LARGEST_WEIGHT = 64
 
 Rounded = tuple[str, str]  # rows as bytes, and each row's largest magnitude
 
 
 def to_int8(rows: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
     """Overwrites `rows`: the token table is too large to copy lightly."""
-    scales = np.maximum(np.maximum(rows.max(axis=1), -rows.min(axis=1)), 1e-8) / 127
+    scales = np.maximum(np.maximum(rows.max(axis=1), -rows.min(axis=1)), 1e-8) / _LARGEST_WEIGHT
     rows /= scales[:, None]
     return np.rint(rows, out=rows).astype(np.int8), scales
 

@@ -1,8 +1,8 @@
 """Vosk with a run-time grammar.
 
 A grammar is only a hint to Vosk: it returns the nearest words, in any order, and is sure of them. So its
-confidence is never read. A phrase counts if it is the whole result although everyday words and "unknown" were on
-offer too, if its words fill the speech, and if it was said at a pace at which people talk.
+confidence is never read. A phrase counts if it is the whole result although everyday words and "unknown" were
+on offer too, if its words fill the speech, and if it was said at a pace at which people talk.
 """
 
 import json
@@ -54,7 +54,7 @@ class Vosk:
 
     def prepare(self, menu: Menu) -> "_Decoder":
         phrases = [phrase.text for phrase in menu.phrases if self.can_hear(phrase.text)]
-        # Vosk counts how often a phrase is listed. Without this, the many standing requests drown the answers.
+        # Vosk counts how often a phrase is listed. Else the many standing requests drown the answers.
         answers = [phrase.text for phrase in menu.answers if self.can_hear(phrase.text)]
         repeats = min(8, len(phrases) // max(1, len(answers)) - 1)
         return _Decoder(self.model, menu, [*phrases, *answers * repeats, *self._decoys])
@@ -99,9 +99,8 @@ class _Decoder:
             for result in results
             if _UNKNOWN not in _text(result) and (phrase := self._menu.find(_text(result)))
         ]
-        if not self._menu.find(_text(best)) or _UNKNOWN in _text(best):
-            guesses = [Guess(guess.phrase, guess.score - _DOUBT) for guess in guesses]
-        elif guesses[0].phrase.costly and not self._is_confirmed(_text(best), samples):
+        whole = _UNKNOWN not in _text(best) and self._menu.find(_text(best))
+        if not whole or (whole.costly and not self._is_confirmed(_text(best), samples)):
             guesses = [Guess(guess.phrase, guess.score - _DOUBT) for guess in guesses]
         return Evidence(_text(best).replace(_UNKNOWN, "unknown"), tuple(guesses))
 

@@ -1,7 +1,7 @@
 """Runs the two graphs that `models.whisper` makes.
 
 Whisper was trained on 30 seconds, and hears badly if it is given less. But all that follows an utterance is
-silence, and its rows are much alike. So a few rows stand in for it, each weighted as the many that it replaces.
+silence, and its rows are much alike. So a few rows stand in for it, each weighted as all that it replaces.
 """
 
 from collections.abc import Sequence
@@ -59,7 +59,7 @@ class Tree:
         return row
 
     def next_odds(self, rows: Sequence[int]) -> Floats:
-        """The log-probability of every token after each of these rows, which were added since the last call."""
+        """Every token's log-probability after each of these rows, which are new since the last call."""
         paths = self._paths[self._done :]
         bias = np.full((len(paths), len(self._paths)), -1e9, np.float32)
         for line, path in zip(bias, paths, strict=True):
@@ -87,5 +87,4 @@ def _session(path: Path) -> onnxruntime.InferenceSession:
     options.intra_op_num_threads = 1  # the other core is the sound's
     options.log_severity_level = 4
     options.enable_mem_pattern = False  # it would keep a plan for every length that it meets
-    options.add_session_config_entry("session.x64quantprecision", "1")  # else sums overflow without VNNI
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

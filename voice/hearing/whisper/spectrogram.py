@@ -14,13 +14,17 @@ SILENCE = _LOUDEST - 2  # 80 dB lower
 
 
 def spectrogram(samples: Mono) -> NDArray[np.float32]:
+    level = log_mel(samples) / 4
+    return np.asarray(np.maximum(level - level.max() + _LOUDEST, SILENCE), np.float32)
+
+
+def log_mel(samples: Mono) -> NDArray[np.float32]:
     """Shaped (band, frame), with an even number of frames."""
     padded = np.pad(samples, (_WINDOW // 2, _WINDOW // 2 + -len(samples) % (2 * _HOP)))
     frames = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP][:-1]
     power = np.abs(np.fft.rfft(frames * np.hanning(_WINDOW + 1)[:-1].astype(np.float32))) ** 2
     # Not `@`: that would wake BLAS's threads, which then spin for longer than this takes.
-    level = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(), power), 1e-20)) / 4
-    return np.asarray(np.maximum(level - level.max() + _LOUDEST, SILENCE), np.float32)
+    return np.asarray(np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(), power), 1e-20)), np.float32)
 
 
 @cache

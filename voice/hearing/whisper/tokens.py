@@ -1,4 +1,4 @@
-"""Whisper's tokens as letters. Case, spaces and punctuation are dropped, so every way to write a phrase counts."""
+"""Whisper's tokens as letters. Without case, spaces and punctuation, every way to write a phrase counts."""
 
 import json
 import re
@@ -14,12 +14,18 @@ _MARKS = (".", ",", "!", "?", "...", "-", "'")
 _WRITING = re.compile(r" ?'?[^\W_]+")
 _NO_LETTER = re.compile(r"[\W_]")
 _LAST = "\U0010ffff"
+# A token is bytes. Each that is no visible Latin-1 letter is written as one of the letters from 256 on.
+_BYTES = dict(enumerate([*range(33), *range(127, 161), 173], start=256))
 
 Steps = tuple[NDArray[np.intp], list[str]]  # tokens, and the letters so far after each
 
 
 def letters(text: str) -> str:
     return _NO_LETTER.sub("", text.lower())
+
+
+def text_of(token: str) -> str:
+    return token.translate(_BYTES).encode("latin-1").decode(errors="replace")
 
 
 class Tokens:
@@ -31,21 +37,13 @@ class Tokens:
         self.end = self.special["endoftext"]
         self.texts: dict[int, str] = {}
         self.spelling: dict[str, list[int]] = defaultdict(list)
-        table = _byte_table()
         for token, number in data["model"]["vocab"].items():
-            text = token.translate(table).encode("latin-1").decode(errors="replace")
+            text = text_of(token)
             if text in _MARKS or _WRITING.fullmatch(text):
                 self.texts[number] = text
                 self.spelling[letters(text)].append(number)
         self.marks = self.spelling.pop("")
         self.sayable = np.array(sorted(self.texts))
-        self.longest = max(map(len, self.spelling))
-
-
-def _byte_table() -> dict[int, int]:
-    """The file writes each byte that is no visible Latin-1 letter as one of the letters from 256 on."""
-    hidden = [byte for byte in range(256) if byte <= 32 or 127 <= byte <= 160 or byte == 173]
-    return dict(enumerate(hidden, start=256))
 
 
 class Lexicon:
