@@ -1,0 +1,66 @@
+import hashlib
+import io
+import threading
+import zipfile
+from contextlib import suppress
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from huggingface_hub import constants
+
+from models.catalogue import MODELS, File
+from tests.support import ROOT
+
+
+@pytest.fixture(scope="session")
+def tiny_zip():
+    """The tiny German model, packed as Vosk's makers pack theirs."""
+    packed, source = io.BytesIO(), ROOT / "tests" / "vosk-test-model" / "de"
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path in sorted(source.rglob("*")):
+            archive.write(path, f"vosk-model-small-de/{path.relative_to(source)}")
+    return packed.getvalue()
+
+
+class Hub(BaseHTTPRequestHandler):
+    """Serves `server.files`. Each request takes the next of `server.faults`."""
+
+    def do_GET(self):
+        hub = self.server
+        hub.ranges.append(self.headers["Range"])
+        fault = hub.faults.pop(0) if hub.faults else ""
+        body = hub.files.get(self.path.rpartition("/")[2])
+        if body is None or fault == "refuse":
+            self.send_error(404 if body is None else 503)
+            return
+        start = 0 if fault == "no ranges" else int((self.headers["Range"] or "bytes=0-")[6:-1])
+        body = {"garble": bytes(len(body)), "login": b"<html>", "swell": body * 3}.get(fault, body)[start:]
+        self.send_response(206 if start else 200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        with suppress(ConnectionError):
+            self.wfile.write(body[: len(body) // 2] if fault == "break" else body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def hub(monkeypatch, tiny_zip):
+    """A hub on loopback, and a catalogue that pins the tiny model as Vosk's German one."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Hub)
+    server.files, server.faults, server.ranges = {"tiny.zip": tiny_zip}, [], []
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    address = f"http://127.0.0.1:{server.server_port}"
+    monkeypatch.setattr(constants, "ENDPOINT", address)
+    monkeypatch.setattr(
+        constants, "HUGGINGFACE_CO_URL_TEMPLATE", address + "/{repo_id}/resolve/{revision}/{filename}"
+    )
+    monkeypatch.setenv("HF_ENDPOINT", address)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    pinned = File("de/tiny.zip", len(tiny_zip), hashlib.sha256(tiny_zip).hexdigest())
+    monkeypatch.setitem(MODELS, "vosk-de", replace(MODELS["vosk-de"], files=(pinned,)))
+    yield server
+    server.shutdown()
+    server.server_close()

@@ -1,0 +1,148 @@
+import errno
+import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from models import archive, shelf, store
+from models.catalogue import MODELS
+from models.errors import ModelError
+from models.progress import Progress
+from voice.cli import main
+from voice.hearing.engines import open_recogniser
+
+
+def leftovers():
+    return [path.name for path in store.root().iterdir() if path.name != ".lock"]
+
+
+def test_a_missing_model_is_fetched_named_and_usable(hub, capsys):
+    assert open_recogniser("auto", "de").can_hear("würfeln")
+    out, err = capsys.readouterr()
+    assert out == "" and "Fetching vosk-de" in err and "\r" not in err
+    assert store.checked("vosk-de") and leftovers() == ["vosk-de"]
+
+
+def test_an_installed_model_needs_no_request(hub):
+    store.fetch("vosk-de")
+    open_recogniser("auto", "de")
+    assert main(["models", "fetch", "--lang", "de"]) == 0
+    assert len(hub.ranges) == 1
+
+
+@pytest.mark.parametrize("faults", [["break"], ["break", "break"], ["break", "no ranges"]])
+def test_a_broken_download_goes_on_where_it_stopped(hub, faults):
+    hub.faults += faults
+    store.fetch("vosk-de")
+    assert store.installed("vosk-de")
+    assert hub.ranges[1] == f"bytes={len(hub.files['tiny.zip']) // 2}-"
+
+
+@pytest.mark.parametrize(
+    ("faults", "cause"),
+    [
+        (["break"] * 4, "broke off"),
+        (["break", "refuse"], "broke off"),
+        (["refuse"], "503"),
+        (["garble"], "checksum"),
+        (["login"], "checksum"),
+        (["swell"], "checksum"),
+    ],
+)
+def test_a_failed_download_names_its_cause_leaves_nothing_and_can_be_repeated(hub, capsys, faults, cause):
+    hub.faults += faults
+    assert main(["models", "fetch", "vosk-de"]) == 1
+    last = capsys.readouterr().err.splitlines()[-1]
+    assert cause in last and "spielkiste models fetch vosk-de" in last
+    assert leftovers() == []
+    assert main(["models", "fetch", "vosk-de"]) == 0
+
+
+def test_auto_falls_back_to_whisper_and_says_so(hub, monkeypatch):
+    monkeypatch.setitem(MODELS, "whisper", replace(MODELS["vosk-de"], kind="whisper", language=""))
+    monkeypatch.setattr(store, "_install", lambda model, *_: None)
+    lines = []
+    assert store.choose("auto", "en", report=lines.append).name == "whisper"
+    assert any("vosk-en" in line and "whisper instead" in line for line in lines)
+
+
+def test_auto_takes_what_is_installed_and_vosk_first(hub, whisper_folder):
+    (store.root() / "whisper").symlink_to(whisper_folder / "whisper")
+    assert store.choose("auto", "de").name == "whisper" and hub.ranges == []
+    store.fetch("vosk-de")
+    assert store.choose("auto", "de").name == "vosk-de"
+    assert store.choose("whisper", "de").name == "whisper"
+    assert store.choose("auto", "en").name == "whisper"
+
+
+def test_two_programs_fetch_a_model_once(hub):
+    with ThreadPoolExecutor(2) as pool:
+        assert len(set(pool.map(store.fetch, ["vosk-de"] * 2))) == 1
+    assert len(hub.ranges) == 1
+
+
+def test_a_model_that_lost_bytes_is_fetched_again(hub):
+    acoustics = store.fetch("vosk-de") / "am" / "final.mdl"
+    acoustics.write_bytes(acoustics.read_bytes()[:1000])
+    assert store.installed_engines("de") == []
+    assert open_recogniser("vosk", "de").can_hear("rot")
+
+
+def test_a_model_of_a_later_release_is_left_alone(hub):
+    label = store.fetch("vosk-de") / "spielkiste.json"
+    label.write_text(later := json.dumps({"format": shelf.FORMAT + 1}))
+    with pytest.raises(ModelError, match="later spielkiste"):
+        store.fetch("vosk-de")
+    assert label.read_text() == later
+
+
+def test_a_folder_of_other_files_is_never_replaced(hub):
+    store.folder("vosk-de").mkdir()
+    (store.folder("vosk-de") / "letter.txt").write_text("Liebe Oma")
+    with pytest.raises(ModelError, match="Move it away"):
+        store.fetch("vosk-de")
+    assert (store.folder("vosk-de") / "letter.txt").exists()
+
+
+def test_too_little_space_is_told_before_the_download(hub, monkeypatch):
+    usage = shutil.disk_usage(store.root())._replace(free=1000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    with pytest.raises(ModelError, match="too full"):
+        store.fetch("vosk-de")
+    assert hub.ranges == []
+
+
+@pytest.mark.parametrize(("number", "cause"), [(errno.ENOSPC, "is full"), (errno.EROFS, "Cannot write")])
+def test_a_disk_fault_while_unpacking_leaves_nothing(hub, monkeypatch, number, cause):
+    def fail(*_):
+        raise OSError(number, "no")
+
+    monkeypatch.setattr(archive.shutil, "copyfileobj", fail)
+    with pytest.raises(ModelError, match=cause):
+        store.fetch("vosk-de")
+    assert leftovers() == []
+
+
+@pytest.mark.parametrize(("seconds", "count"), [(1, 0), (22, 4), (3600, 9)])
+def test_progress_is_a_few_whole_lines(seconds, count):
+    lines, now = [], [0.0]
+    progress = Progress(1000, lines.append, lambda: now[0])
+    for _ in range(1000):
+        now[0] += seconds / 1000
+        progress.advance(1)
+    assert len(lines) == count == len(set(lines))
+
+
+def test_list_tells_what_is_there_and_where_to_get_the_rest(vosk_models, capsys):
+    assert main(["models", "list"]) == 0
+    lines = dict(line.split(": ", 1) for line in capsys.readouterr().out.splitlines())
+    assert lines["vosk-de"].startswith("installed") and lines["Folder"] == str(vosk_models)
+    assert lines["whisper"].startswith("not installed") and "openai/whisper-base" in lines["whisper"]
+
+
+def test_an_unknown_name_is_wrong_usage(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["models", "fetch", "siri"])
+    assert "vosk-de" in capsys.readouterr().err
