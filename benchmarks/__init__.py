@@ -1,0 +1,1 @@
+"""Measures the hearing and the waits. `python -m benchmarks` prints all figures."""

@@ -1,0 +1,69 @@
+"""Recordings of people, as the manifest of their folder describes them."""
+
+import csv
+import os
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import soundfile
+
+from voice.sound.samples import Mono
+
+_ARTICLES = ("der ", "die ", "das ")
+
+
+@dataclass(frozen=True)
+class Clip:
+    path: Path
+    language: str
+    role: str  # command, other, noise or mention
+    text: str
+    speaker: str
+    source: str
+    child: bool
+
+    @property
+    def held_out(self) -> bool:
+        """Half of the speakers, by a checksum of their name. Nothing is ever tuned on them."""
+        return zlib.crc32(self.speaker.encode()) % 2 == 1
+
+    @property
+    def seed(self) -> int:
+        return zlib.crc32(f"{self.source}/{self.path.name}".encode())
+
+    def samples(self) -> Mono:
+        samples: Mono = soundfile.read(self.path, dtype="float32")[0]
+        return samples
+
+
+def folder() -> Path:
+    return Path(os.environ.get("SPIELKISTE_SPEECH", Path(__file__).parents[2] / "shared" / "speech"))
+
+
+def word_list(language: str) -> Path:
+    return folder() / f"words-{language}.txt"
+
+
+def clips(language: str) -> list[Clip]:
+    """Noises belong to every language."""
+    with (folder() / "manifest.tsv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    return [
+        Clip(
+            folder() / r["path"],
+            language,
+            r["role"],
+            r["text"],
+            r["speaker"],
+            r["source"],
+            r["child"] == "yes",
+        )
+        for r in rows
+        if r["lang"] == language or r["role"] == "noise"
+    ]
+
+
+def bare(text: str) -> str:
+    """An article before a German noun makes no difference."""
+    return text.partition(" ")[2] if text.startswith(_ARTICLES) else text
