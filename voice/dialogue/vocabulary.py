@@ -14,7 +14,7 @@ _UNDO = Request("undo")
 
 
 class Vocabulary:
-    """Where two requests share a phrase, an answer goes before a general request, and that before the rest."""
+    """Where requests share a phrase, an answer goes before a general request, and that before the rest."""
 
     def __init__(
         self,

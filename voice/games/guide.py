@@ -7,7 +7,7 @@ from grammars.narration import Line
 from grammars.nouns import Noun
 from grammars.phrases import Request
 from rules.core import ROLL, Rolled, State, Value
-from rules.games import Board
+from rules.ladder_board import LadderBoard
 from rules.market.board import Good
 from voice.dialogue.question import Cue, Lines, Option, Question, animal
 from voice.dialogue.reply import Earcon
@@ -96,7 +96,7 @@ class Guide(Protocol[GameState]):
         return bool(self.state.finished)
 
     @property
-    def made_board(self) -> Board | None:
+    def made_board(self) -> LadderBoard | None:
         """A board that came of this, to keep and to play on."""
         return None
 

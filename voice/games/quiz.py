@@ -9,7 +9,7 @@ from grammars.phrases import about
 from rules.core import Move
 from rules.market.board import Good
 from rules.quiz import STAND_OF_GROUP, AlsoTrue, Ended, Judged, Quiz, Right, SecondRound, Solved, TryAgain
-from voice.dialogue.question import Cue, Lines, Option, Question, Told, animal
+from voice.dialogue.question import Cue, Lines, Option, Question, Told
 from voice.dialogue.reply import Earcon
 from voice.games.guide import Guide
 from voice.games.history import Step

@@ -22,7 +22,7 @@ _CURE = "Move the file out of the saves folder."
 
 
 class SaveFile:
-    """Whoever adds a line holds the file's lock. A second copy of the program goes on in a file of its own."""
+    """Whoever adds a line holds the file's lock. A second copy of the program goes on in a new file."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup

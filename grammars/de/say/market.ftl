@@ -41,7 +41,7 @@ market-part-between = { market-part-steps } weg { $near_from }, Richtung { $far 
 ## The rules
 
 market-goal = Wer zuerst alles eingekauft hat und wieder zu Hause ist, gewinnt.
-market-lesson-way = Der Würfel sagt, wie weit du kommst. Du sagst, wohin.
+market-lesson-way = Du gehst so weit, wie du würfelst. Wohin, bestimmst du.
 market-rule-buy = Am Stand kaufst du, was auf deinem Zettel steht. Du darfst auch dort bleiben.
 market-lesson-prices = Nach jedem Einkauf rücken die Waren auf und werden oft billiger.
 market-lesson-exchange = Was du brauchst, liegt nirgends aus. Dann darfst du Waren tauschen.
@@ -78,7 +78,7 @@ market-cannot-pay = { market-part-costs } { market-part-price }. So viel hat { $
 market-nothing-there = Dort gibt es gerade nichts für { $who_acc }.
 market-cheaper = { market-part-costs } jetzt nur noch { market-part-price }.
     .short = { $good } jetzt für { market-part-price }.
-market-new-card = Neu gibt es { $good } für { market-part-price }.
+market-new-card = Neu am Stand: { $good } für { market-part-price }.
     .short = Neu: { $good } für { market-part-price }.
 market-took-coins = { $who_the } bekommt { market-part-count }{ $first ->
         [yes] .
@@ -102,7 +102,10 @@ market-you-need = du brauchst noch { $goods }.
 market-has-yours = { $place_the } hat { $good_your } für { market-part-price }.
 market-has-for-you = { $place_the } hat { $goods_your }.
 market-can-exchange = { $place_at } kannst du Waren tauschen.
-market-money-at-bank = du hast { market-part-coins }, die Bank hat mehr.
+market-money-at-bank = { $coins ->
+        [0] dein Geld ist alle, die Bank hat neues.
+       *[other] du hast { market-part-coins }, die Bank hat mehr.
+    }
 market-money-at-home = du hast { market-part-coins }, daheim gibt es mehr.
 market-costs = { market-part-costs } { market-part-price }.
 market-hidden = { $goods_the } { $goods_number ->
@@ -119,6 +122,9 @@ market-bus-offer = für { market-part-price } bringt dich der Bus { $left ->
 market-ask-options = { $options }?
 market-ask-turn = willst du { $options }?
     .short = { $options }?
+market-ask-roll = willst du würfeln?
+    .or1 = würfeln wir?
+    .short = würfeln?
 market-option-walk = losgehen
 market-offer-walk = willst du losgehen?
 market-offer-stay = willst du bleiben?

@@ -41,7 +41,7 @@ market-part-between = { market-part-steps } { $near_from }, towards { $far_the }
 ## The rules
 
 market-goal = Whoever first buys everything and gets back home wins.
-market-lesson-way = The die says how far you get. You say where to.
+market-lesson-way = You walk as far as you roll. You choose where to.
 market-rule-buy = At a stand you buy what is on your list. You may also stay there.
 market-lesson-prices = After each sale the goods move along, and often get cheaper.
 market-lesson-exchange = No stand shows what you need. So you may swap the goods.
@@ -102,7 +102,10 @@ market-you-need = you still need { $goods }.
 market-has-yours = { $place_the } has { $good_your } for { market-part-price }.
 market-has-for-you = { $place_the } has { $goods_your }.
 market-can-exchange = you can swap goods { $place_at }.
-market-money-at-bank = you have { market-part-coins }, the bank has more.
+market-money-at-bank = { $coins ->
+        [0] your purse is empty, the bank has coins.
+       *[other] you have { market-part-coins }, the bank has more.
+    }
 market-money-at-home = you have { market-part-coins }, there's more at home.
 market-costs = { market-part-costs } { market-part-price }.
 market-hidden = { $goods } { $goods_number ->
@@ -119,6 +122,9 @@ market-bus-offer = for { market-part-price } the bus takes you { $left ->
 market-ask-options = { $options }?
 market-ask-turn = would you like to { $options }?
     .short = { $options }?
+market-ask-roll = would you like to roll?
+    .or1 = shall we roll?
+    .short = roll?
 market-option-walk = walk on
 market-offer-walk = would you like to walk on?
 market-offer-stay = would you like to stay?

@@ -67,6 +67,7 @@ def _ask_turn(state: Market, heading: str | None) -> Question:
         reminder = (
             [Line("market-you-need", goods=goods(shopper.needs))] if shopper.needs and not heading else []
         )
+        roll = replace(roll, offer=Line("market-ask-roll")) if reminder else roll
         return Question((roll, *futile, *short_cuts), short=Line("ask-roll-again"), context=reminder)
     roll = replace(roll, label=Line("market-option-walk"), offer=Line("market-offer-walk"))
     pair = (roll, other) if sensible_choice(state) == ROLL else (other, roll)
