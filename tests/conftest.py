@@ -1,10 +1,13 @@
 import os
 import subprocess
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from models import store
+from models.errors import ModelError
 from tests.support import ROOT, SPIELKISTE, unavailable
 
 settings.register_profile(
@@ -50,6 +53,18 @@ def whisper_folder(request):
 def whisper_models(home, whisper_folder, monkeypatch):
     monkeypatch.setenv("SPIELKISTE_MODELS", str(whisper_folder))
     return whisper_folder
+
+
+@pytest.fixture(scope="session")
+def piper_model(request):
+    if find_spec("piper") is None:
+        unavailable("piper-tts is not installed")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SPIELKISTE_MODELS", str(request.config.cache.mkdir("piper")))
+        try:
+            return store.fetch_voice("en")
+        except ModelError as error:
+            unavailable(str(error))
 
 
 @pytest.fixture(scope="session")

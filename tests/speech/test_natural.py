@@ -5,14 +5,12 @@ import signal
 import time
 from contextlib import closing
 from dataclasses import replace
-from importlib.util import find_spec
 
 import numpy as np
 import pytest
 
 from models import store
 from models.errors import ModelError
-from tests.support import unavailable
 from voice.dialogue.reply import Say
 from voice.settings import Settings
 from voice.sound.stage import RATE, Stage
@@ -21,18 +19,6 @@ from voice.speech.worker import SpeechFault, Worker
 
 NATURAL = Settings(language="en", voice="natural")
 SENTENCE = "The cat gets a yellow bucket."
-
-
-@pytest.fixture(scope="module")
-def model(request):
-    if find_spec("piper") is None:
-        unavailable("piper-tts is not installed")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SPIELKISTE_MODELS", str(request.config.cache.mkdir("piper")))
-        try:
-            return store.fetch_voice("en")
-        except ModelError as error:
-            unavailable(str(error))
 
 
 @pytest.fixture
@@ -44,8 +30,8 @@ def openings(monkeypatch):
 
 
 @pytest.fixture
-def stage(model, openings, monkeypatch):
-    monkeypatch.setenv("SPIELKISTE_MODELS", str(model.parent.parent))
+def stage(piper_model, openings, monkeypatch):
+    monkeypatch.setenv("SPIELKISTE_MODELS", str(piper_model.parent.parent))
     with closing(Stage()) as opened:
         yield opened
 
