@@ -19,6 +19,7 @@ from models.errors import damaged
 from voice.hearing.menu import Menu
 from voice.hearing.recogniser import Evidence, Guess
 from voice.hearing.sounds import sounds
+from voice.quiet import library_errors_silenced
 from voice.sound.samples import HEARING_RATE, Pcm
 
 _UNKNOWN = "[unk]"
@@ -64,7 +65,8 @@ class Vosk:
 def _load(folder: str) -> vosk.Model:
     vosk.SetLogLevel(-2)
     try:
-        return vosk.Model(folder)
+        with library_errors_silenced():
+            return vosk.Model(folder)
     except Exception:  # Vosk raises nothing more specific
         raise damaged(Path(folder)) from None
 
