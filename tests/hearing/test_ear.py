@@ -1,0 +1,123 @@
+"""When an utterance ends, with real voice activity and an engine that is told what it hears."""
+
+import threading
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from voice.hearing.activity import LONGEST_SECONDS
+from voice.hearing.ear import Ear
+from voice.hearing.question import Listening, Phrase, Verdict
+from voice.hearing.recogniser import Evidence, Guess
+from voice.sound.samples import HEARING_RATE
+
+QUESTION = Listening(1, "de", tuple(Phrase(text, text) for text in ("katze", "wurst", "wurst kaufen")))
+
+
+class Engine:
+    def __init__(self, *texts):
+        self.texts, self.heard, self.prepared = list(texts), [], 0
+        self.may_answer = threading.Event()
+        self.may_answer.set()
+
+    def prepare(self, menu):
+        self.menu = menu
+        self.prepared += 1
+        return self
+
+    def follow(self, utterance, samples):
+        pass
+
+    def hear(self, utterance, samples):
+        self.may_answer.wait()
+        self.heard.append(len(samples) / HEARING_RATE)
+        text = self.texts.pop(0) if len(self.texts) > 1 else self.texts[0]
+        phrase = self.menu.find(text)
+        return Evidence(text, (Guess(phrase, 3),) if phrase else (), True)
+
+
+def listening_ear(engine, threaded=False):
+    ear = Ear(engine, threaded)
+    ear.listen(QUESTION)
+    return ear
+
+
+def timed(ear, samples, block=160):
+    """Each utterance, with the seconds of sound after its end that it took."""
+    found = []
+    for at in range(0, len(samples), block):
+        ear.feed(samples[at : at + block])
+        found += [(said, (at + block - said.end) / HEARING_RATE) for said in ear.poll()]
+    return found
+
+
+def test_a_whole_answer_ends_sooner_than_the_beginning_of_a_longer_one(say):
+    ((_, whole),) = timed(listening_ear(Engine("katze")), say("Katze", "de"))
+    ((_, beginning),) = timed(listening_ear(Engine("wurst")), say("Wurst", "de"))
+    assert whole < 0.3 < beginning < 0.7
+
+
+def test_a_pause_in_mid_phrase_keeps_one_utterance(say):
+    samples = np.concatenate([say("Wurst", "de", after=0.4), say("kaufen", "de", before=0)])
+    ((said, _),) = timed(listening_ear(Engine("wurst", "wurst kaufen")), samples)
+    assert said.hearing.phrase == "wurst kaufen"
+
+
+def test_endless_talk_is_ignored_and_not_kept(say):
+    engine = Engine("und so weiter")
+    sentence = say("wir waren gestern lange im Garten", "de", before=0, after=0)
+    ((said, _),) = timed(listening_ear(engine), np.concatenate([*[sentence] * 8, np.zeros(16000, np.int16)]))
+    assert said.hearing.verdict is Verdict.IGNORE
+    assert said.end - said.start > 2 * LONGEST_SECONDS * HEARING_RATE
+    assert max(engine.heard, default=0) < LONGEST_SECONDS + 1
+
+
+def test_a_hiss_is_never_decoded():
+    engine = Engine("katze")
+    hiss = np.random.default_rng(1).normal(0, 30, 3 * HEARING_RATE).astype(np.int16)
+    assert timed(listening_ear(engine), hiss) == [] == engine.heard
+
+
+def test_speech_belongs_to_the_question_at_which_it_began(say):
+    ear, samples = listening_ear(engine := Engine("katze")), say("Katze", "de")
+    ear.feed(samples[:9000])
+    assert ear.speaking
+    ear.listen(Listening(2, "de", QUESTION.phrases))
+    ear.feed(np.concatenate([samples[9000:], samples]))
+    assert [said.question for said in ear.poll()] == [1, 2]
+    assert engine.prepared == 1
+
+
+def test_discarded_speech_gives_nothing(say):
+    ear = listening_ear(Engine("katze"))
+    ear.feed(say("Katze", "de")[:9000])
+    ear.discard()
+    ear.flush()
+    assert ear.poll() == []
+
+
+def test_a_stalled_engine_holds_up_no_sound_and_gathers_no_backlog(say):
+    engine = Engine("katze")
+    engine.may_answer.clear()
+    ear = listening_ear(engine, threaded=True)
+    ear.feed(np.tile(say("Katze", "de"), 7))
+    assert ear.poll() == [] and ear.speaking
+    engine.may_answer.set()
+    ear.flush()
+    assert [said.hearing.verdict for said in ear.poll()] == [Verdict.ACT] * 4 + [Verdict.IGNORE] * 3
+    ear.close()
+
+
+@pytest.fixture(scope="module")
+def reference(say):
+    samples = say("Katze", "de")
+    return samples, [said for said, _ in timed(listening_ear(Engine("katze")), samples)]
+
+
+@settings(max_examples=10)
+@given(st.integers(20, 20_000))
+def test_the_size_of_the_blocks_makes_no_difference(reference, block):
+    samples, expected = reference
+    assert [said for said, _ in timed(listening_ear(Engine("katze")), samples, block)] == expected != []

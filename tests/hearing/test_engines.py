@@ -1,0 +1,84 @@
+"""Both real engines at the real questions of the games. The speech is synthetic."""
+
+import pytest
+
+from benchmarks.questions import offering
+from voice.commands.hear import hear
+from voice.failure import Failure
+from voice.hearing.ear import Ear
+from voice.hearing.engines import open_recogniser
+from voice.hearing.question import Verdict
+
+PICK, DIE = ("pick", "sandbox"), ("rolled_number", "ladder")
+WALK, BUY = ("stay", "market"), ("done", "market")
+
+
+@pytest.fixture(params=["vosk", "whisper"])
+def heard(request, say):
+    """The verdicts on a text, each with the meaning of its phrase."""
+    request.getfixturevalue(f"{request.param}_models")
+
+    def run(language, question, text):
+        listening = offering(*question, language, *(("points", "real") if question is DIE else ()))
+        ear = Ear(open_recogniser(request.param, language, fetch=False), threaded=False)
+        ear.listen(listening)
+        meanings = {phrase.text: phrase.meaning for phrase in listening.phrases}
+        return [(one.verdict, meanings.get(one.phrase)) for one in hear(ear, [say(text, language, player=1)])]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "text", "meaning"),
+    [
+        ("de", PICK, "ich möchte blau", "pick blue"),
+        ("de", DIE, "ich habe eine drei gewürfelt", "rolled_number 3"),
+        ("de", WALK, "ich möchte zur Bank", "go bank"),
+        ("de", BUY, "wie viel Geld habe ich", "coins"),
+        ("en", PICK, "yellow please", "pick yellow"),
+        ("en", DIE, "I rolled a five", "rolled_number 5"),
+        ("en", WALK, "go to the bank", "go bank"),
+        ("en", BUY, "what do I need", "need"),
+    ],
+)
+def test_a_phrase_is_heard_among_all_others(heard, language, question, text, meaning):
+    assert heard(language, question, text) == [(Verdict.ACT, meaning)]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("de", "nicht rot"), ("de", "nicht blau"), ("en", "not red"), ("en", "not blue")]
+)
+def test_a_negation_is_never_that_move(heard, language, text):
+    ((verdict, meaning),) = heard(language, PICK, text)
+    assert verdict is not Verdict.ACT and not str(meaning).startswith("pick")
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("de", "eins zwei drei vier"),
+        ("de", "mein Bruder ist schon sechs Jahre alt"),
+        ("de", "morgen kommt die Oma zum Kaffee"),
+        ("en", "one two three four"),
+        ("en", "my brother is six years old"),
+        ("en", "we are having dinner in the garden"),
+    ],
+)
+def test_counting_and_table_talk_get_no_reply(heard, language, text):
+    assert heard(language, DIE, text) == [(Verdict.IGNORE, None)]
+
+
+@pytest.mark.parametrize("engine", ["auto", "vosk", "whisper"])
+def test_a_missing_model_names_the_cure(engine):
+    with pytest.raises(Failure, match="spielkiste models fetch --lang de"):
+        open_recogniser(engine, "de", fetch=False)
+
+
+def test_a_damaged_model_gets_one_line(tmp_path, monkeypatch, capfd):
+    monkeypatch.setenv("SPIELKISTE_MODELS", str(tmp_path))
+    for name in ("am/final.mdl", "graph/HCLr.fst", "graph/Gr.fst", "conf/mfcc.conf", "conf/model.conf"):
+        (tmp_path / "vosk-de" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "vosk-de" / name).write_text("damaged")
+    with pytest.raises(Failure, match="damaged"):
+        open_recogniser("vosk", "de", fetch=False)
+    assert capfd.readouterr().err == ""
