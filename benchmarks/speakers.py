@@ -1,0 +1,44 @@
+"""Synthetic speakers: eSpeak's variants, and the natural voice where it is installed."""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
+from itertools import count
+from typing import Any
+
+import numpy as np
+
+from models import store
+from voice.sound.samples import HEARING_RATE, RATE, Mono, levelled, resample, trimmed
+from voice.speech.players import SyntheticPlayers
+
+Speaker = Callable[[str], Mono]  # at the rate of hearing, with no silence around it
+
+
+def speakers(language: str, players: SyntheticPlayers) -> dict[str, Speaker]:
+    turns = count()
+    found: dict[str, Speaker] = {
+        "eSpeak": lambda text: resample(players.voice(text, language, next(turns)), RATE, HEARING_RATE)
+    }
+    if (model := store.voice_file(language)) and find_spec("piper"):
+        found["Piper"] = lambda text: _piper_says(str(model), text)
+    else:
+        print(f"No Piper voice for {language}: `spielkiste models fetch piper-{language}`.", file=sys.stderr)
+    return found
+
+
+def _piper_says(model: str, text: str) -> Mono:
+    from piper import SynthesisConfig
+
+    steady = SynthesisConfig(noise_scale=0, noise_w_scale=0)  # so that every run hears the same
+    chunks = list(_piper(model).synthesize(f"{text}.", steady))
+    samples = resample(np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate)
+    return resample(levelled(trimmed(samples), -22), RATE, HEARING_RATE)
+
+
+@cache
+def _piper(model: str) -> Any:
+    from piper import PiperVoice
+
+    return PiperVoice.load(model)
