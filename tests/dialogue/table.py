@@ -147,7 +147,9 @@ def monkey(table, seed, turns):
         if table.reply.goodbye:
             return
         role = chance.choice([Role.ANSWER] * 3 + [Role.GENERAL, Role.ILLEGAL])
-        by_meaning = {phrase.meaning: phrase.text for phrase in table.phrases(role) if phrase.meaning != "quit"}
+        by_meaning = {
+            phrase.meaning: phrase.text for phrase in table.phrases(role) if phrase.meaning != "quit"
+        }
         phrase, rival = (chance.choice([*by_meaning.values()] or [""]) for _ in range(2))
         match chance.choice(["say"] * 5 + ["enter"] * 4 + ["type", "doubt", "miss", "wait", "browse"]):
             case "say":

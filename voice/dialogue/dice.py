@@ -39,12 +39,13 @@ def with_die(question: Question, faces: Sequence[Value], real: bool, in_hand: bo
         options = [set_off if option is roll else option for option in question.options]
         return replace(question, options=(*options, *(replace(o, offered=False) for o in (for_me, *calls))))
     others = [replace(option, offered=False) for option in question.options if option is not roll]
+    kind = "number" if isinstance(faces[0], int) else "colour"
     asking = replace(
         question,
         options=(for_me, *calls, *others),
         ask=Line("ask-die"),
-        short=Line("ask-die-again"),
-        hint=Line("hint-die", kind="number" if isinstance(faces[0], int) else "colour"),
+        short=Line("ask-die-again", kind=kind),
+        hint=Line("hint-die", kind=kind),
         context=() if in_hand else question.context,
     )
     wishes = [request for request in (roll.request, *roll.also) if request != ROLL_FOR_ME]

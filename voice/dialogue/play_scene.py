@@ -198,7 +198,8 @@ class PlayScene(Scene):
         unanswered = (*_COUNTING, *map(call, self._guide.faces))
         refusals: dict[Request, Lines] = dict.fromkeys(unanswered, ())
         refusals |= {request: [Line("pieces-first")] for request in (ROLL_REQUEST, ROLL_FOR_ME)}
-        return Question((_READY,), Line("ask-ready"), refusals=refusals, hint=Line("hint-ready"), busy=True)
+        ask, again = Line("ask-ready"), Line("ask-ready-again")
+        return Question((_READY,), ask, again, refusals=refusals, hint=Line("hint-ready"), busy=True)
 
     def _ask_another(self) -> Question:
         ask = Line("ask-play-on-it" if self._guide.made_board else "ask-rematch")

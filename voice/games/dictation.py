@@ -49,7 +49,7 @@ class DictationGuide(Guide[LadderDraft]):
             case "mend":
                 return [Line("dictation-mended", **self._field(after, int(values[0])))]
             case "redo":
-                return [Line("dictation-redo", field=len(after.fields) + 1)]
+                return [Line("dictation-redo")]
             case "to":
                 earcon = Earcon.LADDER if after.stage is Stage.LADDERS else Earcon.SLIDE
                 start, end = (

@@ -1,6 +1,7 @@
 """What the dialogue asks of every game."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, Protocol, TypeVar, cast
 
 from grammars.narration import Line
@@ -106,11 +107,15 @@ class Guide(Protocol[GameState]):
 
     def roll_question(self, refusals: Mapping[Request, Lines]) -> Question:
         roll = Option(ROLL_REQUEST, (ROLL,), (ROLL_FOR_ME,), offer=Line("ask-roll"))
-        return Question((roll,), short=Line("ask-roll-again"), who=self.state.turn, refusals=refusals)
+        return replace(only_roll(roll), who=self.state.turn, refusals=refusals)
 
     def tell_roll(self, event: Rolled) -> Lines:
         message = "computer-rolled" if event.player in self.history.setup.computers else "rolled"
         return [Cue(Earcon.DIE, event.player), Line(message, who=animal(event.player), face=face(event.face))]
+
+
+def only_roll(roll: Option, *unspoken: Option, context: Lines = ()) -> Question:
+    return Question((roll, *unspoken), short=Line("ask-roll-again"), context=context, hint=Line("hint-roll"))
 
 
 def face(value: Value) -> Noun | Line:

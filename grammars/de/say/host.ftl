@@ -51,12 +51,13 @@ ask-roll = willst du würfeln?
     .or2 = magst du würfeln?
     .or3 = jetzt du. Würfeln?
     .short = würfeln?
-ask-roll-again = Würfeln?
+ask-roll-again = Sollen wir würfeln?
+hint-roll = Sag einfach: los.
 rolled = { $face }!
     .or1 = Der Würfel zeigt { $face }.
     .short = { $face }!
 computer-rolled = { $who_the } würfelt { $face }.
-    .or1 = Ich würfle für { $who_acc }: { $face }!
+    .or1 = Für { $who_acc }: { $face }!
     .or2 = Jetzt { $who_the }: { $face }!
     .short = { $who }: { $face }.
 part-cross = Kreuz
@@ -64,11 +65,12 @@ ask-die = was zeigt der Würfel?
     .or1 = du bist dran. Was würfelst du?
     .or2 = jetzt würfelst du. Was zeigt der Würfel?
     .short = dein Würfel?
-ask-die-again = Was zeigt er?
-hint-die = Sag mir die { $kind ->
+ask-die-again = Welche { part-face-kind }?
+hint-die = Sag mir die { part-face-kind } auf dem Würfel. { part-roll-for-me }
+part-face-kind = { $kind ->
         [number] Zahl
        *[colour] Farbe
-    } auf dem Würfel. { part-roll-for-me }
+    }
 part-roll-for-me = Oder sag: Würfel für mich.
 offer-face = zeigt der Würfel { $face }?
 offer-roll-for-you = soll ich für dich würfeln?
@@ -82,6 +84,7 @@ roll-later = Gewürfelt wird gleich wieder.
 
 ask-ready = Dann sag: fertig.
     .short = Sag fertig.
+ask-ready-again = Wenn alles stimmt, sag: fertig.
 offer-ready = Fertig?
 hint-ready = Stell in Ruhe alles an seinen Platz.
 pieces-first = Erst kommt alles an seinen Platz.

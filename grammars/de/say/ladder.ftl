@@ -7,7 +7,7 @@ ladder-lesson-stay-colours = Bei Weiß darf man sich ausruhen.
 ladder-lesson-stay-points = Beim Kreuz darf man sich ausruhen.
 ladder-lesson-taken-colours = Ist ein Feld besetzt, geht es zum nächsten mit dieser Farbe.
 ladder-lesson-taken-points = Ist ein Feld besetzt, hält man davor an.
-ladder-lesson-ladder = Eine Leiter bringt einen ein großes Stück nach vorn.
+ladder-lesson-ladder = Mit einer Leiter geht es ein großes Stück nach vorn.
 ladder-lesson-slide = Auf einer Rutsche geht es ein Stück zurück.
 ladder-tip = Beim Leiterspiel hilft nur Glück. Würfle einfach!
 
@@ -41,9 +41,9 @@ ladder-hops = { $who_the } hüpft auf { $place }.
     .or1 = { $who_the } springt auf { $place }.
     .or2 = { $who_the } flitzt auf { $place }.
     .short = { $who } auf { $place }.
-ladder-taken = Da steht schon { $count ->
-        [1] { $other_the }.
-       *[other] { $other_the }, und das nächste ist auch besetzt.
+ladder-taken = { $count ->
+        [1] Da steht { $other_the }.
+       *[other] { $count_word } Felder sind besetzt.
     }
     .short = Besetzt.
 ladder-stays = { $who_the } bleibt stehen.
@@ -55,16 +55,16 @@ ladder-lands = { $who_the } landet an { $arrow }!
 ladder-ladder-to = { $who_it } klettert hinauf bis auf { $colour }.
     .or1 = Oben steht { $who_it } auf { $colour }.
     .short = Hinauf auf { $colour }.
-ladder-ladder-past = Oben ist besetzt, also weiter auf { $colour }.
+ladder-ladder-past = Oben ist besetzt, weiter auf { $colour }.
 ladder-ladder-all-the-way = { $who_it } klettert bis auf den Turm!
 ladder-slide-to = Hui! { $who_it } rutscht hinunter auf { $colour }.
     .or1 = Hui! Unten steht { $who_it } auf { $colour }.
     .short = Hinunter auf { $colour }.
-ladder-slide-past = Hui! Unten ist besetzt, also zurück auf { $colour }.
+ladder-slide-past = Unten ist besetzt, zurück auf { $colour }.
 ladder-slide-all-the-way = Hui! { $who_it } rutscht bis zum Start.
 ladder-reaches-tower = { $who_the } springt auf den Turm!
 ladder-leads = Jetzt führt { $who_the }.
-    .or1 = { $who_the } liegt jetzt vorn.
+    .or1 = { $who_the } liegt vorn.
     .short = { $who } führt.
 
 ladder-stands = { $who_the } steht auf { $place }.

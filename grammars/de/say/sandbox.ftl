@@ -21,7 +21,7 @@ sandbox-has-it = Das hat { $who_the } schon.
     .or1 = Die Farbe hat { $who_the } schon.
     .short = Schon da.
 sandbox-gave = { $who_the } schenkt { $to_dat } { $toy }.
-    .or1 = { $to_the } bekommt von { $who_dat } { $toy }.
+    .or1 = { $to_the } bekommt { $who_from } { $toy }.
     .short = { $who_the } schenkt { $to_dat } { $toy }.
 sandbox-gave-away = Alle haben { $colour }. { $to_the } spielt nicht mit, bekommt aber { $toy }.
     .short = { $to_the } bekommt { $toy }.
@@ -56,7 +56,7 @@ sandbox-lacks = { $colours_count ->
        *[other] { $who_dat } fehlen noch { $colours }.
     }
 sandbox-put = Gib { $who_dat } ein Spielzeug in { $colours }.
-sandbox-take-away = Leg { $colours } von { $who_dat } zurück.
+sandbox-take-away = Leg { $colours } { $who_from } zurück.
 sandbox-lost = { $who_the } gibt { $colours } zurück.
 sandbox-praise-gifts = { $who_the } hat { $count ->
         [1] ein Spielzeug

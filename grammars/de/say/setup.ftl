@@ -38,7 +38,7 @@ setup-too-many = { $count ->
        *[other] Es gibt nur { $count_word } Plätze.
     } Ihr könnt euch ein Tier teilen.
 setup-first-seat = Das jüngste Kind fängt an.
-setup-next-seat = Jetzt der Nächste.
+setup-next-seat = Weiter im Kreis.
 setup-ask-seat = Bist du { $options }?
 setup-ask-seat-again = { $options }?
 setup-other-animal = ein anderes Tier

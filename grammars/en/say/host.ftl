@@ -49,14 +49,15 @@ all-right = All right.
 ask-roll = would you like to roll?
     .or1 = it's your turn. Roll?
     .or2 = ready to roll?
-    .or3 = you're next. Shall we roll?
+    .or3 = you're next. Want to roll?
     .short = roll?
-ask-roll-again = Roll?
+ask-roll-again = Shall we roll?
+hint-roll = Just say: roll.
 rolled = { $face }!
     .or1 = The die shows { $face }.
     .short = { $face }!
 computer-rolled = { $who } rolls { $face }.
-    .or1 = I roll for { $who }: { $face }!
+    .or1 = { $who }'s roll: { $face }!
     .or2 = Now { $who }: { $face }!
     .short = { $who }: { $face }.
 part-cross = a cross
@@ -64,11 +65,12 @@ ask-die = what does the die show?
     .or1 = it's your turn. What do you roll?
     .or2 = your roll. What does the die show?
     .short = your die?
-ask-die-again = What does it show?
-hint-die = Tell me the { $kind ->
+ask-die-again = Which { part-face-kind }?
+hint-die = Tell me the { part-face-kind } on the die. { part-roll-for-me }
+part-face-kind = { $kind ->
         [number] number
        *[colour] colour
-    } on the die. { part-roll-for-me }
+    }
 part-roll-for-me = Or say: roll for me.
 offer-face = does the die show { $face }?
 offer-roll-for-you = shall I roll for you?
@@ -82,6 +84,7 @@ roll-later = We'll roll again in a moment.
 
 ask-ready = Then say: done.
     .short = Say done.
+ask-ready-again = When everything is in place, say: done.
 offer-ready = Done?
 hint-ready = Take your time to put everything in its place.
 pieces-first = First, everything goes to its place.

@@ -32,9 +32,9 @@ ladder-hops = { $who } hops to { $place }.
     .or1 = { $who } jumps to { $place }.
     .or2 = { $who } dashes to { $place }.
     .short = { $who } to { $place }.
-ladder-taken = { $other } is already there{ $count ->
-        [1] .
-       *[other] , and the next one is taken too.
+ladder-taken = { $count ->
+        [1] { $other } is already there.
+       *[other] { $count_word } spaces are taken.
     }
     .short = Taken.
 ladder-stays = { $who } stays put.
@@ -43,19 +43,19 @@ ladder-stays = { $who } stays put.
     .short = { $who } stays.
 ladder-lands = { $who } lands at { $arrow }!
     .short = { $who } at { $arrow }.
-ladder-ladder-to = { $who } climbs all the way up to { $colour }.
-    .or1 = At the top, { $who } stands on { $colour }.
+ladder-ladder-to = { $who } climbs up to { $colour }.
+    .or1 = Up goes { $who }, to { $colour }.
     .short = Up to { $colour }.
-ladder-ladder-past = The top is taken, so on to { $colour }.
+ladder-ladder-past = The top is taken: on to { $colour }.
 ladder-ladder-all-the-way = { $who } climbs right up the tower!
 ladder-slide-to = Whee! { $who } slides down to { $colour }.
-    .or1 = Whee! At the bottom, { $who } stands on { $colour }.
+    .or1 = Whee! Down goes { $who }, to { $colour }.
     .short = Down to { $colour }.
-ladder-slide-past = Whee! The bottom is taken, so back to { $colour }.
+ladder-slide-past = The bottom is taken: back to { $colour }.
 ladder-slide-all-the-way = Whee! { $who } slides back to the start.
 ladder-reaches-tower = { $who } jumps onto the tower!
-ladder-leads = Now { $who } is in the lead.
-    .or1 = { $who } is in front now.
+ladder-leads = { $who } takes the lead.
+    .or1 = { $who } is in front.
     .short = { $who } leads.
 
 ladder-stands = { $who } is on { $place }.

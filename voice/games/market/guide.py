@@ -123,12 +123,14 @@ class MarketGuide(Guide[Market]):
         return lines
 
     def put_back(self, old: Market, new: Market, by_hand: bool) -> Lines:
+        gap = new.gap() if new.phase is Phase.CARD else None
+        misnamed = gap[0] if gap else None  # its cards lie as they should: only their names were wrong
         changed = [
             name for name in STANDS if new.real_cards and old.stands[name].display != new.stands[name].display
         ]
         return [
             *self.changes(old, new, by_hand),
-            *(line for name in changed for line in self._stock(name, "")),
+            *(line for name in changed if name != misnamed for line in self._stock(name, "")),
         ]
 
     def snapshot(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from rules.core import ROLL, Move
 from rules.market.board import PLACES, STANDS
 from rules.market.state import DIRECTIONS, DONE, EXCHANGE, STAY, TAKE_COIN, Market, Phase
 from voice.dialogue.question import NO, RESUME, YES, Lines, Option, Question, Told, short_cut
-from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST
+from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST, only_roll
 from voice.games.market import knowledge as know
 from voice.games.market.knowledge import good, goods, place
 from voice.games.market.real_cards import ask_card, ask_list
@@ -44,7 +44,7 @@ def _ask_turn(state: Market, heading: str | None) -> Question:
     roll = Option(ROLL_REQUEST, (ROLL,), (ROLL_FOR_ME, _WALK), offer=Line("ask-roll"))
     if state.phase is Phase.BANK:
         roll = replace(roll, also=(ROLL_FOR_ME, _MONEY), offer=Line("market-ask-bank-roll"))
-        return Question((roll,), short=Line("ask-roll-again"))
+        return only_roll(roll)
     short_cuts = _short_cuts(state) if shopper.needs else []
     purse = Line("market-you-have", coins=shopper.coins)
     if TAKE_COIN in choices:
@@ -68,7 +68,7 @@ def _ask_turn(state: Market, heading: str | None) -> Question:
             [Line("market-you-need", goods=goods(shopper.needs))] if shopper.needs and not heading else []
         )
         roll = replace(roll, offer=Line("market-ask-roll")) if reminder else roll
-        return Question((roll, *futile, *short_cuts), short=Line("ask-roll-again"), context=reminder)
+        return only_roll(roll, *futile, *short_cuts, context=reminder)
     roll = replace(roll, label=Line("market-option-walk"), offer=Line("market-offer-walk"))
     pair = (roll, other) if sensible_choice(state) == ROLL else (other, roll)
     return Question((*pair, *short_cuts), Line("market-ask-turn"), Line("market-ask-options"), context)

@@ -101,9 +101,10 @@ def _walk(event: did.Walked, state: Market) -> Iterator[Told]:
         yield Line("market-arrives", who=who, place=place(at))
         return
     left = board.way(event.end, event.towards, "forward" if event.forward else "backward")[0]
-    yield Line("market-walks", who=who, steps=event.steps, left=left, place=place(event.towards))
     if at and at != "home" and state.shoppers[event.player].needs:
-        yield Line("market-passes", who=who, place=place(at))
+        yield Line("market-passes", who=who, at=place(at), left=left, place=place(event.towards))
+    else:
+        yield Line("market-walks", who=who, steps=event.steps, left=left, place=place(event.towards))
 
 
 def _left(event: did.Left, state: Market) -> Line:

@@ -1,0 +1,79 @@
+"""Real pieces, a real die, and dictating the family's own board."""
+
+import pytest
+
+from rules.ladder_board import LadderBoard
+from tests.dialogue.table import LANGUAGES, Table
+from voice.dialogue.effects import BoardMade
+
+pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+
+TEN = LadderBoard(("red", "blue", "green", "yellow", "orange") * 2, ((2, 6),), ((9, 4),))
+
+
+def play(table, de, en):
+    return table.type(*table.word(de, en).split(", "))
+
+
+def test_counting_aloud_plays_no_turn_until_done(language):
+    table = Table("ladder", language, variant="points", real_dice=True, real_pieces=True)
+    assert table.word("Stell den Hund auf", "Put Dog on") in table.type("5").text
+    state = table.state
+    for line in ("1", "2", "3", "4", "5", "1 2 3 4 5"):
+        assert not table.type(line).parts
+    assert not table.miss().parts
+    assert table.state == state
+    play(table, "fertig, 4", "done, 4")
+    assert table.state["positions"] == {"dog": 5, "cat": 4}
+
+
+@pytest.mark.parametrize("game", ["sandbox", "ladder", "market"])
+def test_the_computers_piece_is_moved_before_the_next_question(language, game):
+    table = Table(game, language, seed=3, people=("dog",), real_pieces=True).finish()
+    assert table.word("Gib der Katze" if game == "sandbox" else "Stell die Katze", "Cat ") in table.all_text
+    waits = [reply for reply in table.replies if reply.options == (table.word("fertig", "done"),)]
+    assert len(waits) >= 4
+    assert not any("?" in reply.text for reply in waits)
+
+
+def test_where_is_everyone_puts_a_bumped_board_right(language):
+    table = Table("ladder", language, people=("horse", "rabbit"), real_dice=True, real_pieces=True)
+    play(table, "grün, wo stehen alle", "green, where is everyone")
+    de = "Das Pferd steht auf dem ersten Grün nach der ersten Leiter. Der Hase steht am Start."
+    en = "Horse is on the first green after the first ladder. Rabbit is at the start."
+    assert table.text.startswith(table.word(de, en))
+
+
+def test_the_default_board_is_said_once_to_differ_from_the_box(language):
+    box = "Schachtel" if language == "de" else "your box"
+    assert Table("ladder", language, real_pieces=True).finish().all_text.count(box) == 1
+    assert box not in Table("ladder", language, real_pieces=True, board=TEN).finish().all_text
+
+
+@pytest.mark.parametrize(("game", "variant"), [("ladder", "points"), ("market", None)])
+def test_a_household_six_counts_and_the_host_rolls_on_request(language, game, variant):
+    table = Table(game, language, variant=variant, real_dice=True)
+    table.ask("ich hab eine 6 gewürfelt", "I rolled a 6")
+    assert str(table.history.steps[-1].move) == "roll(6)"
+    table.play_until(lambda table: table.state["turn"] == "cat")
+    table.ask("Würfel für mich!", "Roll for me!")
+    assert (table.history.steps[-1].move.kind, table.history.steps[-1].before.turn) == ("roll", "cat")
+
+
+def test_a_board_is_dictated_with_read_back_and_corrections(language):
+    table = Table(None, language)
+    play(table, "diktieren, rot, blau, gelb, gelb, orange", "dictate, red, blue, yellow, yellow, orange")
+    assert (
+        table.word("Rot, Blau, Gelb, Gelb und Orange", "red, blue, yellow, yellow and orange") in table.text
+    )
+    play(table, "Feld 3 ist grün, ja, rot, fertig", "space 3 is green, yes, red, done")
+    assert table.word("mindestens zehn", "at least ten") in table.text
+    play(
+        table,
+        "pause, weiter, blau grün gelb orange, fertig",
+        "pause, carry on, blue green yellow orange, done",
+    )
+    play(table, "2, 1, 6, fertig, von 9 bis 4, fertig", "2, 1, 6, done, from 9 to 4, done")
+    assert BoardMade(TEN) in table.effects
+    play(table, "ja, ja", "yes, yes")
+    assert table.history.setup.board == TEN

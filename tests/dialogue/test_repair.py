@@ -1,0 +1,140 @@
+"""Misses, doubts, silence and table talk."""
+
+import pytest
+
+from tests.dialogue.table import GAMES, KINDS, LANGUAGES, Table, random_play, random_table, sentences
+from voice.hearing.question import Role, Verdict
+
+pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+@pytest.mark.parametrize(("game", "variant"), KINDS)
+def test_three_misses_give_three_different_prompts_and_no_move(language, game, variant):
+    for seed in range(3):
+        table = random_table(game, variant, language, seed)
+        for _ in random_play(table, seed, most=30):
+            state, moves = table.state, len(table.moves)
+            prompts = [table.type("blubb").text for _ in range(3)]
+            assert len(set(prompts)) == 3
+            assert (table.state, len(table.moves), table.reply.heard) == (state, moves, None)
+
+
+def test_repair_goes_from_a_short_question_to_the_words_to_one_option(language):
+    table = Table("sandbox", language, real_dice=True)
+    table.ask("weiß", "white")
+    assert sentences(table.miss())[-1] == table.word("Welche Farbe?", "Which colour?")
+    assert table.word("Sag Rot, Orange", "Say red, orange") in table.miss().text
+    assert sentences(table.miss())[-1] == table.word("Willst du Rot?", "Would you like red?")
+    assert sentences(table.ask("nein", "no")) == [table.word("Willst du Orange?", "Would you like orange?")]
+    table.ask("ja", "yes")
+    assert table.state["toys"]["dog"] == ["orange"]
+
+
+@each_game
+def test_misses_never_end_a_game_and_an_answer_still_counts(language, game):
+    table = Table(game, language)
+    assert not any(table.miss().goodbye for _ in range(40))
+    moves = len(table.moves)
+    table.say(table.reply.options[0])
+    assert len(table.moves) > moves
+
+
+@each_game
+def test_silence_brings_a_nudge_an_example_and_a_pause(language, game):
+    table = Table(game, language)
+    state, waits = table.state, [table.reply.wait, table.wait().wait, table.wait().wait]
+    assert waits == [8, 15, 30]
+    assert table.word("Sag", "ay") in table.text
+    assert table.word("gespeichert", "saved") in table.wait().text
+    assert table.reply.wait is None
+    assert not any(table.wait().parts for _ in range(20))
+    assert table.state == state
+
+
+def test_waits_can_be_lengthened_and_nudges_turned_off(language):
+    table = Table("ladder", language)
+    assert table.ask("mehr Zeit", "more time").wait == 12
+    assert table.ask("nicht erinnern", "no reminders").wait == pytest.approx(12 / 8 * 53)
+    assert "?" not in table.wait().text
+
+
+@each_game
+def test_a_game_phrase_after_a_silent_pause_gets_a_recap_and_no_move(language, game):
+    table = Table(game, language)
+    answer, moves = table.reply.options[0], len(table.moves)
+    for _ in range(3):
+        table.wait()
+    woken = sentences(table.say(answer))
+    assert woken[-1] == table.word("Weiterspielen?", "Shall we carry on?")
+    assert len(woken) > 1
+    table.ask("ja", "yes")
+    assert len(table.moves) == moves
+    assert answer in table.reply.options
+
+
+@each_game
+def test_table_talk_gets_no_reply_and_is_no_miss(language, game):
+    table, quiet = Table(game, language), Table(game, language)
+    assert not table.say("", Verdict.IGNORE).parts
+    assert not table.ask(
+        "Können wir nachher einen roten Kuchen backen?", "Can we bake a red cake later?"
+    ).parts
+    assert table.miss().text == quiet.miss().text
+
+
+@each_game
+def test_each_turn_prompt_names_the_player(language, game):
+    table = Table(game, language, people=("owl", "fox"))
+    names = {"owl": table.word("Eule, ", "Owl, "), "fox": table.word("Fuchs, ", "Fox, ")}
+    for _ in random_play(table, 1, most=30):
+        assert any(sentence.startswith(names[table.state["turn"]]) for sentence in sentences(table.reply))
+
+
+@each_game
+def test_a_doubtful_hearing_is_asked_back_and_never_played(language, game):
+    table = Table(game, language)
+    answer, moves = table.reply.options[0], len(table.moves)
+    assert table.say(answer, Verdict.ASK).text.lower().endswith(f"{answer}?")
+    table.ask("nein", "no")
+    table.say(answer, Verdict.ASK)
+    table.wait()
+    assert len(table.moves) == moves
+    table.say(answer, Verdict.ASK)
+    assert table.ask("ja", "yes").heard == answer
+    assert len(table.moves) > moves
+
+
+def test_two_clashing_answers_get_a_question(language):
+    table = Table("ladder", language, real_dice=True)
+    assert table.ask("rot blau", "red blue").text.endswith("?")
+    assert table.state["positions"]["dog"] == 0
+    table.ask("nein", "no")
+    table.ask("ja", "yes")
+    assert table.state["positions"]["dog"] == 5
+
+
+@pytest.mark.parametrize(("game", "variant"), KINDS)
+def test_an_illegal_move_gets_a_reason_and_a_way_on(language, game, variant):
+    table, tried = Table(game, language, variant=variant), 0
+    for _ in random_play(table, 3, most=10):
+        state, options = table.state, table.reply.options
+        for phrase in {phrase.meaning: phrase for phrase in table.phrases(Role.ILLEGAL)}.values():
+            reply, tried = table.say(phrase.text), tried + 1
+            assert len(sentences(reply)) >= 2
+            assert reply.text.endswith("?")
+            assert (table.state, reply.options, reply.heard) == (state, options, None)
+    assert tried
+
+
+def test_the_reason_fits_the_move(language):
+    table = Table("sandbox", language, real_dice=True)
+    table.type(*table.word(("rot", "blau", "weiß"), ("red", "blue", "white")))
+    assert table.ask("rot", "red").text.startswith(table.word("Rot hast du schon.", "You already have red."))
+
+
+def test_i_dont_know_is_no_colour_and_gets_a_tip(language):
+    table = Table("sandbox", language, real_dice=True)
+    table.ask("weiß", "white")
+    assert table.ask("weiß nicht", "I don't know").heard == table.word("tipp", "tip")
+    assert table.state["toys"]["dog"] == []

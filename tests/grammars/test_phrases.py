@@ -1,0 +1,164 @@
+"""What can be said, and that it has one meaning."""
+
+import re
+from collections import defaultdict
+
+import pytest
+
+from grammars.narration import Narrator
+from grammars.phrases import intents, phrasebook
+from tests.dialogue.table import KINDS, LANGUAGES, Table, monkey, random_play, random_table
+from voice.hearing.question import Role
+
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def questions(language, game, variant):
+    for seed in range(3):
+        yield from random_play(random_table(game, variant, language, seed), seed, most=60)
+
+
+def check_one_meaning(table):
+    meanings = defaultdict(set)
+    for phrase in table.reply.listening.phrases:
+        meanings[phrase.text].add(phrase.meaning)
+    assert {text: found for text, found in meanings.items() if len(found) > 1} == {}
+    assert len(set(table.reply.options)) == len(table.reply.options)
+    agenda = table.host._agenda
+    book, answers = phrasebook(table.language, agenda.sitting.scene.goods), defaultdict(set)
+    for request, option in agenda.main.answers.items():
+        for key in book.spoken(request):
+            answers[key].add(option.request)
+    assert {key: found for key, found in answers.items() if len(found) > 1} == {}
+
+
+@each_language
+@pytest.mark.parametrize(("game", "variant"), KINDS)
+def test_each_option_is_understood_when_typed_back_and_has_one_meaning(language, game, variant):
+    for table in questions(language, game, variant):
+        check_one_meaning(table)
+        if table.reply.options == (table.word("fertig", "done"),):
+            continue  # real pieces: that is no move, so there is nothing to undo
+        played = set()
+        for option in table.reply.options:
+            steps = len(table.history.steps)
+            assert table.type(option).heard == option
+            played.add(str(table.history.steps[steps].move))
+            table.ask("rückgängig", "undo")
+            if option not in table.reply.options:
+                table.ask("fertig", "done")
+        assert len(played) == len(table.reply.options)
+
+
+@each_language
+def test_set_up_and_dictation_have_one_meaning_a_phrase(language):
+    for seed in range(12):
+        table = Table(None, language, seed)
+        if seed % 4 == 0:
+            table.ask("diktieren", "dictate")
+        for reply in monkey(table, seed, 30):
+            if not reply.goodbye and reply.listening.language == language:
+                check_one_meaning(table)
+
+
+@each_language
+@pytest.mark.parametrize(("game", "variant"), KINDS)
+def test_every_option_that_the_host_reads_out_is_a_phrase_for_it(language, game, variant):
+    for table in questions(language, game, variant):
+        agenda = table.host._agenda
+        book = phrasebook(language, agenda.sitting.scene.goods)
+        heard = {phrase.text: phrase.meaning for phrase in table.phrases(Role.ANSWER)}
+        for option in agenda.main.question.offered:
+            if option.label:
+                assert heard[book.spelling.spoken(Narrator(book).text(option.label))] == str(option.request)
+
+
+@each_language
+@pytest.mark.parametrize(("game", "variant"), KINDS)
+def test_every_answer_has_a_one_word_phrase_and_two_wordings(language, game, variant):
+    for table in questions(language, game, variant):
+        wordings = defaultdict(list)
+        for phrase in table.phrases(Role.ANSWER):
+            wordings[phrase.meaning].append(phrase.text)
+        for option in table.host._agenda.main.question.offered:
+            texts = wordings[str(option.request)]
+            assert len(texts) >= 2
+            assert any(" " not in text for text in texts), texts
+
+
+@each_language
+def test_every_standing_request_has_a_one_word_phrase_and_two_wordings(language):
+    wordings = defaultdict(list)
+    for phrase in Table("market", language).phrases(Role.GENERAL):
+        wordings[phrase.meaning].append(phrase.text)
+    plain = {meaning: texts for meaning, texts in wordings.items() if " " not in meaning}
+    assert len(plain) > 30
+    assert [m for m, texts in plain.items() if len(texts) < 2 or all(" " in text for text in texts)] == []
+
+
+@each_language
+def test_phrases_are_plain_words_for_a_recogniser(language):
+    for phrase in Table("market", language, real_dice=True).reply.listening.phrases:
+        assert re.fullmatch(r"[a-zäöüß']+( [a-zäöüß']+)*", phrase.text)
+
+
+def test_every_language_has_every_intent():
+    assert intents("de").keys() == intents("en").keys()
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "heard"),
+    [
+        ("de", "ich hab Rot gewürfelt", "rot"),
+        ("de", "Ähm, GRUEN bitte!", "grün"),
+        ("de", "gru\u0308n", "grün"),
+        ("de", "weiss", "weiß"),
+        ("de", "  das ist Blau. ", "blau"),
+        ("de", "ja, äh, ich glaube gelb", "gelb"),
+        ("de", "Delb!", "gelb"),
+        ("de", "nicht rot", None),
+        ("de", "ich habe kein Rot", None),
+        ("de", "rot nicht", None),
+        ("de", "das rote Auto", None),
+        ("de", "weiß nicht", "tipp"),
+        ("de", "nochmal", "wiederholen"),
+        ("de", "zurück", "zurück"),
+        ("en", "I rolled a red", "red"),
+        ("en", "um, it\u2019s blue, please", "blue"),
+        ("en", "wed", "red"),
+        ("en", "not red", None),
+        ("en", "I didn't get red", None),
+        ("en", "no red", None),
+    ],
+)
+def test_a_colour_as_people_say_it(language, line, heard):
+    table = Table("ladder", language, real_dice=True)
+    assert table.type(line).heard == heard
+    assert bool(table.moves) == (heard in table.replies[0].options)
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "field"),
+    [
+        ("de", "2", 2),
+        ("de", "zwo", 2),
+        ("de", "eine Vier", 4),
+        ("de", "x", 0),
+        ("en", "X", 0),
+        ("en", "it's a 5", 5),
+    ],
+)
+def test_a_number_as_people_say_it(language, line, field):
+    table = Table("ladder", language, variant="points", real_dice=True)
+    table.type(line)
+    assert (table.state["positions"]["dog"], table.state["turn"]) == (field, "cat")
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [("de", "dem Löwen"), ("de", "gib es bitte dem Löwen"), ("de", "loewe"), ("en", "give it to the lion")],
+)
+def test_an_animal_as_people_say_it(language, line):
+    table = Table("sandbox", language, people=("dog", "cat", "lion"), real_dice=True)
+    table.type(*table.word(("rot", "blau", "blau", "rot"), ("red", "blue", "blue", "red")), line)
+    assert table.state["toys"]["lion"] == ["red", "blue"]
