@@ -43,10 +43,13 @@ def run(checkout, *arguments, typed=""):
 
 
 def test_it_sets_up_once_and_again_only_after_a_change(checkout, tmp_path):
+    (checkout / "rules").mkdir()
+    (checkout / "rules" / "core.py").touch()
     first = run(checkout, "play", "--board", "my board.toml", typed="roll\n")
     arguments = ["play", "--board", "my board.toml"]
     assert json.loads(first.stdout) == {"arguments": arguments, "input": "roll\n", "natural": False}
     assert "Making a private" in first.stderr and "Installing spielkiste and" in first.stderr
+    assert list(checkout.glob("rules/__pycache__/core.*.pyc"))
 
     again = run(checkout, "fail")
     assert (again.returncode, again.stderr) == (7, "")
