@@ -26,7 +26,10 @@ class Spelling:
         self.last_option: str = data["last_option"]
         self.fillers: tuple[str, ...] = tuple(data["fillers"])
         self.negations: tuple[str, ...] = tuple(data["negations"])
-        self.padding = frozenset(self._fold(word) for word in (*data["padding"], *self.fillers))
+        self.articles = frozenset(data["articles"])
+        self.padding = frozenset(
+            self._fold(word) for word in (*data["padding"], *self.articles, *self.fillers)
+        )
         self._fillers = {self._fold(word) for word in self.fillers}
 
     def number(self, value: int) -> str:

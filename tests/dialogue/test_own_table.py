@@ -17,7 +17,7 @@ def play(table, de, en):
 
 def test_counting_aloud_plays_no_turn_until_done(language):
     table = Table("ladder", language, variant="points", real_dice=True, real_pieces=True)
-    assert table.word("Stell den Hund auf", "Put Dog on") in table.type("5").text
+    assert table.word("Stell den Hund dorthin", "Move Dog there") in table.type("5").text
     state = table.state
     for line in ("1", "2", "3", "4", "5", "1 2 3 4 5"):
         assert not table.type(line).parts
@@ -30,7 +30,8 @@ def test_counting_aloud_plays_no_turn_until_done(language):
 @pytest.mark.parametrize("game", ["sandbox", "ladder", "market"])
 def test_the_computers_piece_is_moved_before_the_next_question(language, game):
     table = Table(game, language, seed=3, people=("dog",), real_pieces=True).finish()
-    assert table.word("Gib der Katze" if game == "sandbox" else "Stell die Katze", "Cat ") in table.all_text
+    put = {"sandbox": "on Cat's patch", "ladder": "Move Cat there", "market": "Put Cat"}[game]
+    assert table.word("zur Katze" if game == "sandbox" else "Stell die Katze", put) in table.all_text
     waits = [reply for reply in table.replies if reply.options == (table.word("fertig", "done"),)]
     assert len(waits) >= 4
     assert not any("?" in reply.text for reply in waits)
@@ -39,8 +40,8 @@ def test_the_computers_piece_is_moved_before_the_next_question(language, game):
 def test_where_is_everyone_puts_a_bumped_board_right(language):
     table = Table("ladder", language, people=("horse", "rabbit"), real_dice=True, real_pieces=True)
     play(table, "grün, wo stehen alle", "green, where is everyone")
-    de = "Das Pferd steht auf dem ersten Grün nach der ersten Leiter. Der Hase steht am Start."
-    en = "Horse is on the first green after the first ladder. Rabbit is at the start."
+    de = "Das Pferd steht auf dem ersten Grün neben der ersten Leiter. Der Hase steht am Start."
+    en = "Horse is on the first green beside the first ladder. Rabbit is at the start."
     assert table.text.startswith(table.word(de, en))
 
 

@@ -24,7 +24,7 @@ def test_repair_goes_from_a_short_question_to_the_words_to_one_option(language):
     table = Table("sandbox", language, real_dice=True)
     table.ask("weiß", "white")
     assert sentences(table.miss())[-1] == table.word("Welche Farbe?", "Which colour?")
-    assert table.word("Sag Rot, Orange", "Say red, orange") in table.miss().text
+    assert table.word("Rot oder Orange.", "Say red or orange") in table.miss().text
     assert sentences(table.miss())[-1] == table.word("Willst du Rot?", "Would you like red?")
     assert sentences(table.ask("nein", "no")) == [table.word("Willst du Orange?", "Would you like orange?")]
     table.ask("ja", "yes")

@@ -39,8 +39,8 @@ def test_every_question_has_a_default(language):
 
 def test_a_group_names_its_animals_youngest_first(language):
     table = Table(None, language)
-    de = "Leiterspiel, nein, nein, zwei, ich bin die Eule, Eule, Fuchs, ja, Punkte, ja"
-    table.type(*table.word(de, "ladders, no, no, two, I am the owl, owl, fox, yes, dots, yes").split(", "))
+    de = "Leiterspiel, nein, zwei, ich bin die Eule, Eule, Fuchs, ja, nein, Punkte, ja"
+    table.type(*table.word(de, "ladders, no, two, I am the owl, owl, fox, yes, no, dots, yes").split(", "))
     assert table.history.setup == GROUP
     assert table.word("jüngste", "youngest") in table.all_text
     assert table.word("Die Eule spielt schon mit.", "Owl is playing already.") in table.all_text
@@ -48,8 +48,8 @@ def test_a_group_names_its_animals_youngest_first(language):
 
 def test_real_things_are_offered(language):
     table = Table(None, language)
-    de = "Einkaufen, zu zweit, ja, Hund, Katze, nein, Profi, ja, ja"
-    table.type(*table.word(de, "shopping, two of us, yes, dog, cat, no, expert, yes, yes").split(", "))
+    de = "Einkaufen, zu zweit, Hund, Katze, nein, ja, Profi, ja, ja"
+    table.type(*table.word(de, "shopping, two, dog, cat, no, yes, expert, yes, yes").split(", "))
     setup = table.history.setup
     assert (setup.variant, setup.real_pieces, setup.real_dice, setup.real_cards) == (
         "expert",
@@ -69,7 +69,7 @@ def test_the_next_time_one_answer_is_enough(language):
 def test_an_unfinished_game_is_offered_and_summed_up(language):
     old = unfinished()
     table = Table(None, language, past=Past((old.history,), True, old.history.setup))
-    assert table.word("Einkaufen ist noch nicht fertig", "shopping game isn't finished") in table.text
+    assert table.word("nicht zu Ende: Einkaufen", "shopping game isn't finished") in table.text
     table.ask("ja", "yes")
     assert table.state == old.state
     assert table.text.count(table.word("Münzen.", "coins.")) >= 2

@@ -202,7 +202,12 @@ def test_no_two_fields_of_the_path_are_told_alike(language):
 def test_a_change_of_leader_is_told(language):
     table = Table("ladder", language, variant="points", real_dice=True, settings={"short": True})
     leads = table.word("führt", "leads")
-    assert [leads in table.type(points).text for points in ("2", "1", "2", "5")] == [True, False, False, True]
+    assert [leads in table.type(points).text for points in ("2", "1", "2", "5")] == [
+        False,
+        False,
+        False,
+        True,
+    ]
 
 
 def test_wordings_vary_and_follow_from_the_seed(language):

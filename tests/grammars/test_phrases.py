@@ -45,7 +45,7 @@ def test_each_option_is_understood_when_typed_back_and_has_one_meaning(language,
             assert table.type(option).heard == option
             played.add(str(table.history.steps[steps].move))
             table.ask("rückgängig", "undo")
-            if option not in table.reply.options:
+            if table.reply.options == (table.word("fertig", "done"),):
                 table.ask("fertig", "done")
         assert len(played) == len(table.reply.options)
 

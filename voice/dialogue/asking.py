@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from grammars.narration import Either, Line, Value
 from grammars.phrases import Request
-from voice.dialogue.question import NO, OTHER, YES, Lines, Option, Question, animal
+from voice.dialogue.question import NO, YES, Lines, Option, Question, animal
 
 PAGE = 3  # options in one breath
 
@@ -42,13 +42,15 @@ class Asking:
         short = self.question.short
         if self._stepping or self._first or not short:
             return self._ask()
-        return Listing(short.message, **short.values, options=self._page(spoken=False))
+        return Listing(short.message, **short.values, options=self._page())
 
     def hint(self) -> Line:
         """The very words to say."""
         if self.question.yes_or_no or (self._one_on_offer and len(self.question.offered) > 1):
             return Line("say-yes-or-no")
-        return self.question.hint or Listing("say-these", options=self._page(spoken=True))
+        words = tuple(option.request for option in self._shown)
+        more = "yes" if len(words) < len(self.question.offered) else "no"
+        return self.question.hint or Listing("say-these", options=Either(words), more=more)
 
     def repair(self) -> Lines:
         self.misses += 1
@@ -99,14 +101,12 @@ class Asking:
         if self._one_on_offer:
             return offer(self._offered)
         ask = self.question.ask if self.question.ask and not self._first else Line("ask-options")
-        return Listing(ask.message, **ask.values, options=self._page(spoken=False))
+        return Listing(ask.message, **ask.values, options=self._page())
 
-    def _page(self, spoken: bool) -> Either:
-        items: list[Value] = [
-            option.request if spoken else option.label or option.request for option in self._shown
-        ]
+    def _page(self) -> Either:
+        items: list[Value] = [option.label or option.request for option in self._shown]
         if self.question.other and self._first + len(items) < len(self.question.offered):
-            items.append(OTHER if spoken else self.question.other)
+            items.append(self.question.other)
         return Either(tuple(items))
 
 

@@ -47,7 +47,8 @@ class PlayScene(Scene):
         self._moving = False  # the family is moving them
         self._after_roll: tuple[Move, ...] | None = None  # chosen already, while a real die is in hand
         self._announced = ""
-        self.queries = {**queries(self._guide, self._asker), Request("tip"): self._tip}
+        own = {Request("tip"): self._tip, Request("players"): lambda: self._seats() or [Line("turn-of-all")]}
+        self.queries = {**queries(self._guide, self._asker), **own}
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -72,10 +73,10 @@ class PlayScene(Scene):
     def enter(self) -> Lines:
         self._effects.append(Opened(self.history))
         if not self.history.steps:
-            return [*self._introductions(), *self._guide.opening(), *self._go_on()]
+            return [*self._seats(), *self._about_the_board(), *self._guide.opening(), *self._go_on()]
         for step in self.history.steps:
             self._told(step)
-        return [Line("going-on"), *self.recap(), *self._go_on()]
+        return [Line("going-on-with", game=self._setup.game), *self.recap(), *self._go_on()]
 
     def recap(self) -> Lines:
         return [*everyone(self._guide), *self._guide.reminder(self._asker())]
@@ -125,10 +126,15 @@ class PlayScene(Scene):
         by_hand = self._setup.real_pieces
         changes = self._guide.put_back(self._table, self.history.state, by_hand)
         self._table, self._moving, self._announced = self.history.state, by_hand and bool(changes), ""
-        undone = Line("undone-roll" if step.move.kind == "roll" else "undone")
+        whose = "roll" if step.move.kind == "roll" else "answer"
+        undone = (
+            Line("undone")
+            if step.before.asks_table
+            else Line(f"undone-{whose}", who=animal(step.before.turn))
+        )
         return [Cue(Earcon.UNDO), undone, *changes, *(() if self._moving else self._announce())]
 
-    def _introductions(self) -> Lines:
+    def _seats(self) -> list[Line]:
         setup, lines = self._setup, []
         if len(setup.people) == 1:
             lines.append(Line("you-are", who=animal(setup.people[0])))
@@ -136,11 +142,14 @@ class PlayScene(Scene):
             lines.append(Line("players-are", who=animals(setup.people)))
         if setup.computers:
             lines.append(Line("host-plays", who=animals(setup.computers)))
-        if self._own_board:
-            lines.append(Line("own-board"))
-        elif setup.board and setup.real_pieces and self._guide.faces:
-            lines.append(Line("board-differs"))
         return lines
+
+    def _about_the_board(self) -> Lines:
+        setup = self._setup
+        if self._own_board:
+            return [Line("own-board")]
+        moving_on_it = setup.board and setup.real_pieces and self._guide.faces
+        return [Line("board-differs", game=setup.game)] if moving_on_it else []
 
     def _go_on(self) -> Lines:
         """Plays for chance and the computer, until people must answer or move their pieces."""
@@ -152,7 +161,7 @@ class PlayScene(Scene):
             if not mid_turn:
                 self._table = state
                 self._moving = bool(changes) and self.at_stake
-                if changes:
+                if self._moving:
                     return [*lines, *changes]
             if state.choices() != (DEAL,):
                 lines += self._announce()
@@ -198,8 +207,7 @@ class PlayScene(Scene):
         unanswered = (*_COUNTING, *map(call, self._guide.faces))
         refusals: dict[Request, Lines] = dict.fromkeys(unanswered, ())
         refusals |= {request: [Line("pieces-first")] for request in (ROLL_REQUEST, ROLL_FOR_ME)}
-        ask, again = Line("ask-ready"), Line("ask-ready-again")
-        return Question((_READY,), ask, again, refusals=refusals, hint=Line("hint-ready"), busy=True)
+        return Question((_READY,), Line("ask-ready"), refusals=refusals, hint=Line("hint-ready"), busy=True)
 
     def _ask_another(self) -> Question:
         ask = Line("ask-play-on-it" if self._guide.made_board else "ask-rematch")

@@ -10,7 +10,9 @@ from voice.dialogue.question import Lesson, Lines, animal, animals
 from voice.dialogue.scene import Answers
 from voice.games.guide import Guide
 
-ABOUT_A_GAME = tuple(map(Request, ("status", "everyone", "turn", "leader", "have", "need", "last_round")))
+ABOUT_A_GAME = tuple(
+    map(Request, ("status", "everyone", "turn", "leader", "have", "need", "last_round", "players"))
+)
 
 
 def queries(guide: Guide[Any], asker: Callable[[], str]) -> Answers:
@@ -62,6 +64,11 @@ def _leader(guide: Guide[Any]) -> Lines:
 
 
 def _round(guide: Guide[Any]) -> Lines:
-    told = [line for step in guide.history.last_round() for line in guide.tell(step)]
-    lines = [line for line in told if isinstance(line, Line) and not isinstance(line, Lesson)]
+    steps = guide.history.last_round()
+    told = [
+        line for step in [s for s in steps if s.move.kind != "deal"] or steps for line in guide.tell(step)
+    ]
+    facts = [line for line in told if isinstance(line, Line) and not isinstance(line, Lesson)]
+    # No prompt stands before these rolls, so each needs its player's name.
+    lines = [Line("rolled-by", **line.values) if line.message == "rolled" else line for line in facts]
     return lines or [Line("nothing-happened")]

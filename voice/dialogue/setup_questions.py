@@ -119,19 +119,16 @@ def _games(past: Past) -> list[Choice]:
 def _alone() -> Fork:
     yes = Option(YES, also=(Request("alone"),), offer=Line("setup-ask-alone")), {"alone": True}
     no = Option(NO, also=(Request("together"),), offer=Line("setup-offer-together")), {"alone": False}
-    groups = [(short_cut(Request(name)), {"alone": False, "count": count}) for count, name in _GROUPS.items()]
+    groups = [
+        (short_cut(Request(name), also=(about("people", number=count),)), {"alone": False, "count": count})
+        for count, name in _GROUPS.items()
+    ]
     return _fork([yes, no, *groups])
 
 
 def _group_forks(draft: Draft, past: Past, default_boards: Mapping[str, Board | None]) -> Iterator[Fork]:
     """Only the first is ever used, so each may rely on those before it."""
     game, people, on_a_board = str(draft.game), draft.people or (), draft.game != "quiz"
-    if on_a_board and draft.real_pieces is None:
-        yield _yes_or_no("pieces", {"real_pieces": True}, {"real_pieces": False})
-    if game == "ladder" and not draft.board and past.own_board:
-        yield _own_board(past, default_boards)
-    if game == "ladder" and not draft.board and draft.real_pieces:
-        yield _yes_or_no("dictate", {"game": DICTATION}, {"board": default_boards[game]})
     last = past.last
     if (
         last
@@ -150,6 +147,12 @@ def _group_forks(draft: Draft, past: Past, default_boards: Mapping[str, Board | 
     if on_a_board and draft.computers is None and 1 < len(people) < MOST_SEATS:
         mate = next(figure for figure in ANIMALS if figure not in people)
         yield _yes_or_no("computer", {"computers": (mate,)}, {"computers": ()})
+    if on_a_board and draft.real_pieces is None:
+        yield _yes_or_no("pieces", {"real_pieces": True}, {"real_pieces": False})
+    if game == "ladder" and not draft.board and past.own_board:
+        yield _own_board(past, default_boards)
+    if game == "ladder" and not draft.board and draft.real_pieces:
+        yield _yes_or_no("dictate", {"game": DICTATION}, {"board": default_boards[game]})
     if game in _VARIANT_REQUESTS and draft.variant is None:
         yield _variant(game)
     if on_a_board and draft.real_dice is None:

@@ -58,9 +58,9 @@ class Vocabulary:
     def read(self, text: str) -> list[Request]:
         """The requests in a line, in their order. None of them if it holds a negation or an unknown word."""
         said = words(text)
-        if whole := self._meaning(said):
-            return [whole]
         spelling = self._book.spelling
+        if whole := self._meaning(said) or self._meaning([w for w in said if w not in spelling.articles]):
+            return [whole]
         if spelling.negates(said):
             return []
         found: list[Request] = []

@@ -134,6 +134,8 @@ class DictationGuide(Guide[LadderDraft]):
         count = len(self.state.fields)
         for field, colour in itertools.product(range(max(1, count - 2 * RUN + 1), count + 1), COLOURS):
             yield short_cut(about("mend_field", number=field, colour=colour), Move("mend", field, colour))
+        for colour in COLOURS if count else ():
+            yield short_cut(about("mend_last", colour=colour), Move("mend", count, colour))
 
     def _path_refusals(self) -> dict[Request, Lines]:
         missing = tuple(Noun("colour", colour) for colour in self.state.missing_colours)
@@ -156,7 +158,7 @@ class DictationGuide(Guide[LadderDraft]):
 
     def _ask_number(self, ask: Line, why_not: str, *first: Option) -> Question:
         state, kind = self.state, self._kind(self.state)
-        numbers = []
+        numbers, upwards = [], 1 if kind == "ladder" else -1
         for move in state.choices():
             for number in move.values:
                 offer = Line(f"dictation-offer-{move.kind}", kind=kind, field=number)
@@ -164,6 +166,8 @@ class DictationGuide(Guide[LadderDraft]):
         refusals: dict[Request, Lines] = {}
         for field in range(1, len(state.fields) + 11):
             message = why_not if field <= len(state.fields) else "dictation-beyond"
+            if state.start and field <= len(state.fields) and (field - state.start) * upwards <= 0:
+                message = "dictation-other-way"
             refusals[about("field_number", number=field)] = [
                 Line(message, kind=kind, count=len(state.fields))
             ]

@@ -110,7 +110,7 @@ class Guide(Protocol[GameState]):
         return replace(only_roll(roll), who=self.state.turn, refusals=refusals)
 
     def tell_roll(self, event: Rolled) -> Lines:
-        message = "computer-rolled" if event.player in self.history.setup.computers else "rolled"
+        message = "rolled-by" if event.player in self.history.setup.computers else "rolled"
         return [Cue(Earcon.DIE, event.player), Line(message, who=animal(event.player), face=face(event.face))]
 
 
@@ -121,4 +121,4 @@ def only_roll(roll: Option, *unspoken: Option, context: Lines = ()) -> Question:
 def face(value: Value) -> Noun | Line:
     if value == "x":
         return Line("part-cross")
-    return Noun("number" if isinstance(value, int) else "colour", str(value))
+    return Line("part-points", points=value) if isinstance(value, int) else Noun("colour", value)

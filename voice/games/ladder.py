@@ -1,15 +1,17 @@
 """The guide to the ladder game."""
 
+from functools import partial
 from typing import Any
 
 from grammars.narration import Line
 from grammars.nouns import Noun
+from grammars.phrases import Request
 from rules.core import Rolled, Value
 from rules.ladder import Climbed, Ladder, Moved, Slid, Travel
 from rules.ladder_board import LadderBoard
 from voice.dialogue.question import Cue, Lesson, Lines, Question, Told, animal
 from voice.dialogue.reply import Earcon
-from voice.games.guide import Guide
+from voice.games.guide import Guide, Queries
 from voice.games.history import Step
 
 
@@ -45,7 +47,8 @@ class LadderGuide(Guide[Ladder]):
             elif isinstance(event, Travel):
                 lines += self._tell_arrow(event)
         leader = self.leaders(step.after)
-        if len(leader) == 1 and leader != self.leaders(step.before) and not step.after.finished:
+        racing = any(step.before.positions.values()) and not step.after.finished
+        if racing and len(leader) == 1 and leader != self.leaders(step.before):
             lines.append(Line("ladder-leads", who=animal(leader[0])))
         return lines
 
@@ -67,11 +70,16 @@ class LadderGuide(Guide[Ladder]):
         for kind, message in ((Climbed, "ladder-praise-climbed"), (Slid, "ladder-praise-slid")):
             if count := sum(isinstance(event, kind) for event in events):
                 return Line(message, who=animal(player), count=count)
+        if player in self.state.finished:
+            return Line("ladder-praise-tower", who=animal(player))
         if count := self.state.positions[player]:
             return Line("ladder-praise-fields", who=animal(player), count=count)
         return super().praise(player)
 
     def changes(self, old: Ladder, new: Ladder, by_hand: bool) -> Lines:
+        last = self.history.steps[-1:]
+        if by_hand and last and last[0].before is old and isinstance(last[0].events[-1], Moved):
+            return [Line("ladder-put-there", who=animal(old.turn))] if old.positions != new.positions else []
         moved = [player for player in new.players if new.positions[player] != old.positions[player]]
         return [
             self._stands("ladder-put" if by_hand else "ladder-stands", p, new.positions[p]) for p in moved
@@ -79,6 +87,17 @@ class LadderGuide(Guide[Ladder]):
 
     def snapshot(self) -> dict[str, Any]:
         return {"positions": dict(self.state.positions)}
+
+    def queries(self) -> Queries:
+        return {Request(f"next_{kind}"): partial(self._next_arrow, kind) for kind in ("ladder", "slide")}
+
+    def _next_arrow(self, kind: str, player: str) -> Lines:
+        board, field = self.state.board, self.state.positions[player]
+        ahead = [start for start, _ in (board.ladders if kind == "ladder" else board.slides) if start > field]
+        if not ahead:
+            return [Line("ladder-none-ahead", kind=kind)]
+        colour = Noun("colour", board.colour(min(ahead)))
+        return [Line("ladder-next", kind=kind, count=min(ahead) - field, colour=colour)]
 
     @property
     def _die(self) -> str:
@@ -103,8 +122,7 @@ class LadderGuide(Guide[Ladder]):
         lines.append(Cue(Earcon.STEP, event.player))
         if event.end == board.tower:
             return [*lines, Line("ladder-reaches-tower", who=who)]
-        # A ladder or slide is told with its own line, and so is a real figure's place.
-        if event.end in board.arrows or self.history.setup.real_pieces:
+        if event.end in board.arrows:
             return lines
         return [*lines, Line("ladder-hops", who=who, place=describe(board, event.end))]
 
@@ -125,11 +143,16 @@ def describe(board: LadderBoard, field: int, at: bool = False) -> Line:
     named = Line("ladder-part-last", colour=Noun("colour", colour), case="at" if at else "to")
     if field in board.arrows:
         return Line("ladder-part-at", **named.values, mark=_landmark(board, field))
+    feet = {top: foot for foot, top in board.ladders}
+    if field in feet:
+        return Line("ladder-part-top", **named.values, mark=_landmark(board, feet[field]))
     if not board.ahead(field, colour):
         return named
-    mark = max((start for start in board.arrows if start < field), default=0)
-    nth = board.fields[mark:field].count(colour)
-    return Line("ladder-part-after", **named.values, nth=nth, mark=_landmark(board, mark))
+    # Children count on from a ladder's top, so the fields that it skips lie "beside" it.
+    origin = max((mark for mark in (*board.arrows, *feet) if mark < field), default=0)
+    side = "beside" if origin in dict(board.ladders) else "after"
+    mark, nth = _landmark(board, feet.get(origin, origin)), board.fields[origin:field].count(colour)
+    return Line(f"ladder-part-{side}", **named.values, nth=nth, mark=mark)
 
 
 def _landmark(board: LadderBoard, start: int) -> Line:

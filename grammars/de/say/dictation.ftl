@@ -1,6 +1,6 @@
 # Dictating a ladder board.
 
-dictation-goal = Ich lerne euer Brett! Geht den Weg ab und sagt mir jede Farbe. Am Turm sagt ihr: fertig.
+dictation-goal = Erklärt mir euer Brett! Geht den Weg ab und sagt mir jede Farbe. Am Turm sagt ihr: fertig.
 dictation-rule-path = Sag mir die Farbe vom nächsten Feld. Am Turm sag: fertig.
 dictation-rule-mend = Mit hoppla nimmst du etwas zurück. Oder sag zum Beispiel: Feld drei ist blau.
 dictation-rule-arrows = Zähl die Felder vom Start aus. Sag mir die Nummer, oder sag: fertig.
@@ -30,10 +30,6 @@ dictation-last = Zuletzt kam Feld { $field_word }, das ist { $colour }.
 
 ## Ladders and slides
 
-dictation-part-kind = { $kind ->
-        [slide] Rutsche
-       *[ladder] Leiter
-    }
 dictation-part-field = Feld { $field_word }, { $colour }
 dictation-ladders = Der Weg hat { $count_word } Felder. Jetzt kommen die Leitern. Wenn keine mehr kommt, sag: fertig.
 dictation-slides = Jetzt kommen die Rutschen.
@@ -41,18 +37,19 @@ dictation-done = Danke, jetzt kenne ich euer Brett!
 dictation-ask-start = Auf welchem Feld beginnt die { $more ->
         [0] erste
        *[other] nächste
-    } { dictation-part-kind }?
+    } { ladder-part-kind }?
 dictation-ask-end = Sie beginnt auf Feld { $field_word }. Wo endet sie?
-dictation-offer-from = Beginnt eine { dictation-part-kind } auf Feld { $field_word }?
-dictation-offer-to = Endet die { dictation-part-kind } auf Feld { $field_word }?
-dictation-offer-no-more = Waren das alle { dictation-part-kind }n?
-dictation-arrow = Eine { dictation-part-kind } von { $start }, bis { $end }.
+dictation-offer-from = Beginnt eine { ladder-part-kind } auf Feld { $field_word }?
+dictation-offer-to = Endet die { ladder-part-kind } auf Feld { $field_word }?
+dictation-offer-no-more = Waren das alle { ladder-part-kind }n?
+dictation-arrow = Eine { ladder-part-kind } von { $start }, bis { $end }.
 dictation-hint-number = Sag mir die Nummer vom Feld, zum Beispiel: zwölf.
-dictation-no-start = Dort ist kein Platz für eine { dictation-part-kind }. Zählt bitte noch einmal nach.
-dictation-no-end = { $kind ->
+dictation-no-start = Dort ist kein Platz für eine { ladder-part-kind }. Zählt bitte noch einmal nach.
+dictation-no-end = Dort beginnt schon eine Leiter oder Rutsche.
+dictation-other-way = { $kind ->
         [slide] Eine Rutsche führt zurück.
        *[ladder] Eine Leiter führt nach vorn.
-    } An ihrem Ende beginnt keine andere Leiter oder Rutsche.
+    }
 dictation-beyond = Der Weg hat nur { $count_word } Felder.
 dictation-so-far = Ich kenne { $count_word } Felder, { $ladders ->
         [0] keine Leiter

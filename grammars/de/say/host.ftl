@@ -16,11 +16,22 @@ you-are = Du bist { $who_the }.
 players-are = Es spielen { $who_the }.
 host-plays = Ich spiele für { $who_acc }.
 own-board = Wir spielen auf eurem eigenen Brett.
-board-differs = Mein Spielplan ist anders als der aus eurer Schachtel.
+board-differs = Mein Brett ist anders als das aus eurer Schachtel. { $game ->
+        [ladder] Eures könnt ihr mir vor einem Spiel diktieren.
+       *[other] Ihr könnt meins ausdrucken.
+    }
 going-on = Weiter geht's!
+going-on-with = Weiter geht's { $game ->
+        [sandbox] im Sandkasten
+        [ladder] mit dem Leiterspiel
+        [market] mit dem Einkaufen
+        [quiz] mit dem Rätsel
+        [dictation] mit eurem Brett
+       *[other] mit dem Spiel
+    }!
 goodbye = { $saved ->
-        [yes] Alles ist gespeichert, ich höre nicht mehr zu, tschüss!
-       *[no] Danke, ich höre jetzt nicht mehr zu, tschüss!
+        [yes] Alles ist gespeichert, ich schalte meine Ohren aus, tschüss!
+       *[no] Danke, ich schalte jetzt meine Ohren aus, tschüss!
     }
 paused = Pause! { part-saved } { $by ->
         [switch] { part-wake-by-switch }
@@ -56,13 +67,21 @@ hint-roll = Sag einfach: los.
 rolled = { $face }!
     .or1 = Der Würfel zeigt { $face }.
     .short = { $face }!
-computer-rolled = { $who_the } würfelt { $face }.
+rolled-by = { $who_the } würfelt { $face }.
     .or1 = Für { $who_acc }: { $face }!
     .or2 = Jetzt { $who_the }: { $face }!
     .short = { $who }: { $face }.
-part-cross = Kreuz
+part-cross = ein Kreuz
+part-points = eine { $points ->
+       *[1] Eins
+        [2] Zwei
+        [3] Drei
+        [4] Vier
+        [5] Fünf
+        [6] Sechs
+    }
 ask-die = was zeigt der Würfel?
-    .or1 = du bist dran. Was würfelst du?
+    .or1 = du bist dran. Was hast du gewürfelt?
     .or2 = jetzt würfelst du. Was zeigt der Würfel?
     .short = dein Würfel?
 ask-die-again = Welche { part-face-kind }?
@@ -78,13 +97,12 @@ take-the-die = Gut, dann nimm den Würfel.
 you-roll = Nimm euren echten Würfel. { part-roll-for-me }
 host-rolls = In diesem Spiel würfle ich für dich.
 roll-first = Erst wird gewürfelt.
-roll-later = Gewürfelt wird gleich wieder.
+roll-later = Gerade wird nicht gewürfelt.
 
 ## Real pieces
 
-ask-ready = Dann sag: fertig.
+ask-ready = Sag fertig, wenn alles stimmt.
     .short = Sag fertig.
-ask-ready-again = Wenn alles stimmt, sag: fertig.
 offer-ready = Fertig?
 hint-ready = Stell in Ruhe alles an seinen Platz.
 pieces-first = Erst kommt alles an seinen Platz.
@@ -109,7 +127,10 @@ missed-often = { $again ->
         [1] Ich habe es wieder verpasst. Die Enter-Taste heißt auch ja.
         [2] Wir haben Zeit. Ein Ja oder die Enter-Taste genügt.
     }
-say-these = Sag { $options }.
+say-these = Sag { $more ->
+        [yes] zum Beispiel { $options }
+       *[no] { $options }
+    }.
 say-yes-or-no = Sag einfach ja oder nein.
 take-your-time = Lass dir Zeit.
 waiting-for = Gut, ich warte. Wenn du so weit bist, sag: { $phrase }.
@@ -121,7 +142,7 @@ cannot-hear-cure = Ich frage dann einzeln, und du sagst ja oder nein.
 
 ## Help and questions
 
-help-1 = Immer geht: nochmal, hoppla oder Pause. { part-more-help }
+help-1 = Du kannst immer nochmal, hoppla oder Pause sagen. { part-more-help }
 help-2 = Frag mich: Wo bin ich, was brauche ich, wer führt. { part-more-help }
 help-3 = Du kannst auch Tipp, Regeln oder Rückblick sagen. { part-more-help }
 help-4 = Sag lauter oder langsamer, wenn du magst. Zum Schluss sag: aufhören.
@@ -146,7 +167,8 @@ leads = { $who_the } { $who_number ->
     }.
 nothing-happened = Es ist noch nichts passiert.
 undone = Das nehme ich zurück.
-undone-roll = Ich nehme den Wurf zurück.
+undone-roll = Ich nehme den Wurf { $who_from } zurück.
+undone-answer = Ich nehme die Antwort { $who_from } zurück.
 nothing-to-undo = Es gibt noch nichts zum Zurücknehmen.
 
 ## Settings
@@ -157,7 +179,7 @@ set-louder = Gut, ich spreche lauter.
 set-quieter = Gut, ich spreche leiser.
 set-more-time = Gut, ich warte länger.
 set-less-time = Gut, ich warte kürzer.
-set-no-further = Weiter geht das leider nicht.
+set-no-further = Mehr geht leider nicht.
 set-shorter = Gut, ich fasse mich kurz.
 set-longer = Gut, ich erzähle wieder mehr.
 set-sounds-off = Die Geräusche sind aus.

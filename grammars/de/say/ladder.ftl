@@ -21,6 +21,14 @@ ladder-part-after = { $case ->
         [at] dem { $nth_ordinal }n
        *[to] das { $nth_ordinal }
     } { $colour } nach { $mark }
+ladder-part-beside = { $case ->
+        [at] dem { $nth_ordinal }n
+       *[to] das { $nth_ordinal }
+    } { $colour } neben { $mark }
+ladder-part-top = { $case ->
+        [at] dem
+       *[to] das
+    } { $colour } oben an { $mark }
 ladder-part-at = { $case ->
         [at] dem
        *[to] das
@@ -52,15 +60,15 @@ ladder-stays = { $who_the } bleibt stehen.
     .short = { $who } bleibt.
 ladder-lands = { $who_the } landet an { $arrow }!
     .short = { $who } an { $arrow }.
-ladder-ladder-to = { $who_it } klettert hinauf bis auf { $colour }.
+ladder-ladder-to = { $who_it } klettert hoch auf { $colour }.
     .or1 = Oben steht { $who_it } auf { $colour }.
     .short = Hinauf auf { $colour }.
-ladder-ladder-past = Oben ist besetzt, weiter auf { $colour }.
+ladder-ladder-past = Oben besetzt, weiter auf { $colour }.
 ladder-ladder-all-the-way = { $who_it } klettert bis auf den Turm!
-ladder-slide-to = Hui! { $who_it } rutscht hinunter auf { $colour }.
-    .or1 = Hui! Unten steht { $who_it } auf { $colour }.
+ladder-slide-to = { $who_it } rutscht hinunter auf { $colour }.
+    .or1 = Hui, hinunter auf { $colour }!
     .short = Hinunter auf { $colour }.
-ladder-slide-past = Unten ist besetzt, zurück auf { $colour }.
+ladder-slide-past = Unten besetzt, zurück auf { $colour }.
 ladder-slide-all-the-way = Hui! { $who_it } rutscht bis zum Start.
 ladder-reaches-tower = { $who_the } springt auf den Turm!
 ladder-leads = Jetzt führt { $who_the }.
@@ -71,8 +79,18 @@ ladder-stands = { $who_the } steht auf { $place }.
 ladder-stands-start = { $who_the } steht am Start.
 ladder-stands-tower = { $who_the } steht auf dem Turm.
 ladder-put = Stell { $who_acc } auf { $place }.
+ladder-put-there = Stell { $who_acc } dorthin.
 ladder-put-start = Stell { $who_acc } an den Start.
 ladder-put-tower = Stell { $who_acc } auf den Turm.
+ladder-part-kind = { $kind ->
+        [slide] Rutsche
+       *[ladder] Leiter
+    }
+ladder-none-ahead = Es kommt keine { ladder-part-kind } mehr.
+ladder-next = Die nächste { ladder-part-kind } kommt in { $count ->
+        [1] einem Schritt
+       *[other] { $count_word } Schritten
+    }, auf { $colour }.
 ladder-to-go = { $count ->
         [0] { $who_the } ist schon auf dem Turm.
         [1] { $who_dat } fehlt noch ein Schritt bis zum Turm.
@@ -85,6 +103,7 @@ ladder-part-times = { $count ->
     }
 ladder-praise-climbed = { $who_the } ist { ladder-part-times } eine Leiter hochgeklettert.
 ladder-praise-slid = { $who_the } ist { ladder-part-times } gerutscht.
+ladder-praise-tower = { $who_the } ist den ganzen Weg gehüpft.
 ladder-praise-fields = { $who_the } hat { $count ->
         [1] ein Feld
        *[other] { $count_word } Felder

@@ -44,7 +44,7 @@ market-goal = Wer zuerst alles eingekauft hat und wieder zu Hause ist, gewinnt.
 market-lesson-way = Du gehst so weit, wie du würfelst. Wohin, bestimmst du.
 market-rule-buy = Am Stand kaufst du, was auf deinem Zettel steht. Du darfst auch dort bleiben.
 market-lesson-prices = Nach jedem Einkauf rücken die Waren auf und werden oft billiger.
-market-lesson-exchange = Was du brauchst, liegt nirgends aus. Dann darfst du Waren tauschen.
+market-lesson-exchange = Liegt keine Ware vom Zettel aus, darf man tauschen.
 market-lesson-bank = Bei der Bank würfelst du um neue Münzen. Acht passen in deinen Geldbeutel.
 market-lesson-coins = Zu Hause gibt es jede Runde eine Münze. Geh los, wenn es dir reicht.
 market-lesson-bank-later = Die Bank gibt dir erst nach deinem ersten Einkauf Geld.
@@ -70,7 +70,7 @@ market-bought = { $who_the } kauft { $good_acc } für { market-part-price }. { m
     .or1 = { $who_the } bezahlt { market-part-price } für { $good_acc }. { market-part-change }
     .short = { $who } kauft { $good } für { market-part-price }, hat noch { market-part-coins }.
 market-complete = Alles eingekauft, ab nach Hause!
-market-exchanged = { $who_the } lässt die Waren tauschen.
+market-exchanged = { $who_the } tauscht, und { $place_the } legt neue Waren aus.
 market-exchanged-real = { $who_the } tauscht. Legt die offenen Karten unter den Stapel.
 market-now-shown = Jetzt gibt es { $goods }.
 market-buys-nothing = { $who_the } kauft nichts.
@@ -98,7 +98,10 @@ market-praise = { $who_the } hat { $count ->
 ## What matters for a choice
 
 market-you-have = du hast { market-part-coins }.
-market-you-need = du brauchst noch { $goods }.
+market-you-need = du brauchst { $goods_count ->
+        [1] nur noch { $goods_acc }
+       *[other] noch { $goods }
+    }.
 market-has-yours = { $place_the } hat { $good_your } für { market-part-price }.
 market-has-for-you = { $place_the } hat { $goods_your }.
 market-can-exchange = { $place_at } kannst du Waren tauschen.
@@ -149,7 +152,7 @@ market-offer-exchange = willst du tauschen?
 market-offer-no-exchange = lieber nicht tauschen?
 market-offer-bus = nimmst du den Bus?
 market-offer-no-bus = lieber zu Fuß?
-market-offer-play-on = Sollen die anderen weiterspielen, bis alle zu Hause sind?
+market-offer-play-on = Spielen wir weiter, bis alle zu Hause sind?
 market-offer-end = Soll das Spiel zu Ende sein?
 
 ## Why not
@@ -190,6 +193,7 @@ market-has-bought = { $who_the } hat { $goods_count ->
     }.
 market-needs = { $who_the } { $goods_count ->
         [0] hat alles eingekauft
+        [1] braucht nur noch { $goods_acc }
        *[other] braucht noch { $goods }
     }.
 market-list-unknown = Den Zettel für { $who_acc } kenne ich noch nicht.
@@ -241,6 +245,6 @@ market-ask-card-again = Welche Karte ist es?
 market-offer-card = Ist die neue Karte { $place_at } { $good_the }?
 market-turned-up = { $good } für { market-part-price }.
 market-shift-cards = Schiebt die Karten am Stand nach links.
-market-card-elsewhere = { $good_acc } gibt es { $place_at } nicht.
+market-card-elsewhere = { $good } gibt es { $place_at } nicht.
 market-card-gone = { $good } kann { $place_at } nicht mehr im Stapel sein.
 market-card-lies-lower = { market-part-lies } { $place_at } weiter unten im Stapel.

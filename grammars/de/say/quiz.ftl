@@ -30,15 +30,15 @@ quiz-right = Genau, { $fact }.
     .or2 = Ja, { $fact }.
     .short = Richtig!
 quiz-try-again = Da finde ich es nicht. Versuch es noch einmal.
-    .or1 = Hm, da ist es nicht. Du darfst noch einmal.
+    .or1 = Hm, da gibt es das nicht. Du darfst noch einmal.
     .short = Noch ein Versuch.
-quiz-solved = Ich verrate es dir: { $fact }.
+quiz-solved = Ich verrate es dir. { $fact }.
 quiz-also-true = Stimmt, der Supermarkt hat fast alles. Es gibt noch eine Antwort.
 quiz-no-shop = Dort kann man nichts zu essen kaufen.
 quiz-ended = Geschafft, alles ist sortiert! { $right ->
         [0] Bei allen { $asked_word } Fragen hast du etwas gelernt.
-        [1] Eine von { $asked_word } Antworten hat gleich gestimmt.
-       *[other] { $right_word } von { $asked_word } Antworten haben gleich gestimmt.
+        [1] Eine von { $asked_word } Antworten war sofort richtig.
+       *[other] { $right_word } von { $asked_word } Antworten waren sofort richtig.
     }
 quiz-score = { $asked ->
         [0] Wir sind bei der ersten Frage.
@@ -46,8 +46,8 @@ quiz-score = { $asked ->
        *[other] { $asked_word } Fragen sind geschafft.
     } { $right ->
         [0] { "" }
-        [1] Eine Antwort hat gleich gestimmt.
-       *[other] { $right_word } Antworten haben gleich gestimmt.
+        [1] Eine Antwort war sofort richtig.
+       *[other] { $right_word } Antworten waren sofort richtig.
     }
 quiz-to-go = { $count ->
         [0] Alle Fragen sind geschafft.

@@ -23,7 +23,7 @@ sandbox-has-it = Das hat { $who_the } schon.
 sandbox-gave = { $who_the } schenkt { $to_dat } { $toy }.
     .or1 = { $to_the } bekommt { $who_from } { $toy }.
     .short = { $who_the } schenkt { $to_dat } { $toy }.
-sandbox-gave-away = Alle haben { $colour }. { $to_the } spielt nicht mit, bekommt aber { $toy }.
+sandbox-gave-away = Alle haben { $colour }. { $to_the } kommt vorbei und bekommt { $toy }.
     .short = { $to_the } bekommt { $toy }.
 sandbox-passed = In { $colour } ist kein Spielzeug mehr übrig.
     .or1 = Alles Spielzeug in { $colour } ist schon verteilt.
@@ -55,7 +55,7 @@ sandbox-lacks = { $colours_count ->
         [1] { $who_dat } fehlt nur noch { $colours }.
        *[other] { $who_dat } fehlen noch { $colours }.
     }
-sandbox-put = Gib { $who_dat } ein Spielzeug in { $colours }.
+sandbox-put = Leg { $colours } { $who_to }.
 sandbox-take-away = Leg { $colours } { $who_from } zurück.
 sandbox-lost = { $who_the } gibt { $colours } zurück.
 sandbox-praise-gifts = { $who_the } hat { $count ->

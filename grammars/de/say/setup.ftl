@@ -1,9 +1,13 @@
 # The questions before a game.
 
-setup-unfinished = { $game } ist noch nicht fertig. Es spielen { $who }.
+setup-unfinished = Ein Spiel ist noch nicht zu Ende: { $game }. { setup-part-who }
 setup-unfinished-dictation = Euer Brett ist noch nicht fertig diktiert.
 setup-ask-resume = Machen wir da weiter?
-setup-last-time = Zuletzt gab es { $game }. Dabei waren { $who }.
+setup-last-time = Zuletzt haben wir { $game } gespielt. { setup-part-who }
+setup-part-who = Dabei { $who_number ->
+        [many] waren
+       *[one] war
+    } { $who }.
 setup-ask-as-before = Spielen wir wie letztes Mal?
 setup-offer-other-game = Lieber ein anderes Spiel?
 
@@ -11,7 +15,7 @@ setup-ask-game = Spielen wir { $options }?
 setup-ask-game-again = { $options }?
 setup-offer-game = Spielen wir { $game }?
 setup-offer-old-game = Ein altes Spiel weiterspielen?
-setup-option-dictate = ein Brett diktieren
+setup-option-dictate = ein neues Brett
 setup-chosen = { $choice }!
 setup-fine = Gut.
 
@@ -31,14 +35,16 @@ setup-ask-count = Wie viele seid ihr: { $options }?
 setup-ask-count-again = { $options }?
 setup-offer-count = { $count ->
         [1] Spielst du allein?
-       *[other] Seid ihr { $count_word }?
+        [2] Seid ihr zu zweit?
+        [3] Seid ihr zu dritt?
+       *[4] Seid ihr zu viert?
     }
 setup-too-many = { $count ->
         [1] Es ist nur ein Platz frei.
        *[other] Es gibt nur { $count_word } Plätze.
     } Ihr könnt euch ein Tier teilen.
 setup-first-seat = Das jüngste Kind fängt an.
-setup-next-seat = Weiter im Kreis.
+setup-next-seat = Jetzt der nächste Mitspieler.
 setup-ask-seat = Bist du { $options }?
 setup-ask-seat-again = { $options }?
 setup-other-animal = ein anderes Tier

@@ -27,10 +27,6 @@ dictation-last = The last one was space { $field_word }, { $colour }.
 
 ## Ladders and slides
 
-dictation-part-kind = { $kind ->
-        [slide] slide
-       *[ladder] ladder
-    }
 dictation-part-field = space { $field }, { $colour }
 dictation-ladders = The path has { $count_word } spaces. Now the ladders. When there are no more, say: done.
 dictation-slides = Now the slides.
@@ -38,18 +34,19 @@ dictation-done = Thank you, now I know your board!
 dictation-ask-start = On which space does the { $more ->
         [0] first
        *[other] next
-    } { dictation-part-kind } start?
+    } { ladder-part-kind } start?
 dictation-ask-end = It starts on space { $field_word }. Where does it end?
-dictation-offer-from = Does a { dictation-part-kind } start on space { $field_word }?
-dictation-offer-to = Does the { dictation-part-kind } end on space { $field_word }?
-dictation-offer-no-more = Was that all the { dictation-part-kind }s?
-dictation-arrow = A { dictation-part-kind } from { $start }, to { $end }.
+dictation-offer-from = Does a { ladder-part-kind } start on space { $field_word }?
+dictation-offer-to = Does the { ladder-part-kind } end on space { $field_word }?
+dictation-offer-no-more = Was that all the { ladder-part-kind }s?
+dictation-arrow = A { ladder-part-kind } from { $start }, to { $end }.
 dictation-hint-number = Tell me the number of the space, for example: twelve.
-dictation-no-start = There is no room for a { dictation-part-kind } there. Please count once more.
-dictation-no-end = { $kind ->
+dictation-no-start = There is no room for a { ladder-part-kind } there. Please count once more.
+dictation-no-end = A ladder or slide already starts there.
+dictation-other-way = { $kind ->
         [slide] A slide leads back.
        *[ladder] A ladder leads forwards.
-    } No other ladder or slide can start at its end.
+    }
 dictation-beyond = The path has only { $count_word } spaces.
 dictation-so-far = I know { $count } spaces, { $ladders ->
         [0] no ladder

@@ -16,8 +16,19 @@ you-are = You are { $who }.
 players-are = { $who } are playing.
 host-plays = I play for { $who }.
 own-board = We are playing on your own board.
-board-differs = My board is different from the one in your box.
+board-differs = My board is different from the one in your box. { $game ->
+        [ladder] You can dictate yours to me before a game.
+       *[other] You can print mine.
+    }
 going-on = On we go!
+going-on-with = Back to { $game ->
+        [sandbox] the sandbox
+        [ladder] the ladders
+        [market] the shopping
+        [quiz] the quiz
+        [dictation] your board
+       *[other] the game
+    }!
 goodbye = { $saved ->
         [yes] Everything is saved and I have stopped listening, goodbye!
        *[no] Thank you, I have stopped listening now, goodbye!
@@ -48,21 +59,22 @@ all-right = All right.
 
 ask-roll = would you like to roll?
     .or1 = it's your turn. Roll?
-    .or2 = ready to roll?
+    .or2 = shall we roll?
     .or3 = you're next. Want to roll?
     .short = roll?
 ask-roll-again = Shall we roll?
 hint-roll = Just say: roll.
 rolled = { $face }!
-    .or1 = The die shows { $face }.
+    .or1 = You rolled { $face }.
     .short = { $face }!
-computer-rolled = { $who } rolls { $face }.
+rolled-by = { $who } rolls { $face }.
     .or1 = { $who }'s roll: { $face }!
     .or2 = Now { $who }: { $face }!
     .short = { $who }: { $face }.
 part-cross = a cross
+part-points = a { $points_word }
 ask-die = what does the die show?
-    .or1 = it's your turn. What do you roll?
+    .or1 = it's your turn. What did you roll?
     .or2 = your roll. What does the die show?
     .short = your die?
 ask-die-again = Which { part-face-kind }?
@@ -78,13 +90,12 @@ take-the-die = Good, then pick up the die.
 you-roll = Use your real die. { part-roll-for-me }
 host-rolls = In this game I roll for you.
 roll-first = First we roll.
-roll-later = We'll roll again in a moment.
+roll-later = There's no rolling just now.
 
 ## Real pieces
 
-ask-ready = Then say: done.
+ask-ready = Say done when you're ready.
     .short = Say done.
-ask-ready-again = When everything is in place, say: done.
 offer-ready = Done?
 hint-ready = Take your time to put everything in its place.
 pieces-first = First, everything goes to its place.
@@ -109,7 +120,10 @@ missed-often = { $again ->
         [1] I missed it again. The Enter key means yes, too.
         [2] We have time. A yes or the Enter key will do.
     }
-say-these = Say { $options }.
+say-these = Say { $options }{ $more ->
+        [yes] , for example.
+       *[no] .
+    }
 say-yes-or-no = Just say yes or no.
 take-your-time = Take your time.
 waiting-for = All right, I'll wait. When you are ready, say: { $phrase }.
@@ -139,14 +153,15 @@ turn-of = It's { $who }'s turn.
 turn-of-all = Anyone may answer.
 has-won = { $who } has won.
 no-race = This time there is no race.
-all-level = Everyone is level.
+all-level = It's neck and neck.
 leads = { $who } { $who_number ->
         [many] are
        *[one] is
     } in the lead.
 nothing-happened = Nothing has happened yet.
 undone = I've taken that back.
-undone-roll = I've taken back the roll.
+undone-roll = I've taken back { $who }'s roll.
+undone-answer = I've taken back { $who }'s answer.
 nothing-to-undo = There is nothing to take back yet.
 
 ## Settings

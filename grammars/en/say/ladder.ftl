@@ -1,6 +1,6 @@
 # The ladder game.
 
-ladder-goal = Whoever is first on top of the tower wins.
+ladder-goal = The first one up the tower wins.
 ladder-lesson-colours = You always hop to the next space of the colour you rolled.
 ladder-lesson-points = You hop as many spaces as the die shows.
 ladder-lesson-stay-colours = White means a little rest.
@@ -15,6 +15,8 @@ ladder-tip = This game is all luck. Just roll!
 
 ladder-part-last = the last { $colour } before the tower
 ladder-part-after = the { $nth_ordinal } { $colour } after { $mark }
+ladder-part-beside = the { $nth_ordinal } { $colour } beside { $mark }
+ladder-part-top = the { $colour } on top of { $mark }
 ladder-part-at = the { $colour } at { $mark }
 ladder-part-start = the start
 ladder-part-ladder = { $nth ->
@@ -41,7 +43,7 @@ ladder-stays = { $who } stays put.
     .or1 = { $who } has a rest.
     .or2 = { $who } doesn't move.
     .short = { $who } stays.
-ladder-lands = { $who } lands at { $arrow }!
+ladder-lands = { $who } lands on { $arrow }!
     .short = { $who } at { $arrow }.
 ladder-ladder-to = { $who } climbs up to { $colour }.
     .or1 = Up goes { $who }, to { $colour }.
@@ -62,8 +64,18 @@ ladder-stands = { $who } is on { $place }.
 ladder-stands-start = { $who } is at the start.
 ladder-stands-tower = { $who } is on the tower.
 ladder-put = Put { $who } on { $place }.
+ladder-put-there = Move { $who } there.
 ladder-put-start = Put { $who } at the start.
 ladder-put-tower = Put { $who } on the tower.
+ladder-part-kind = { $kind ->
+        [slide] slide
+       *[ladder] ladder
+    }
+ladder-none-ahead = There is no { ladder-part-kind } ahead.
+ladder-next = The next { ladder-part-kind } is { $count ->
+        [1] one step
+       *[other] { $count_word } steps
+    } ahead, on { $colour }.
 ladder-to-go = { $who } is { $count ->
         [0] already on the tower
         [1] one step from the tower
@@ -78,6 +90,7 @@ ladder-praise-slid = { $who } whizzed down { $count ->
         [1] a slide
        *[other] { $count_word } slides
     }.
+ladder-praise-tower = { $who } hopped the whole way.
 ladder-praise-fields = { $who } travelled { $count ->
         [1] one space
        *[other] { $count_word } spaces

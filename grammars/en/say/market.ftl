@@ -40,11 +40,11 @@ market-part-between = { market-part-steps } { $near_from }, towards { $far_the }
 
 ## The rules
 
-market-goal = Whoever first buys everything and gets back home wins.
+market-goal = Buy everything on your list and get home first to win.
 market-lesson-way = You walk as far as you roll. You choose where to.
 market-rule-buy = At a stand you buy what is on your list. You may also stay there.
-market-lesson-prices = After each sale the goods move along, and often get cheaper.
-market-lesson-exchange = No stand shows what you need. So you may swap the goods.
+market-lesson-prices = When something is sold, the rest moves along and often gets cheaper.
+market-lesson-exchange = If no stand shows anything on your list, you may swap.
 market-lesson-bank = At the bank you roll for new coins. Your purse holds eight.
 market-lesson-coins = At home you get one coin each turn. Set off when you have enough.
 market-lesson-bank-later = The bank only gives you money after your first purchase.
@@ -53,7 +53,7 @@ market-rule-ages = Shopping suits children from four, the expert game from six. 
 
 ## What happened
 
-market-got-list = { $who } has to buy { $goods }.
+market-got-list = { $who }'s list says: { $goods }.
     .short = { $who }: { $goods }.
 market-purses = Everyone has { market-part-coins }.
 market-empty-purses = All purses are still empty.
@@ -61,17 +61,17 @@ market-arrives = { $who } is { $place_at }.
     .or1 = { $who } arrives { $place_at }.
     .or2 = Now { $who } is { $place_at }.
     .short = { $who } { $place_at }.
-market-walks = { $who } walks { market-part-steps }. { market-part-left } { $place_to }.
-    .or1 = { $who } goes { market-part-steps }. { market-part-left } { $place_to }.
-    .short = { $who }: { market-part-left } { $place_to }.
-market-passes = { $who } gets as far as { $at_the }. { market-part-left } { $place_to }.
+market-walks = { $who } walks { market-part-steps }. { market-part-left } { $place_until }.
+    .or1 = { $who } goes { market-part-steps }. { market-part-left } { $place_until }.
+    .short = { $who }: { market-part-left } { $place_until }.
+market-passes = { $who } gets as far as { $at_the }. { market-part-left } { $place_until }.
 market-stays = { $who } stays { $place_at }.
 market-bought = { $who } buys { $good_the } for { market-part-price }. { market-part-change }
     .or1 = { $who } pays { market-part-price } for { $good_the }. { market-part-change }
     .short = { $who } buys { $good } for { $price_word }, { market-part-coins } left.
 market-complete = That's everything, time to go home!
-market-exchanged = { $who } has the goods swapped.
-market-exchanged-real = { $who } swaps. Put the open cards under the pile.
+market-exchanged = { $who } swaps, and { $place_the } puts out new things.
+market-exchanged-real = { $who } swaps. Put the face-up cards under the pile.
 market-now-shown = Now the stand has { $goods }.
 market-buys-nothing = { $who } buys nothing.
 market-cannot-pay = { market-part-costs } { market-part-price }, more than { $who } has.
@@ -87,7 +87,7 @@ market-took-coins = { $who } gets { market-part-count }{ $first ->
 market-tills-emptied = The stands take their money to the bank.
 market-rode-bus = { $who } rides the bus for { market-part-price }. { market-part-change } { $left ->
         [0] { "" }
-       *[other] { market-part-left } home.
+       *[other] { market-part-left } to get home.
     }
 market-came-home = Welcome home, { $who }!
 market-praise = { $who } bought { $count ->
@@ -98,7 +98,10 @@ market-praise = { $who } bought { $count ->
 ## What matters for a choice
 
 market-you-have = you have { market-part-coins }.
-market-you-need = you still need { $goods }.
+market-you-need = you { $goods_count ->
+        [1] only need { $goods_the } now
+       *[other] still need { $goods }
+    }.
 market-has-yours = { $place_the } has { $good_your } for { market-part-price }.
 market-has-for-you = { $place_the } has { $goods_your }.
 market-can-exchange = you can swap goods { $place_at }.
@@ -129,7 +132,7 @@ market-option-walk = walk on
 market-offer-walk = would you like to walk on?
 market-offer-stay = would you like to stay?
 market-option-coin = take a coin
-market-offer-coin = will you take another coin?
+market-offer-coin = do you want to take another coin?
 market-option-money = get more money
 market-offer-money = would you like more money?
 market-ask-bank-roll = would you like to roll for coins?
@@ -137,20 +140,20 @@ market-ask-way = { $options }?
 market-option-way = { $place }
 market-option-elsewhere = somewhere else
 market-offer-way = shall we go { $place_to }?
-    .or1 = will you go { $place_to }?
+    .or1 = do you want to go { $place_to }?
     .short = go { $place_to }?
 market-ask-heading = keep going { $place_to }?
-market-ask-buy = will you buy { $options }?
-market-offer-buy = will you buy { $good_the }?
+market-ask-buy = what would you like: { $options }?
+market-offer-buy = do you want to buy { $good_the }?
     .or1 = would you like to buy { $good_the }?
     .short = buy { $good_the }?
 market-option-nothing = nothing
 market-offer-nothing = buy nothing?
 market-offer-exchange = would you like to swap?
 market-offer-no-exchange = rather not swap?
-market-offer-bus = will you take the bus?
+market-offer-bus = do you want to take the bus?
 market-offer-no-bus = rather walk?
-market-offer-play-on = Shall the others play on until everyone is home?
+market-offer-play-on = Shall we play on until everyone is home?
 market-offer-end = Shall the game end now?
 
 ## Why not
@@ -188,6 +191,7 @@ market-has-bought = { $who } { $goods_count ->
     }.
 market-needs = { $who } { $goods_count ->
         [0] has bought everything
+        [1] only needs { $goods_the } now
        *[other] still needs { $goods }
     }.
 market-list-unknown = I don't know { $who }'s list yet.

@@ -10,7 +10,7 @@ quiz-ask-1 = you want { $good_the }. Do you buy { $good_it } at the { $options }
 quiz-ask-1-again = Where do you buy { $good_the }?
 quiz-option-1 = { $stand }
 quiz-offer-1 = do you buy { $good_the } { $stand_at }?
-quiz-part-fact-1 = you buy { $good_the } { $stand_at }
+quiz-part-fact-1 = you get { $good_the } { $stand_from }
 quiz-second-round = A supermarket or a farm shop sells all of these together. Let's fill its shelves.
 
 quiz-ask-2 = now { $good_the }. Which shelf: { $options }?

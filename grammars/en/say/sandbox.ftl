@@ -1,9 +1,9 @@
 # The sandbox game.
 
-sandbox-goal = Whoever first has toys in all five colours wins.
+sandbox-goal = The first to collect toys in all five colours wins.
 sandbox-rule-roll = The die shows a colour. You get a toy of that colour.
 sandbox-lesson-white = White lets you choose a colour.
-sandbox-lesson-gift = A colour that you already have becomes a present.
+sandbox-lesson-gift = If you have that colour already, you give the toy away.
 
 sandbox-part-toy = { $colour_a } { $kind ->
        *[0] bucket
@@ -22,7 +22,7 @@ sandbox-has-it = { $who } has that already.
 sandbox-gave = { $who } gives { $to } { $toy }.
     .or1 = { $to } gets { $toy } from { $who }.
     .short = { $who } gives { $to } { $toy }.
-sandbox-gave-away = Everyone has { $colour }. { $to } isn't playing, but gets { $toy }.
+sandbox-gave-away = Everyone has { $colour }. { $to } drops by and gets { $toy }.
     .short = { $to } gets { $toy }.
 sandbox-passed = There are no { $colour } toys left.
     .or1 = All the { $colour } toys are taken.
@@ -39,7 +39,7 @@ sandbox-no-white = There are no white toys.
 sandbox-ask-give = who gets the { $colour } toy: { $options }?
 sandbox-ask-give-again = Who gets { $colour }?
 sandbox-option-give = { $to }
-sandbox-offer-give = will you give it to { $to }?
+sandbox-offer-give = shall we give it to { $to }?
 sandbox-has-already = { $who } already has { $colour }.
 sandbox-not-playing = { $who } isn't playing.
 sandbox-tip-pick = You could take { $colour }, you still need it.
@@ -54,7 +54,7 @@ sandbox-lacks = { $who } { $colours_count ->
         [1] only needs { $colours } now
        *[other] still needs { $colours }
     }.
-sandbox-put = Give { $who } a toy in { $colours }.
+sandbox-put = Put { $colours } on { $who }'s patch.
 sandbox-take-away = Take { $colours } back from { $who }.
 sandbox-lost = { $who } gives back { $colours }.
 sandbox-praise-gifts = { $who } gave away { $count ->

@@ -1,6 +1,6 @@
 # The questions before a game.
 
-setup-unfinished = Our { $game } game isn't finished. It's with { $who }.
+setup-unfinished = Our { $game } game isn't finished. We had { $who }.
 setup-unfinished-dictation = You haven't finished dictating your board.
 setup-ask-resume = Shall we carry on with it?
 setup-last-time = Last time it was { $game }, with { $who }.
@@ -11,7 +11,7 @@ setup-ask-game = Shall we play { $options }?
 setup-ask-game-again = { $options }?
 setup-offer-game = Shall we play { $game }?
 setup-offer-old-game = Carry on with an old game?
-setup-option-dictate = dictate a board
+setup-option-dictate = a new board
 setup-chosen = { $choice }!
 setup-fine = Good.
 
@@ -27,7 +27,7 @@ setup-offer-together = Are you playing together?
 setup-last-people = Last time we had { $who }.
 setup-ask-same-people = The same players again?
 setup-no-same-people = Different players today?
-setup-ask-count = How many are you: { $options }?
+setup-ask-count = How many of you are there: { $options }?
 setup-ask-count-again = { $options }?
 setup-offer-count = { $count ->
         [1] Are you playing alone?

@@ -64,8 +64,9 @@ def _ask_turn(state: Market, heading: str | None) -> Question:
         context = _prospect(state, str(state.place))
     else:
         futile = [Option(_STAY, (STAY,), offered=False)] if STAY in choices else []
+        forgotten = not heading and (shopper.has_bought or state.place != "home")
         reminder = (
-            [Line("market-you-need", goods=goods(shopper.needs))] if shopper.needs and not heading else []
+            [Line("market-you-need", goods=goods(shopper.needs))] if shopper.needs and forgotten else []
         )
         roll = replace(roll, offer=Line("market-ask-roll")) if reminder else roll
         return only_roll(roll, *futile, *short_cuts, context=reminder)
@@ -201,6 +202,7 @@ def _ask_purchase(state: Market) -> Question:
     if not state.bought_now:
         facts.append(Line("market-you-have", coins=coins))
     ask = Line("market-ask-buy") if len(prices) > 1 else None
+    done = replace(done, also=(*done.also, NO))
     return Question((*options, done), ask, Line("market-ask-options") if ask else None, facts)
 
 

@@ -37,9 +37,13 @@ def report(event: Event, step: Step[Market]) -> Iterator[Told]:
             if event.complete:
                 yield Line("market-complete")
         case did.Exchanged():
-            yield Line("market-exchanged-real" if state.real_cards else "market-exchanged", who=who)
+            yield Line(
+                "market-exchanged-real" if state.real_cards else "market-exchanged",
+                who=who,
+                place=place(event.stand),
+            )
             if not state.real_cards:
-                yield Line("market-now-shown", goods=goods(_turned_up(step)[:3]))
+                yield Line("market-now-shown", goods=goods(dict.fromkeys(_turned_up(step)[:3])))
         case did.Left():
             yield _left(event, state)
         case did.TurnedUp() if state.real_cards:
