@@ -1,0 +1,59 @@
+"""Runs the program as a player's script would."""
+
+import json
+import subprocess
+import unicodedata
+
+from tests.support import SPIELKISTE
+
+LADDER = ("play", "ladder", "--players", "dog,cat", "--lang", "en")
+
+
+def run(*arguments, typed=""):
+    command = [SPIELKISTE, *map(str, arguments)]
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=120)
+
+
+def play(*arguments, typed=""):
+    """The JSON lines."""
+    done = run(*arguments, "--json", typed=typed)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def start(*arguments):
+    command = [SPIELKISTE, *map(str, arguments), "--json"]
+    return subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", bufsize=1
+    )
+
+
+def answer(process, line=""):
+    process.stdin.write(f"{line}\n")
+    return json.loads(process.stdout.readline())
+
+
+def refusal(done):
+    """The one line of a failure."""
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+    return done.stderr
+
+
+def as_people_save(text):
+    """The same text from other editors and systems."""
+    return {
+        "BOM": text.encode("utf-8-sig"),
+        "UTF-16": text.encode("utf-16"),
+        "Windows": text.replace("\n", "\r\n").encode("cp1252"),
+        "decomposed": unicodedata.normalize("NFD", text).encode(),
+        "blank lines": ("\n" + text.replace("\n", "\n\n")).encode(),
+        "no last line end": text.rstrip("\n").encode(),
+    }
+
+
+JUNK = {
+    "empty": b"",
+    "binary": bytes(range(256)) * 4,
+    "nested": b"a = " + b"[" * 15_000,
+    "huge": b"#\n" * 3_000_000,
+}
