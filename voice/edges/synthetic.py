@@ -66,7 +66,8 @@ class Table:
                 break
             self._sound("", silence(_STEP))
         reply = self._recording.reply
-        if reply is not before and reply.heard and (reply.heard == wish or wish not in before.options):
+        agreed = wish == _yes(before.listening.language)  # what is heard then is the thing agreed to
+        if reply is not before and reply.heard and (reply.heard == wish or agreed):
             self.understood += 1
         else:
             self._failures[wish] += 1
@@ -76,7 +77,7 @@ class Table:
         listening = self._recording.reply.listening
         meaning = next((phrase.meaning for phrase in listening.phrases if phrase.text == wish), None)
         wordings = [phrase.text for phrase in listening.phrases if phrase.meaning == meaning] or [wish]
-        yes = intents(listening.language)["yes"][0]
+        yes = _yes(listening.language)
         if self._tries == 2 and yes in wordings:
             return yes
         return wordings[self._failures[wish] % len(wordings)]
@@ -101,3 +102,7 @@ class Table:
             f"The game stopped early: {self._voices.engine.title()} {reason}. "
             "It may still hear people well: run `spielkiste doctor`, or try the other --engine."
         )
+
+
+def _yes(language: str) -> str:
+    return intents(language)["yes"][0]

@@ -9,3 +9,6 @@ speech-no-voice-mac = Ich kann nur schreiben, bitte lade eine Stimme unter Gespr
 speech-natural-not-installed = Meine natürliche Stimme ist nicht installiert, spielkiste doctor hilft weiter.
 speech-natural-missing = Meine natürliche Stimme fehlt noch, starte mich dafür einmal mit Internet.
 speech-natural-broken = Meine natürliche Stimme geht gerade nicht, spielkiste doctor hilft weiter.
+
+# Printed after `spielkiste demo`.
+demo-end = { $engine } hat { $understood } von { $answers } synthetisch gesprochenen Antworten sofort verstanden.

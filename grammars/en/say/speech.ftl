@@ -9,3 +9,6 @@ speech-no-voice-mac = I can only write, so please add a voice under Spoken Conte
 speech-natural-not-installed = My natural voice is not installed; spielkiste doctor tells you how.
 speech-natural-missing = My natural voice is missing, so start me again with internet.
 speech-natural-broken = My natural voice does not work; spielkiste doctor tells you why.
+
+# Printed after `spielkiste demo`.
+demo-end = { $engine } understood { $understood } of { $answers } synthetic answers at once.
