@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
-from itertools import count
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -15,9 +15,11 @@ from voice.speech.players import SyntheticPlayers
 
 Speaker = Callable[[str], Mono]  # at the rate of hearing, with no silence around it
 
+_UNTUNED = range(4, 8)  # the thresholds were set on the first four of eSpeak's variants
+
 
 def speakers(language: str, players: SyntheticPlayers) -> dict[str, Speaker]:
-    turns = count()
+    turns = cycle(_UNTUNED)
     found: dict[str, Speaker] = {
         "eSpeak": lambda text: resample(players.voice(text, language, next(turns)), RATE, HEARING_RATE)
     }

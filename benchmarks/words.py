@@ -67,14 +67,22 @@ def scores(results: Sequence[Heard]) -> list[str]:
     ]
 
 
+def _clips_for(engine: str, language: str) -> list[Clip]:
+    """The peers hear the held-out speakers only, and the slow one half of their clips."""
+    clips = people.clips(language)
+    if engine not in PEERS:
+        return clips
+    return [clip for clip in clips if clip.held_out and clip.role != "mention"][
+        :: 1 + (engine == "stock-whisper")
+    ]
+
+
 def report(engines: Sequence[str], every: int) -> Iterator[str]:
-    """The slow peers hear the held-out speakers only."""
     held_out, tuning, children = [], [], []
     for language in languages():
         for room in ("quiet", "noisy"):
             for engine in engines:
-                clips = [clip for clip in people.clips(language) if clip.held_out or engine not in PEERS]
-                results = listen(engine, clips[::every], room)
+                results = listen(engine, _clips_for(engine, language)[::every], room)
                 name = [language, room, engine]
                 if unseen := [heard for heard in results if heard.clip.held_out]:
                     held_out.append(

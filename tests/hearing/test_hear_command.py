@@ -22,8 +22,8 @@ def hear(vosk_models, tmp_path, monkeypatch, capsys, say):
     for name, text in {"grün.wav": "grün", "three.wav": "drei", "talk.wav": "morgen kommt die Oma"}.items():
         soundfile.write(name, say(text, "de"), 16000)
 
-    def run(*files, phrases=LIST.encode()):
-        (tmp_path / "list.txt").write_bytes(phrases)
+    def run(*files, phrases=None):
+        (tmp_path / "list.txt").write_bytes(LIST.encode() if phrases is None else phrases)
         status = main(["hear", "--lang", "de", "--phrases", "list.txt", *files])
         out, err = capsys.readouterr()
         rows = [line.split("\t") for line in out.splitlines()]

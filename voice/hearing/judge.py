@@ -12,7 +12,7 @@ from voice.hearing.sounds import sounds
 _WORTH_ASKING = -3.0
 _COSTLY = 1.5  # the score that a costly phrase needs
 _LEAD = 1.0  # over any other meaning
-_LEAD_OVER_ALIKE = 3.0
+_LEAD_OVER_ALIKE = 2.0
 _SHORT_SECONDS, _SHORT_WORDS = 1.8, 2
 
 IGNORED = Hearing(Verdict.IGNORE)

@@ -5,6 +5,7 @@ silence, and its rows are much alike. So a few rows stand in for it, each weight
 """
 
 from collections.abc import Sequence
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,7 @@ Memory = dict[str, Floats]
 
 _LAYERS, _HEADS, _HEAD_WIDTH = 6, 8, 64
 _WINDOW_ROWS = 1500
-_NEAR_ROWS = 8  # of silence, which are kept one by one
+_ROWS_BEFORE, _ROWS_AFTER = 20, 28  # of silence, which are kept one by one
 _FAR_ROWS = 128
 _KINDS = [f"{kind}{layer}" for layer in range(_LAYERS) for kind in ("keys", "values")]
 _NO_MEMORY = dict.fromkeys(_KINDS, np.zeros((_HEADS, 0, _HEAD_WIDTH), np.float32))
@@ -31,12 +32,12 @@ class Network:
 
     def encode(self, spectrogram: Floats) -> Memory:
         """What the decoder needs of a sound."""
-        near = spectrogram.shape[1] // 2 + _NEAR_ROWS
+        near = _ROWS_BEFORE + spectrogram.shape[1] // 2 + _ROWS_AFTER
         share = (_WINDOW_ROWS - near) / _FAR_ROWS
         positions = np.concatenate([np.arange(near), near + share * (np.arange(_FAR_ROWS) + 0.5)])
         bias = np.repeat(np.array([0, np.log(share)], np.float32), [near, _FAR_ROWS])
         mel = np.full((1, BANDS, 2 * len(positions)), SILENCE, np.float32)
-        mel[0, :, : spectrogram.shape[1]] = spectrogram
+        mel[0, :, 2 * _ROWS_BEFORE : 2 * (near - _ROWS_AFTER)] = spectrogram
         names = [f"sound_{kind}" for kind in _KINDS]
         given = {"mel": mel, "positions": positions.astype(np.int64), "bias": bias, **_NO_MEMORY}
         return dict(zip(names, self._encoder.run(names, given), strict=True)) | {"sound_bias": bias}
@@ -57,6 +58,10 @@ class Tree:
         self._paths.append([*([] if parent is None else self._paths[parent]), row])
         self._tokens.append(token)
         return row
+
+    def begin(self, tokens: Sequence[int]) -> int:
+        """The last row of the opening that all texts share."""
+        return reduce(self.add, tokens[1:], self.add(None, tokens[0]))
 
     def next_odds(self, rows: Sequence[int]) -> Floats:
         """Every token's log-probability after each of these rows, which are new since the last call."""

@@ -11,13 +11,17 @@ from models.errors import damaged
 from voice.hearing.menu import Menu
 from voice.hearing.question import Phrase, Role
 from voice.hearing.recogniser import Evidence, Guess
+from voice.hearing.sounds import sounds
+from voice.hearing.whisper.habits import Habits
 from voice.hearing.whisper.network import Network, Tree
+from voice.hearing.whisper.scores import Reading, score
 from voice.hearing.whisper.search import Found, Search
 from voice.hearing.whisper.spectrogram import spectrogram
 from voice.hearing.whisper.tokens import Lexicon, Tokens, letters
 from voice.sound.samples import HEARING_RATE, Pcm
 
-_ANSWER_WIDTH, _OTHER_WIDTH = 5, 3
+_BEAM_WIDTH = 5
+_MOST_WEIGHED = 6
 
 
 class Whisper:
@@ -28,6 +32,7 @@ class Whisper:
         self.network, self.tokens = _load(folder)
         names = ("startoftranscript", language, "transcribe", "notimestamps")
         self.opening = [self.tokens.special[name] for name in names]
+        self.habits = Habits(self.network, self.opening, self.tokens.end)
         self.digits = {spelling(language).number(value): str(value) for value in range(101)}
 
     def can_hear(self, phrase: str) -> bool:
@@ -53,8 +58,8 @@ class _Decoder:
         others = self._by_letters(phrase for phrase in menu.phrases if phrase.role is not Role.ANSWER)
         self._phrases = others | answers
         self._lexicons = [
-            (Lexicon(whisper.tokens, answers), _ANSWER_WIDTH),
-            (Lexicon(whisper.tokens, others.keys() - answers.keys()), _OTHER_WIDTH),
+            (Lexicon(whisper.tokens, answers), _BEAM_WIDTH),
+            (Lexicon(whisper.tokens, others.keys() - answers.keys()), _BEAM_WIDTH),
         ]
 
     def follow(self, utterance: int, samples: Pcm) -> None:
@@ -73,10 +78,16 @@ class _Decoder:
         words = spelling(self._menu.language).spoken(
             "".join(self._whisper.tokens.texts[n] for n in free.tokens)
         )
-        odds = [(self._phrases[text], path.odds) for text, path in found.phrases.items()]
+        likeliest = sorted(found.phrases.values(), key=lambda path: -path.odds)[:_MOST_WEIGHED]
+        held = [(self._phrases[path.letters], path) for path in likeliest]
         if said := self._menu.find(words):
-            odds.append((said, free.odds))
-        guesses = [Guess(phrase, 2.5 + 0.5 * (value - free.odds) + 0.4 * value) for phrase, value in odds]
+            held.append((said, free))
+        habits = self._whisper.habits.odds([free.tokens, *(path.tokens for _, path in held)])
+        own = Reading(words, free.odds, habits[free.tokens])
+        guesses = []
+        for phrase, path in held:
+            reading = Reading(words if phrase == said else phrase.text, path.odds, habits[path.tokens])
+            guesses.append(Guess(phrase, score(phrase, reading, own, sounds(self._menu.language))))
         return Evidence(words, tuple(guesses), free.odds > -3)
 
     def _by_letters(self, phrases: Iterable[Phrase]) -> dict[str, Phrase]:

@@ -12,7 +12,7 @@ import numpy as np
 from voice.hearing.whisper.network import Floats, Tree
 from voice.hearing.whisper.tokens import Lexicon, Tokens
 
-_HOPELESS = 9.0  # below the free search, or a finished phrase
+_HOPELESS = 12.0  # below the free search, or a finished phrase
 _FREE_WIDTH = 2
 _FREE_BEAM = 1.5
 
@@ -32,10 +32,7 @@ class Found:
 class Search:
     def __init__(self, tokens: Tokens, tree: Tree, opening: Sequence[int]) -> None:
         self._tokens, self._tree = tokens, tree
-        row = None
-        for token in opening:
-            row = tree.add(row, token)
-        assert row is not None
+        row = tree.begin(opening)
         self._rows: dict[tuple[int, ...], int] = {(): row}
         self._next: dict[tuple[int, ...], Floats] = {(): tree.next_odds([row])[0]}
         self._found = Found()
