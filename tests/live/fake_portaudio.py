@@ -28,6 +28,7 @@ class FakePortAudio:
     def __init__(self, *cards):
         self.plugged = list(cards)
         self.streams = []
+        self.backlog = 0  # seconds that the microphone's sound has waited
         self.default = SimpleNamespace(device=(-1, -1))
         self._initialize()
 
@@ -100,5 +101,6 @@ class FakeStream:
         if self.outputs:
             buffers.append(np.ones((self.size, self.outputs), np.int16))
             self.played.append(buffers[-1])
-        self.callback(*buffers, self.size, None, FINE)
+        times = SimpleNamespace(currentTime=100, inputBufferAdcTime=100 - self.owner.backlog)
+        self.callback(*buffers, self.size, times, FINE)
         self.frames += self.size

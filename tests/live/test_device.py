@@ -151,3 +151,36 @@ def test_a_microphone_that_gives_only_zeros_is_told_of_once(plug, hiss, notices)
         assert all(when >= 30 for _, when in told) and room.hears
     finally:
         room.close()
+
+
+def test_a_duplex_stream_that_fell_behind_gives_way_to_two_and_the_sound_plays_on(plug):
+    audio = plug(Card("PulseAudio", 1, 2))
+    room = SoundRoom(Wiring("sound"), Inbox())
+    try:
+        room.prepare(Settings())
+        room.device.play(stereo(440, 2), 24000)
+        for backlog, streams in ((0, 1), (0.02, 1), (0.3, 2)):
+            audio.backlog = backlog
+            audio.run(0.3)
+            assert not room.look_after(Settings()) and len(audio.streams) == streams
+        audio.run(1)
+        assert pitch(np.concatenate(audio.streams[0].played)[:, 0], 48000) == pytest.approx(440, abs=2)
+        assert room.take_notices() == []
+    finally:
+        room.close()
+
+
+@pytest.mark.parametrize("stalled", [0, 1], ids=["loudspeaker", "microphone"])
+@pytest.mark.parametrize("blocks", [5, 25])
+def test_two_streams_are_realigned_after_one_has_stalled(plug, stalled, blocks):
+    audio = plug(Card("webcam", inputs=1), Card("HDMI", outputs=2, host_api=1))
+    device, shifts = opened(), []
+    for block in range(100):
+        for number, stream in enumerate(audio.streams):
+            if number != stalled or not 20 <= block < 20 + blocks:
+                stream.step(tone(1000))
+        if capture := device.read(0):
+            shifts += [block] * capture.shifted
+    lanes = device._tap._near, device._tap._far
+    assert max(len(lane.ready) for lane in lanes) < 0.04 * 16000
+    assert shifts[-1] > 20

@@ -7,6 +7,7 @@ from voice.edges.telling import Telling
 from voice.hearing.question import Listening, Phrase, Role, Verdict
 
 _RING = 0.25  # seconds for which a room may still sound with the host's last word
+_SHORTEST_WORD = 0.12  # a leak of the echo is often a mere blip
 _CHORUS = 1.2  # an answer so soon after another belongs to the same question
 
 
@@ -25,6 +26,8 @@ def counts(heard: Heard, listening: Listening, telling: Telling, cause: Phrase |
         return heard.hearing.verdict is Verdict.ACT or heard.end > telling.end + _RING / 2
     phrase = phrase_of(heard, listening)
     if heard.hearing.verdict is not Verdict.ACT or phrase is None or phrase.role is Role.ILLEGAL:
+        return False
+    if heard.end - heard.start < _SHORTEST_WORD:
         return False
     if not beyond and _holds(telling.words_between(heard.start - _RING, heard.end), phrase.text):
         return False  # it may be the host's own voice

@@ -39,7 +39,7 @@ class Words:
         self._listening = listening
 
     def take(self, capture: Capture, guard: EchoGuard, telling: Telling, interrupt: bool) -> list[Event]:
-        samples = guard.clean(capture.near, capture.far)
+        samples = guard.clean(capture)
         start = capture.time - guard.delay
         hidden = 0.0 if interrupt and guard.trusted else (telling.words_end - start) * RATE
         if hidden > 0 and not (telling.sentences or telling.words_end == inf):
@@ -89,7 +89,7 @@ class Claps:
         pass
 
     def take(self, capture: Capture, guard: EchoGuard, telling: Telling, interrupt: bool) -> list[Event]:
-        samples = guard.clean(capture.near, capture.far)
+        samples = guard.clean(capture)
         origin = capture.time - guard.delay - self._fed / RATE
         self._fed += len(samples)
         host_sounds = capture.time - guard.delay < telling.end + _RING and telling.end > telling.began

@@ -43,13 +43,19 @@ class SoundRoom(Room):
         if not listens:
             return
         self._load(settings)
-        while self._loading and not self._loading.done.wait(0.05):
-            if news := self._loading.news():
-                self.tell((Say(catalogue(settings.language).text(news)),), settings, record=False)
+        if self._loading:
+            self._await(self._loading, settings)
         self._listener = Listener(self.device, lambda: self.telling, self._inbox)
         if self._wiring.input == "sound":
             self._listener.sense = Claps()
         self._follow(settings)
+
+    def _await(self, loading: Loading, settings: Settings) -> None:
+        messages = catalogue(settings.language)  # read meanwhile, since the first reply needs it
+        while not loading.done.wait(0.05):
+            if news := loading.news():
+                self.tell((Say(messages.text(news)),), settings, record=False)
+        self.device.restart(duplex=True)  # loading a library stalls the stream
 
     @property
     def audible(self) -> bool:
@@ -95,6 +101,8 @@ class SoundRoom(Room):
             self._notices += upkeep.reopen()
             if self._listener:
                 self._listener.guard = EchoGuard(device.latency)
+        elif device.behind and (self.now < self.telling.words_end or not self.speaking):
+            device.restart(duplex=False)  # two streams catch up by themselves
         self._follow(settings)
         return cut
 

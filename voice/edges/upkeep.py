@@ -6,7 +6,7 @@ from math import inf
 
 from voice.sound.device import Device
 
-_ROUTE_EVERY = 1.0
+_RETRY = 1.0
 # Seconds between searches. Each costs a moment of deafness, and ALSA keeps a few kilobytes of it.
 _SOONEST, _LATEST = 2.0, 15.0
 
@@ -23,16 +23,14 @@ class Upkeep:
         self._names = microphone, speaker
         device.open(microphone, speaker)
         self._at_first = set(device.faults)
-        self._opened = self._checked = clock()
+        self._opened = clock()
         self._lost = -inf if device.microphone else self._opened
 
     def broken(self) -> bool:
-        if not self._device.running:
-            return self._clock() > self._opened + _ROUTE_EVERY  # one that dies at once is not tried in a spin
-        if self._clock() < self._checked + _ROUTE_EVERY:
-            return False
-        self._checked = self._clock()
-        return self._device.misrouted()
+        faulty = not self._device.running or self._device.misrouted()
+        return (
+            faulty and self._clock() > self._opened + _RETRY
+        )  # one that dies at once is not tried in a spin
 
     def search_is_due(self) -> bool:
         """PortAudio shows a new device only after all streams were closed."""
@@ -48,7 +46,7 @@ class Upkeep:
         device = self._device
         before = device.speaker, device.microphone, device.faults
         device.open(*self._names)
-        self._opened = self._checked = self._clock()
+        self._opened = self._clock()
         notices = []
         for kind, was, now in (
             ("speaker", before[0], device.speaker),

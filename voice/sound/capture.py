@@ -13,7 +13,9 @@ RATE = 16000
 FRAME = 160  # the echo canceller leaks with any other size
 
 _BACKLOG = 500  # blocks, ten seconds; beyond that the oldest are lost
-_DRIFT = RATE // 5  # how far two devices' clocks may part before the reference is realigned
+# Two streams part when one drops out, or their clocks differ. Then the reference is realigned.
+_AT_ONCE, _IF_LASTING = RATE // 5, RATE // 30  # samples
+_LASTING = 20  # reads
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Capture:
     time: float  # the playlist's clock as the first sample arrived
     near: Pcm  # the microphone, in whole frames
     far: Pcm  # what went to the loudspeaker meanwhile
+    shifted: bool = False  # the echo may now come sooner or later than before
 
 
 class _Lane:
@@ -47,7 +50,7 @@ class _Lane:
         taken, self.ready = self.ready[:count], self.ready[count:]
         self._held -= len(taken) / RATE
         self.time += len(taken) / RATE
-        return taken if len(taken) == count else np.pad(taken, (0, count - len(taken)))
+        return taken
 
 
 class Tap:
@@ -58,6 +61,9 @@ class Tap:
         self._far = _Lane(speaker_rate) if speaker_rate else None
         self._arrived = threading.Event()
         self._started = False
+        self._leads: deque[int] = deque(maxlen=_LASTING)
+        self._dropouts_told = -1  # a new stream has a delay of its own
+        self.dropouts = 0
         self.has_reference = self._far is not None
 
     def heard(self, clock: float, block: Pcm) -> None:
@@ -77,12 +83,19 @@ class Tap:
         count = len(near.ready)
         if far:
             far.convert()
-            lead = len(far.ready) - count
-            if lead > _DRIFT:
-                far.take(lead)
-            elif lead > -_DRIFT:
-                count = min(count, len(far.ready))
+            self._align(far, len(far.ready) - count)
+            count = min(count, len(far.ready))
         count -= count % FRAME
         if not count:
             return None
-        return Capture(near.time, near.take(count), far.take(count) if far else np.zeros(count, np.int16))
+        told, self._dropouts_told = self._dropouts_told, self.dropouts
+        played = far.take(count) if far else np.zeros(count, np.int16)
+        return Capture(near.time, near.take(count), played, told != self._dropouts_told)
+
+    def _align(self, far: _Lane, lead: int) -> None:
+        self._leads.append(lead)
+        lasting = min(self._leads, key=abs) if len(self._leads) == _LASTING else 0
+        if shift := lead if abs(lead) > _AT_ONCE else lasting if abs(lasting) > _IF_LASTING else 0:
+            far.ready = far.ready[shift:] if shift > 0 else np.pad(far.ready, (0, -shift))
+            self._leads.clear()
+            self.dropouts += 1

@@ -9,7 +9,7 @@ from voice.sound import portaudio
 from voice.sound.capture import Capture, Tap
 from voice.sound.playlist import Playlist
 from voice.sound.portaudio import DeviceInfo
-from voice.sound.route import Route, current_route
+from voice.sound.route import Route, RouteWatch
 from voice.sound.samples import Pcm
 from voice.sound.stream import Stream
 
@@ -26,6 +26,8 @@ class Device:
         self._tap: Tap | None = None
         self._channels = 2
         self._opened_before = False
+        self._watch: RouteWatch | None = None
+        self._pair: tuple[DeviceInfo | None, DeviceInfo | None] = None, None
 
     def open(self, microphone: str | None = "", speaker: str | None = "") -> None:
         """Takes names; an empty one is the system's choice, and None is not wanted. Never raises."""
@@ -40,8 +42,10 @@ class Device:
         self._opened_before = True
         microphones, speakers = _choices(microphone, True), _choices(speaker, False)
         pairs = [(one, other) for other in [*speakers, None] for one in [*microphones, None]]
-        heard, played = next(pair for pair in pairs if self._start(*pair))
-        route = current_route() if self._streams else Route()
+        self._playlist = Playlist(48000, self.clock)
+        heard, played = self._pair = next(pair for pair in pairs if self._start(*pair))
+        self._watch = RouteWatch() if self._streams else None
+        route = self._route
         if route.silent:
             played = None
         if route.deaf:
@@ -52,27 +56,40 @@ class Device:
         if self.faults == ["no-speaker", "no-microphone"]:
             self.faults = ["no-devices"]
 
-    def _start(self, microphone: DeviceInfo | None, speaker: DeviceInfo | None) -> bool:
+    def restart(self, duplex: bool) -> None:
+        """On the same devices; what is queued plays on. If they refuse, `running` turns false."""
+        stopped = self._stop()
+        if not self._start(*self._pair, duplex):
+            self._streams = stopped
+
+    def _start(self, microphone: DeviceInfo | None, speaker: DeviceInfo | None, duplex: bool = True) -> bool:
         plans = [[Stream(*pair) for pair in ((None, speaker), (microphone, None)) if any(pair)]]
-        if microphone and speaker and microphone.host_api == speaker.host_api:
+        if duplex and microphone and speaker and microphone.host_api == speaker.host_api:
             plans.insert(0, [Stream(microphone, speaker)])
         for streams in plans:
             self._streams = [stream for stream in streams if stream.open()]
             if self._streams == streams:
                 rate = streams[0].rate if speaker else None
-                self._playlist = Playlist(rate or 48000, self.clock)
+                if rate and rate != self._playlist.rate:
+                    self._playlist = Playlist(rate, self.clock)
                 self._channels = min(2, speaker.outputs) if speaker else 2
                 self._tap = Tap(streams[-1].rate, rate) if microphone else None
                 if all(stream.start(self._playlist, self._tap) for stream in streams):
                     return True
-            self.close()
+            self._stop()
         return False
 
-    def close(self) -> None:
+    def _stop(self) -> list[Stream]:
         streams, self._streams, self._tap = self._streams, [], None
-        self.microphone = self.speaker = None
         for stream in streams:
             stream.close()
+        return streams
+
+    def close(self) -> None:
+        if self._watch:
+            self._watch.close()
+        self.microphone = self.speaker = self._watch = None
+        self._stop()
 
     @property
     def clock(self) -> float:
@@ -85,8 +102,13 @@ class Device:
         return sum(stream.latency for stream in self._streams)
 
     @property
-    def dropouts(self) -> int:
-        return sum(stream.dropouts for stream in self._streams)
+    def behind(self) -> bool:
+        """Whether the microphone's sound has been arriving late since a dropout."""
+        return any(stream.behind for stream in self._streams)
+
+    @property
+    def _route(self) -> Route:
+        return self._watch.route if self._watch else Route()
 
     @property
     def running(self) -> bool:
@@ -95,7 +117,7 @@ class Device:
 
     def misrouted(self) -> bool:
         """Whether the sound server has moved a stream to something that only looks like a device."""
-        route = current_route() if self._streams else Route()
+        route = self._route
         return bool((route.deaf and self.microphone) or (route.silent and self.speaker))
 
     def play(self, samples: Pcm, rate: int) -> float:
@@ -123,7 +145,7 @@ class Device:
         tap = self._tap
         if tap and self.microphone:
             return tap.read(timeout)
-        time.sleep(timeout)
+        time.sleep(min(timeout, 0.02) if self.microphone else timeout)
         return None
 
     def forget(self) -> None:

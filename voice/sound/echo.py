@@ -13,7 +13,7 @@ import numpy as np
 import numpy.typing as npt
 from pywebrtc_audio import EchoCanceller
 
-from voice.sound.capture import FRAME, RATE
+from voice.sound.capture import FRAME, RATE, Capture
 from voice.sound.echo_filter import EchoFilter
 from voice.sound.samples import Pcm
 
@@ -70,10 +70,19 @@ class EchoGuard:
         """Whether what `clean` returns is free of the host."""
         return self.echo in (Echo.ABSENT, Echo.CANCELLED)
 
-    def clean(self, near: Pcm, far: Pcm) -> Pcm:
-        """Takes whole frames."""
+    def clean(self, capture: Capture) -> Pcm:
+        if capture.shifted:
+            self._start_over()
+        near, far = capture.near, capture.far
         frames = zip(near.reshape(-1, FRAME), far.reshape(-1, FRAME), _levels(near), strict=True)
         return np.concatenate([self._frame(*frame) for frame in frames])
+
+    def _start_over(self) -> None:
+        """After a dropout, the echo is somewhere else. That it is gone has to be shown anew."""
+        self._levels.clear()
+        self._played = 0
+        if self.echo is Echo.CANCELLED:
+            self.echo = Echo.UNKNOWN
 
     def is_own(self, start: float, end: float) -> bool:
         """Whether the cleaned sound between so many seconds ago was the host's. That ends the trust."""

@@ -7,9 +7,12 @@ loudspeaker's monitor, a playback to a dummy. PortAudio sees a healthy stream.
 import os
 import sys
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 _DUMMY = "auto_null"
+_EVERY = 0.5  # seconds
 
 
 @dataclass(frozen=True)
@@ -27,34 +30,50 @@ class Route:
         return bool(self.monitored) and self.monitored in (self.sink, _DUMMY)
 
 
-def current_route() -> Route:
-    """An empty route where there is no such server."""
-    answers: list[Route] = []
-    if sys.platform == "linux":
-        # In a thread, since a server that hangs must not take the game with it.
-        asking = threading.Thread(target=lambda: answers.append(_ask()), name="route", daemon=True)
-        asking.start()
-        asking.join(1)
-    return answers[0] if answers else Route()
+class RouteWatch:
+    """Asks in a thread, since a server that hangs must not take the game with it.
 
+    `route` is empty where there is no such server.
+    """
 
-def _ask() -> Route:
-    try:
+    def __init__(self) -> None:
+        self.route = Route()
+        self._answered, self._closed = threading.Event(), threading.Event()
+        if sys.platform == "linux":
+            threading.Thread(target=self._watch, name="route", daemon=True).start()
+            self._answered.wait(2)
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def _watch(self) -> None:
+        try:
+            with suppress(ImportError, OSError):
+                self._keep_asking()
+        finally:
+            self._answered.set()
+
+    def _keep_asking(self) -> None:
         import pulsectl
-    except (ImportError, OSError):
-        return Route()
-    us = str(os.getpid())
-    try:
-        with pulsectl.Pulse("spielkiste", connect=False) as server:
+
+        gone = (pulsectl.PulseError, pulsectl.PulseDisconnected, pulsectl._pulsectl.pa.CallError)
+        with suppress(*gone), pulsectl.Pulse("spielkiste", connect=False) as server:
             server.connect(autospawn=False)
-            sink = source = monitored = ""
-            for playback in server.sink_input_list():
-                if playback.proplist.get("application.process.id") == us:
-                    sink = server.sink_info(playback.sink).name
-            for recording in server.source_output_list():
-                if recording.proplist.get("application.process.id") == us:
-                    found = server.source_info(recording.source)
-                    source, monitored = found.name, found.monitor_of_sink_name or ""
-            return Route(sink, source, monitored)
-    except (pulsectl.PulseError, pulsectl.PulseDisconnected, pulsectl._pulsectl.pa.CallError):
-        return Route()
+            while not self._closed.is_set():
+                with suppress(pulsectl.PulseIndexError):  # a device went between two questions
+                    self.route = _ask(server)
+                self._answered.set()
+                self._closed.wait(_EVERY)
+
+
+def _ask(server: Any) -> Route:
+    us = str(os.getpid())
+    sink = source = monitored = ""
+    for playback in server.sink_input_list():
+        if playback.proplist.get("application.process.id") == us:
+            sink = server.sink_info(playback.sink).name
+    for recording in server.source_output_list():
+        if recording.proplist.get("application.process.id") == us:
+            found = server.source_info(recording.source)
+            source, monitored = found.name, found.monitor_of_sink_name or ""
+    return Route(sink, source, monitored)

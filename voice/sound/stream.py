@@ -14,6 +14,7 @@ from voice.sound.samples import Pcm
 
 _BLOCK = 0.02  # seconds a callback
 _LATENCY = 0.06  # room for a busy interpreter, yet a key still stops the sound well within 200 ms
+_LATE, _LATE_BLOCKS = 0.035, 10
 _STALL = 2.0  # a stream without a callback for so long is dead
 
 
@@ -22,7 +23,9 @@ class Stream:
         self.microphone, self.speaker = microphone, speaker
         self.rate = 0
         self.latency = 0.0
-        self.dropouts = 0
+        self._closed = False
+        self._usual_age = _LATENCY  # of the microphone's sound, as it reaches the callback
+        self._late_blocks = 0
         self._called = time.monotonic()
         self._stream: Any = None
         self._playlist: Playlist
@@ -36,7 +39,7 @@ class Stream:
         if microphone and speaker:
             kind = sounddevice.Stream
             options = {"device": (microphone.index, speaker.index), "channels": (1, min(2, speaker.outputs))}
-            options["callback"] = lambda heard, out, _count, _time, status: self._copy(heard, out, status)
+            options["callback"] = self._copy_both
         elif microphone:
             kind = sounddevice.InputStream
             options = {"device": microphone.index, "channels": 1}
@@ -70,10 +73,19 @@ class Stream:
         self._called = time.monotonic()
         return True
 
+    def _copy_both(self, heard: Pcm, out: Pcm, _count: int, times: Any, status: Any) -> None:
+        """One block is read for each one written, so a sound server's backlog never shrinks."""
+        self._copy(heard, out, status)
+        if times.inputBufferAdcTime:
+            age = times.currentTime - times.inputBufferAdcTime
+            self._usual_age = min(self._usual_age, age)
+            self._late_blocks = self._late_blocks + 1 if age > self._usual_age + _LATE else 0
+
     def _copy(self, heard: Pcm | None, out: Pcm | None, status: Any) -> None:
         self._called = time.monotonic()
-        self.dropouts += bool(status.output_underflow or status.input_overflow)
         playlist, tap = self._playlist, self._tap
+        if tap and (status.output_underflow or status.input_overflow):
+            tap.dropouts += 1
         if out is not None:
             playlist.fill(out)
         if tap and heard is not None:
@@ -84,11 +96,17 @@ class Stream:
             playlist.clock += len(heard) / self.rate
 
     @property
+    def behind(self) -> bool:
+        return self._late_blocks >= _LATE_BLOCKS
+
+    @property
     def alive(self) -> bool:
         try:
-            return bool(self._stream.active) and time.monotonic() - self._called < _STALL
+            return not self._closed and self._stream.active and time.monotonic() - self._called < _STALL
         except portaudio.library().PortAudioError:
             return False
 
     def close(self) -> None:
-        self._stream.close(ignore_errors=True)
+        if not self._closed:
+            self._closed = True
+            self._stream.close(ignore_errors=True)
