@@ -5,7 +5,6 @@ models and synthetic speech, so it shows what the code around Vosk costs, and no
 """
 
 import argparse
-import queue
 import time
 from statistics import median
 
@@ -37,9 +36,7 @@ def first_words(at: Table) -> str:
 def wait_for(game: LiveGame, call: Call) -> float | None:
     """None unless the host understood, since only then its sound follows from what was said."""
     last_sound = game.room.say(call.samples) + call.span[1]
-    try:
-        line = game.line(3)
-    except queue.Empty:
+    if not (line := game.line_if_any(3)):
         return None
     first_sound = game.told()[0]
     # Back to the die's question, after a win or after being asked back.

@@ -1,10 +1,8 @@
 """Whether memory grows in live play, in `tests/virtual-room --echo` and in real time. Linux only."""
 
 import argparse
-import queue
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import cycle
 
 from benchmarks import figures
@@ -20,9 +18,7 @@ def games(at: Table, count: int) -> Iterator[tuple[str, float]]:
             while not game.last["over"]:
                 game.told()
                 at.room.say(next(calls).samples)
-                try:
-                    game.line(3)
-                except queue.Empty:
+                if not game.line_if_any(3):
                     game.ask("")
             yield f"game {number}", megabytes(game.process.pid)
             game.ask("ja")
@@ -36,9 +32,7 @@ def listening(at: Table, minutes: int) -> Iterator[tuple[str, float]]:
         for minute in range(1, minutes + 1):
             while time.monotonic() < game.started + 60 * minute:
                 at.room.say(next(talk).samples, time.monotonic() + 10)
-                with suppress(queue.Empty):
-                    while True:
-                        game.line(0)
+            assert game.process.poll() is None, (game.process.returncode, game.remarks[-20:])
             if minute == 1 or minute % 10 == 0:
                 yield f"{minute} min of listening", megabytes(game.process.pid)
 

@@ -21,6 +21,7 @@ from numpy.typing import NDArray
 from voice.dialogue.reply import Earcon
 from voice.sound.earcons import earcon
 from voice.sound.samples import HEARING_RATE, RATE, Mono, Pcm, resample
+from voice.sound.stage import PING_GAP
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 60.0  # seconds; only a program that is stuck comes near it
@@ -82,9 +83,10 @@ class Track:
         audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
         return (when(audible[0]), when(audible[-1])) if len(audible) else None
 
-    def locate(self, clip: Pcm | Mono, start: float) -> float:
+    def locate(self, clip: Pcm | Mono, start: float, seconds: float = PATIENCE) -> float:
         """When the clip began."""
         samples, when = self.since(start)
+        samples = samples[: round(seconds * HEARING_RATE)]
         size = 2 ** int(len(samples) + len(clip)).bit_length()
         likeness = np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(clip, size).conj())
         return when(int(likeness[: len(samples)].argmax()))
@@ -136,6 +138,10 @@ class VirtualRoom(ExitStack):
 
         return until(whole, "the end of a reply")
 
+    def question_end(self, about: float) -> float:
+        """The end of the last word before the ping that sounded near that time."""
+        return self.speaker.locate(_PING, about - 0.5, 1.0) - PING_GAP
+
     def pactl(self, *arguments: str) -> str:
         return subprocess.check_output(["pactl", *arguments], env=self.environment, text=True)
 
@@ -162,7 +168,9 @@ class LiveGame:
         self.lines: queue.SimpleQueue[tuple[float, dict[str, Any]]] = queue.SimpleQueue()
         self.last: dict[str, Any] = {}
         self.printed = self.started  # when the last line came
+        self.remarks: list[str] = []  # standard error, where the host's unasked words go
         threading.Thread(target=self._collect, daemon=True).start()
+        threading.Thread(target=self._collect_remarks, daemon=True).start()
 
     def __enter__(self) -> Self:
         return self
@@ -176,9 +184,22 @@ class LiveGame:
             for line in self.process.stdout:
                 self.lines.put((time.monotonic(), json.loads(line)))
 
-    def line(self, timeout: float = PATIENCE) -> dict[str, Any]:
-        """The next line; raises `queue.Empty` if none comes."""
-        self.printed, self.last = self.lines.get(timeout=timeout)
+    def _collect_remarks(self) -> None:
+        assert self.process.stderr
+        with suppress(ValueError):
+            for line in self.process.stderr:
+                self.remarks.append(line.decode().strip())
+
+    def line_if_any(self, timeout: float) -> dict[str, Any] | None:
+        try:
+            self.printed, self.last = self.lines.get(timeout=timeout)
+        except queue.Empty:
+            return None
+        return self.last
+
+    def line(self) -> dict[str, Any]:
+        if not self.line_if_any(PATIENCE):
+            raise TimeoutError(f"no line came; standard error had {self.remarks}")
         return self.last
 
     def sounding(self) -> float:

@@ -92,6 +92,7 @@ def table(engine: str, echo: bool = False) -> Iterator[Table]:
         os.environ["SPIELKISTE_HOME"] = folder
         save_settings(Settings(rate=FASTEST, short=True, nudges=False, taught=("ladder",)))
         environment = dict(os.environ)
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled
         if engine == "test-vosk":
             environment["SPIELKISTE_MODELS"] = folder
             for language in _CHATTER:

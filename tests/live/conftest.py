@@ -1,8 +1,12 @@
+import shutil
 import sys
+from contextlib import ExitStack
 
 import pytest
 
+from benchmarks.live_room import VirtualRoom
 from tests.live.fake_portaudio import FakePortAudio
+from tests.support import unavailable
 from voice.speech.players import SyntheticPlayers
 
 
@@ -20,3 +24,12 @@ def plug(monkeypatch):
         return sys.modules["sounddevice"]
 
     return install
+
+
+@pytest.fixture
+def enter_room():
+    """A private PulseAudio server. Its programs get the environment of that moment."""
+    if not all(map(shutil.which, ("pulseaudio", "pactl", "pacat", "parec"))):
+        unavailable("the virtual room needs pulseaudio and pulseaudio-utils")
+    with ExitStack() as rooms:
+        yield lambda echo=False: rooms.enter_context(VirtualRoom(echo))

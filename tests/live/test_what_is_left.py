@@ -1,0 +1,74 @@
+"""Something is missing from the start: one sentence names the cure, and the game goes on."""
+
+import os
+import re
+import signal
+
+import pytest
+
+from benchmarks.live_room import LiveGame, until
+from grammars.catalogue import catalogue
+from tests.live.terminal import Terminal
+from voice.settings import FASTEST, Settings
+from voice.storage.settings_file import save_settings
+
+GAME = ("play", "ladder", "--players", "dog,cat", "--lang", "de")
+text = catalogue("de").text
+
+
+@pytest.fixture(autouse=True)
+def brisk(home, monkeypatch):
+    save_settings(Settings(rate=FASTEST, nudges=False))
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+
+
+def started(room):
+    game = LiveGame(room, *GAME, "--input", "voice")
+    game.line()
+    return game
+
+
+@pytest.mark.parametrize("missing", ["microphone", "model"])
+def test_a_host_that_cannot_hear_says_so_aloud_and_plays_by_typing(enter_room, missing):
+    room = enter_room()
+    if missing == "microphone":
+        room.unplug("microphone")
+        del room.environment["PULSE_SOURCE"]  # the server now offers the loudspeaker's own sound
+    game = started(room)
+    assert game.last["say"].startswith(text(f"no-{missing}"))
+    game.told()
+    assert game.ask("").last["heard"] == "würfeln"
+    assert text(f"no-{missing}") not in game.last["say"]
+    game.process.stdin.close()
+    assert game.process.wait() == 0
+
+
+def test_without_a_loudspeaker_the_host_prints_and_still_hears(vosk_models, enter_room, say):
+    room = enter_room()
+    room.unplug("speaker")
+    game = started(room)
+    assert game.last["say"].startswith(text("no-speaker"))
+    until(lambda: room.say(say("würfeln", "de")) and game.line_if_any(3), "an answer")
+    assert game.last["heard"] == "würfeln"
+
+
+def test_without_any_device_the_terminal_gets_plain_whole_lines(tmp_path):
+    (tmp_path / "asound.conf").write_text("pcm.default { type hw card 31 }")
+    environment = {**os.environ, "ALSA_CONFIG_PATH": str(tmp_path / "asound.conf"), "TERM": "xterm-256color"}
+    with Terminal(environment, *GAME, "--narrator", "host") as terminal:
+        terminal.type("\r" * 3 + "hilfe\r" + "\x04")
+        until(lambda: terminal.shown and terminal.process.poll() is not None, "the end")
+        assert terminal.process.returncode == 0
+        assert terminal.shown.count(text("no-devices")) == 1 and terminal.shown.count("?") >= 5
+        assert re.fullmatch(r"([\w .,:!?'„“-]*\r\n)+", terminal.shown)
+
+
+def test_where_the_host_is_the_only_speaker_it_prints_on_request(enter_room):
+    room = enter_room()
+    with Terminal(room.environment, *GAME, "--input", "text", "--narrator", "host") as terminal:
+        room.told(room.speaker.end)
+        assert terminal.shown == ""
+        terminal.type("Text\r")
+        terminal.wait_for("?")
+        terminal.type("\x03")
+        assert terminal.process.wait() == 128 + signal.SIGINT
