@@ -10,8 +10,14 @@ from benchmarks.engines import ENGINES, TINY
 from benchmarks.peers import PEERS
 from voice.failure import Failure
 
-_PARTS = {"words": words.report, "rooms": words.report_rooms, "phrases": phrases.report, "cost": cost.report}
-_ON_PEOPLE = ("words", "rooms")
+_PARTS = {
+    "words": words.report,
+    "game": words.report_in_game,
+    "rooms": words.report_rooms,
+    "phrases": phrases.report,
+    "cost": cost.report,
+}
+_ON_PEOPLE = ("words", "game", "rooms")
 
 
 def main() -> None:

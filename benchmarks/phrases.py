@@ -103,7 +103,7 @@ def report(engines: Sequence[str], every: int, seed: int = 1) -> Iterator[str]:
             said = [
                 pair for pair in drawn(language, _PHRASES // every, seed) if hearer.can_hear(pair[1].text)
             ]
-            for voice, speaker in speakers(language, players).items():
+            for voice, speaker in speakers(language, players, mended=engine != TINY).items():
                 if engine == TINY and voice != "eSpeak":
                     continue
                 name = [language, engine, voice]

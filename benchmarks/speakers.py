@@ -18,10 +18,13 @@ Speaker = Callable[[str], Mono]  # at the rate of hearing, with no silence aroun
 _UNTUNED = range(4, 8)  # the thresholds were set on the first four of eSpeak's variants
 
 
-def speakers(language: str, players: SyntheticPlayers) -> dict[str, Speaker]:
+def speakers(language: str, players: SyntheticPlayers, mended: bool = False) -> dict[str, Speaker]:
+    """`mended` is the clearer pronunciation of the host, which the tiny Vosk models do not know."""
     turns = cycle(_UNTUNED)
     found: dict[str, Speaker] = {
-        "eSpeak": lambda text: resample(players.voice(text, language, next(turns)), RATE, HEARING_RATE)
+        "eSpeak": lambda text: resample(
+            players.voice(text, language, next(turns), mended=mended), RATE, HEARING_RATE
+        )
     }
     if (model := store.voice_file(language)) and find_spec("piper"):
         found["Piper"] = lambda text: _piper_says(str(model), text)

@@ -5,6 +5,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
@@ -12,10 +13,15 @@ from typing import NamedTuple
 import soundfile
 
 from benchmarks import people, rooms
+from benchmarks.engines import hearings, recogniser
 from benchmarks.figures import share, table
 from benchmarks.peers import PEERS
 from benchmarks.people import Clip, bare
+from benchmarks.questions import offering
 from grammars import languages
+from voice.hearing.ear import Ear
+from voice.hearing.menu import Menu
+from voice.hearing.question import Role, Verdict
 from voice.sound.samples import HEARING_RATE, pcm
 
 _SPIELKISTE = Path(sys.executable).with_name("spielkiste")
@@ -102,7 +108,32 @@ def report(engines: Sequence[str], every: int) -> Iterator[str]:
 def report_rooms(engines: Sequence[str], every: int) -> Iterator[str]:
     rows = []
     for language in languages():
-        adults = [clip for clip in people.clips(language) if clip.held_out and not clip.child][::every]
+        adults = [clip for clip in people.clips(language) if clip.held_out and not clip.child]
+        commands = [clip for clip in adults if clip.role == "command"]
+        adults = [*commands, *[clip for clip in adults if clip.role == "other"][::3]][::every]
         for room in ("quiet", "faint", "clipped", "reverberant", "raised"):
             rows += [[language, room, e, *scores(listen(e, adults, room))] for e in engines if e not in PEERS]
     yield table("Rooms and raised voices, held-out adults", ("language", "room", "engine", *_SCORES), rows)
+
+
+def report_in_game(engines: Sequence[str], every: int) -> Iterator[str]:
+    """A clip counts as a command if its text is one of the question's thousand phrases."""
+    rows = []
+    for language, engine in product(languages(), engines):
+        if engine in PEERS:
+            continue
+        question = offering("take_coin", "market", language, "expert", "real")
+        menu, ear = Menu(language, question.phrases), Ear(recogniser(engine, language), threaded=False)
+        listed, others, mentions = [], [], []
+        for clip in [clip for clip in people.clips(language) if clip.held_out][::every]:
+            heard = hearings(ear, question, rooms.recorded(clip, "quiet"))
+            acted = next((menu.find(one.phrase) for one in heard if one.verdict is Verdict.ACT), None)
+            if said := menu.find(clip.text):
+                listed.append((said.meaning, acted.meaning if acted else ""))
+            else:
+                (mentions if clip.role == "mention" else others).append(acted)
+        right, wrong = share(a == b for a, b in listed), share(b not in (a, "") for a, b in listed)
+        moves = [share(bool(p and p.role is Role.ANSWER) for p in group) for group in (others, mentions)]
+        rows.append([language, engine, len(menu.phrases), right, wrong, share(map(bool, others)), *moves])
+    head = ("language", "engine", "phrases", *_SCORES, "taken for a move", "mentions taken for a move")
+    yield table("Words at a real market question, held-out speakers, quiet", head, rows)

@@ -12,6 +12,7 @@ from voice.hearing.menu import Menu
 from voice.hearing.question import Phrase, Role
 from voice.hearing.recogniser import Evidence, Guess
 from voice.hearing.sounds import sounds
+from voice.hearing.whisper.acoustics import noisiness, throat
 from voice.hearing.whisper.habits import Habits
 from voice.hearing.whisper.network import Network, Tree
 from voice.hearing.whisper.scores import Reading, score
@@ -67,11 +68,13 @@ class _Decoder:
 
     def hear(self, utterance: int, samples: Pcm) -> Evidence:
         whisper = self._whisper
-        sound = whisper.network.encode(spectrogram((samples / 32768).astype(np.float32)))
+        mono = (samples / 32768).astype(np.float32)
+        sound = whisper.network.encode(spectrogram(mono, throat(mono)))
         search = Search(whisper.tokens, Tree(whisper.network, sound), whisper.opening)
-        return self._weigh(search.run(self._lexicons, 4 + 6 * len(samples) // HEARING_RATE))
+        found = search.run(self._lexicons, 4 + 6 * len(samples) // HEARING_RATE)
+        return self._weigh(found, noisiness(mono))
 
-    def _weigh(self, found: Found) -> Evidence:
+    def _weigh(self, found: Found, noise: float) -> Evidence:
         if not found.free:
             return Evidence()
         free = found.free[0]
@@ -87,7 +90,7 @@ class _Decoder:
         guesses = []
         for phrase, path in held:
             reading = Reading(words if phrase == said else phrase.text, path.odds, habits[path.tokens])
-            guesses.append(Guess(phrase, score(phrase, reading, own, sounds(self._menu.language))))
+            guesses.append(Guess(phrase, score(phrase, reading, own, noise, sounds(self._menu.language))))
         return Evidence(words, tuple(guesses), free.odds > -3)
 
     def _by_letters(self, phrases: Iterable[Phrase]) -> dict[str, Phrase]:

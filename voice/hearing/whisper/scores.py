@@ -1,6 +1,6 @@
 """From Whisper's log-probabilities to the log-odds that a phrase was said.
 
-The weights are a logistic regression, fitted on the benchmark's tuning speakers.
+The weights come from a logistic regression on the benchmark's tuning speakers, then rounded and shifted.
 """
 
 from math import log
@@ -20,7 +20,7 @@ class Reading(NamedTuple):
     habit: float  # its odds in silence
 
 
-def score(phrase: Phrase, held: Reading, free: Reading, sounds: Sounds) -> float:
+def score(phrase: Phrase, held: Reading, free: Reading, noise: float, sounds: Sounds) -> float:
     """`held` is the phrase as Whisper would write it, `free` what Whisper writes by itself."""
     said = sounds.of(phrase.text)
     total = 2.4 + sounds.whisper_bonus + 0.82 * held.odds - 0.39 * free.odds
@@ -30,6 +30,7 @@ def score(phrase: Phrase, held: Reading, free: Reading, sounds: Sounds) -> float
     if held.words == free.words or said == sounds.of(free.words):
         total += 2
     total += 3 * log(max(1, len(said) / _WORD))  # a long phrase seldom fits by chance
+    total -= 0.5 * noise  # other words pass for a phrase more often then
     if phrase.role is not Role.ANSWER:
         total -= 0.9
     return min(total, -0.5 + held.odds - _GARBLED) if held.odds < _GARBLED else total

@@ -1,0 +1,36 @@
+"""What can be told of speaker and room before any word is known."""
+
+import numpy as np
+
+from voice.sound.samples import HEARING_RATE, Mono
+
+_FRAME = 640
+_SHORTEST_PERIOD, _LONGEST_PERIOD = HEARING_RATE // 570, HEARING_RATE // 60
+_VOICED = 0.45  # how well a frame must match itself one period later
+
+
+def throat(samples: Mono) -> float:
+    """By how much a child's formants lie above an adult's, guessed from the pitch. 1 for most adults."""
+    return round(float(np.interp(pitch(samples), [235, 315], [1, 1.2])) * 20) / 20
+
+
+def pitch(samples: Mono) -> float:
+    """In hertz, or 0 if there is too little voice."""
+    frames = _frames(samples)
+    power = np.square(frames).sum(axis=1)
+    loud = frames[power > power.max() / 10]
+    matches = np.fft.irfft(np.abs(np.fft.rfft(loud, 1024)) ** 2)[:, :_LONGEST_PERIOD]
+    periods = matches[:, _SHORTEST_PERIOD:].argmax(axis=1) + _SHORTEST_PERIOD
+    voiced = (periods > _SHORTEST_PERIOD) & (matches[np.arange(len(loud)), periods] > _VOICED * matches[:, 0])
+    return float(HEARING_RATE / np.median(periods[voiced])) if voiced.sum() >= 3 else 0.0
+
+
+def noisiness(samples: Mono) -> float:
+    """From 0 in a quiet room to 1 where the gaps are only 22 dB below the loudest moment."""
+    power = np.square(_frames(samples)).mean(axis=1) + 1e-10
+    return float(np.interp(10 * np.log10(power.max() / np.percentile(power, 25)), [22, 31], [1, 0]))
+
+
+def _frames(samples: Mono) -> Mono:
+    padded = np.pad(samples, (0, max(0, _FRAME - len(samples))))
+    return np.lib.stride_tricks.sliding_window_view(padded, _FRAME)[:: _FRAME // 2]
