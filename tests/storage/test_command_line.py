@@ -1,6 +1,7 @@
 """The JSON lines, the plain terminal, and wrong usage of `play`."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -19,7 +20,7 @@ def test_a_game_in_json_lines(game):
     lines = play("play", game, "--players", "cat", "--seed", 2, "--lang", "de", typed="\n" * 300)
     assert all(line.keys() == {"heard", "say", "options", "over", "state"} for line in lines)
     assert all(line["state"].keys() == {"game", "turn", "finished"} | STATE_KEYS[game] for line in lines)
-    assert all(now["heard"] in before["options"] for before, now in zip(lines, lines[1:], strict=False))
+    assert all(now["heard"] in before["options"] for before, now in pairwise(lines))
     assert (lines[0]["heard"], lines[0]["over"], lines[-1]["over"]) == (None, False, True)
     assert len(lines[-1]["state"]["finished"]) == (game != "quiz")
 

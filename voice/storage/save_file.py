@@ -38,8 +38,8 @@ class SaveFile:
     def read(cls, path: Path) -> "SaveFile":
         data = read_bytes(path, LARGEST_FILE)
         # What an editor saved in another encoding is read too, but never added to.
-        ours = data.startswith(b'{"') and data.isascii()
-        lines = (data.decode() if ours else read_text(path, LARGEST_FILE)).split("\n")
+        ours = data.startswith(b'{"') and b"\n" in data and data.rpartition(b"\n")[0].isascii()
+        lines = (data.decode("ascii", "replace") if ours else read_text(path, LARGEST_FILE)).split("\n")
         entries = _entries(path, lines)
         header = next(iter(entries.values()))
         check_format(path, header.get("format"), FORMAT)
