@@ -21,7 +21,7 @@ from benchmarks.questions import offering
 from grammars import languages
 from voice.hearing.ear import Ear
 from voice.hearing.menu import Menu
-from voice.hearing.question import Role, Verdict
+from voice.hearing.question import Phrase, Role, Verdict
 from voice.sound.samples import HEARING_RATE, pcm
 
 _SPIELKISTE = Path(sys.executable).with_name("spielkiste")
@@ -124,7 +124,9 @@ def report_in_game(engines: Sequence[str], every: int) -> Iterator[str]:
             continue
         question = offering("take_coin", "market", language, "expert", "real")
         menu, ear = Menu(language, question.phrases), Ear(recogniser(engine, language), threaded=False)
-        listed, others, mentions = [], [], []
+        listed = []
+        others: list[Phrase | None] = []
+        mentions: list[Phrase | None] = []
         for clip in [clip for clip in people.clips(language) if clip.held_out][::every]:
             heard = hearings(ear, question, rooms.recorded(clip, "quiet"))
             acted = next((menu.find(one.phrase) for one in heard if one.verdict is Verdict.ACT), None)

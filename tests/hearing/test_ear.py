@@ -13,7 +13,8 @@ from voice.hearing.question import Listening, Phrase, Verdict
 from voice.hearing.recogniser import Evidence, Guess
 from voice.sound.samples import HEARING_RATE
 
-QUESTION = Listening(1, "de", tuple(Phrase(text, text) for text in ("katze", "wurst", "wurst kaufen")))
+MEANINGS = {"katze": "cat", "katze sein": "cat", "wurst": "go", "wurst kaufen": "buy"}
+QUESTION = Listening(1, "de", tuple(Phrase(*pair) for pair in MEANINGS.items()))
 
 
 class Engine:
@@ -53,7 +54,7 @@ def timed(ear, samples, block=160):
     return found
 
 
-def test_a_whole_answer_ends_sooner_than_the_beginning_of_a_longer_one(say):
+def test_a_whole_answer_ends_sooner_than_the_beginning_of_another(say):
     ((_, whole),) = timed(listening_ear(Engine("katze")), say("Katze", "de"))
     ((_, beginning),) = timed(listening_ear(Engine("wurst")), say("Wurst", "de"))
     assert whole < 0.3 < beginning < 0.7
@@ -78,6 +79,14 @@ def test_a_hiss_is_never_decoded():
     engine = Engine("katze")
     hiss = np.random.default_rng(1).normal(0, 30, 3 * HEARING_RATE).astype(np.int16)
     assert timed(listening_ear(engine), hiss) == [] == engine.heard
+
+
+def test_a_faint_word_is_noticed_after_a_long_hum(say):
+    samples = say("Katze", "de", before=5) / 20
+    hum = 300 * np.sin(np.arange(len(samples)) * 2 * np.pi * 50 / HEARING_RATE)
+    hiss = np.random.default_rng(1).normal(0, 10, len(samples))
+    ((said, _),) = timed(listening_ear(Engine("katze")), (samples + hum + hiss).astype(np.int16))
+    assert said.start / HEARING_RATE == pytest.approx(5, abs=0.2)
 
 
 def test_speech_belongs_to_the_question_at_which_it_began(say):

@@ -12,6 +12,8 @@ LONGEST_SECONDS = 6.0  # far longer than any phrase: of such speech nothing is k
 
 _BEGINS, _GOES_ON = 0.3, 0.3  # the detector's probability
 _LEAD_IN = 10  # chunks that are kept from before the detector noticed
+_DOZE_AFTER, _DOZE_STRIDE = 32, 4  # chunks. In a room that stays the same, the detector gets every fourth
+_CALM = 0.1
 
 
 class Speech:
@@ -50,10 +52,12 @@ class Activity:
         self._detector = SileroVoiceActivityDetector()
         self._recent: deque[Pcm] = deque(maxlen=_LEAD_IN)
         self._count = 0
+        self._calm = 0  # chunks since the detector last suspected anything
+        self._floor = 0.0  # their power
 
     def take(self, chunk: Pcm, now: int) -> None:
         """`now` is the time of the chunk's end."""
-        likelihood = self._detector.process_samples((chunk / 32768).tolist())
+        likelihood = self._likelihood(chunk)
         if not self.speech and likelihood >= _BEGINS:
             self._count += 1
             self.speech = Speech(self._count, now - CHUNK, list(self._recent))
@@ -69,3 +73,14 @@ class Activity:
         self.speech = None
         self._recent.clear()
         self._detector.reset()
+        self._calm = 0
+
+    def _likelihood(self, chunk: Pcm) -> float:
+        samples = chunk / 32768
+        power = float(np.square(np.diff(samples)).sum())  # of the differences, so that a hum hides no voice
+        unchanged = power <= 1.5 * self._floor
+        self._floor += (power - self._floor) * (0.3 if power < self._floor else 0.1)
+        dozing = unchanged and self._calm >= _DOZE_AFTER and self._calm % _DOZE_STRIDE
+        likelihood = 0.0 if dozing else float(self._detector.process_samples(samples.tolist()))
+        self._calm = self._calm + 1 if likelihood < _CALM else 0
+        return likelihood

@@ -15,7 +15,12 @@ class Menu:
         self.answers = tuple(phrase for phrase in self.phrases if phrase.role is Role.ANSWER)
         self._by_key = {_key(language, phrase.text): phrase for phrase in reversed(self.phrases)}
         self._by_text = {phrase.text: phrase for phrase in reversed(self.phrases)}
-        self._beginnings = {key[:n] for key in self._by_key for n in range(1, len(key))}
+        self._beginnings = {
+            key[:n]
+            for key, phrase in self._by_key.items()
+            for n in range(1, len(key))
+            if self._by_key.get(key[:n], phrase).meaning != phrase.meaning
+        }
 
     def find(self, words: str) -> Phrase | None:
         """The phrase that these words are, but for fillers and a stammer."""
@@ -30,7 +35,7 @@ class Menu:
         )
 
     def may_go_on(self, words: str) -> bool:
-        """Whether these words are the beginning of a longer phrase."""
+        """Whether this phrase is the beginning of one that means something else."""
         return _key(self.language, words) in self._beginnings
 
     def parts(self, words: str) -> Iterator[Phrase | None]:
