@@ -37,6 +37,8 @@ def heard(request, say):
         ("de", BUY, "wie viel Geld habe ich", "coins"),
         ("en", PICK, "yellow please", "pick yellow"),
         ("en", DIE, "I rolled a five", "rolled_number 5"),
+        ("en", DIE, "four", "rolled_number 4"),
+        ("en", DIE, "two", "rolled_number 2"),
         ("en", WALK, "go to the bank", "go bank"),
         ("en", BUY, "what do I need", "need"),
     ],

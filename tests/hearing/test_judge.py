@@ -70,3 +70,17 @@ def test_table_talk_gets_no_reply():
 @pytest.mark.parametrize("words", ["ähm rot bitte", "rot rot", "Rot!", "ich ich nehme rot"])
 def test_fillers_and_a_stammer_leave_the_phrase(words):
     assert MENU.find(words).meaning == "rot"
+
+
+def test_an_answer_waits_only_for_a_likely_other_meaning():
+    texts = {
+        "rot": "red",
+        "rot gewürfelt": "red",
+        "weiß": "white",
+        "nein": "no",
+        "bank": "go",
+        "bank vorwärts": "on",
+    }
+    general = [Phrase(text, text, Role.GENERAL) for text in ("weiß nicht", "nein leiser")]
+    menu = Menu("de", [*(Phrase(*pair) for pair in texts.items()), *general])
+    assert [text for text in texts if menu.may_go_on(text)] == ["weiß", "bank"]

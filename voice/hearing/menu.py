@@ -19,7 +19,7 @@ class Menu:
             key[:n]
             for key, phrase in self._by_key.items()
             for n in range(1, len(key))
-            if self._by_key.get(key[:n], phrase).meaning != phrase.meaning
+            if key[:n] in self._by_key and self._is_worth_a_wait(self._by_key[key[:n]], phrase, key[n])
         }
 
     def find(self, words: str) -> Phrase | None:
@@ -45,6 +45,12 @@ class Menu:
             length = next((n for n in range(len(rest), 0, -1) if rest[:n] in self._by_key), 1)
             yield self._by_key.get(rest[:length])
             rest = rest[length:]
+
+    def _is_worth_a_wait(self, beginning: Phrase, whole: Phrase, next_word: str) -> bool:
+        """The answer "no" must not be slow because of the rare request "no sounds"."""
+        likely = whole.role is Role.ANSWER or beginning.role is not Role.ANSWER
+        denial = next_word in spelling(self.language).negations
+        return whole.meaning != beginning.meaning and (likely or denial)
 
 
 @lru_cache(maxsize=1 << 14)  # most phrases come again with every question

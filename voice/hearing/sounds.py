@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
 
@@ -16,6 +16,7 @@ class Sounds:
         self.whisper_bonus: float = data.get("whisper_bonus", 0.0)
         self._rules = [(re.compile(pattern), sound) for pattern, sound in data["sounds"]]
         self._family = {sound: family for family in data["alike"] for sound in family}
+        self._word = lru_cache(maxsize=4096)(self._spelled)
 
     def of(self, text: str) -> str:
         """One letter a sound."""
@@ -32,7 +33,7 @@ class Sounds:
                 costs.append(min(before[n] + change, before[n + 1] + 1, costs[n] + 1))
         return costs[-1]
 
-    def _word(self, word: str) -> str:
+    def _spelled(self, word: str) -> str:
         for pattern, sound in self._rules:
             word = pattern.sub(sound, word)
         return word

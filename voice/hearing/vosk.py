@@ -12,11 +12,13 @@ from typing import Any
 
 import numpy as np
 import vosk
+from numpy.typing import NDArray
 
 from grammars.spelling import spelling
 from models import vosk_folder
 from models.errors import damaged
 from voice.hearing.menu import Menu
+from voice.hearing.question import Phrase
 from voice.hearing.recogniser import Evidence, Guess
 from voice.hearing.sounds import sounds
 from voice.quiet import library_errors_silenced
@@ -28,10 +30,12 @@ _SURE = 3.0  # the score of a best result against which nothing speaks
 _DOUBT = 4.0  # what each sign against it costs
 _FASTEST, _SLOWEST = 0.035, 0.45  # seconds a sound
 _LEAST_COVERED = 0.7  # of the loud part of the utterance
+_HARMLESS_STRAY, _DOUBTED_STRAY = 0.15, 0.35  # likewise
 _FREE_DISTANCE = 0.5  # for each sound of a costly phrase
 _FRAME = HEARING_RATE // 100
 
 Result = dict[str, Any]
+Frames = NDArray[np.bool_]
 
 
 class Vosk:
@@ -75,6 +79,7 @@ class _Decoder:
     def __init__(self, model: vosk.Model, menu: Menu, grammar: list[str]) -> None:
         self._model, self._menu = model, menu
         self._sounds = sounds(menu.language)
+        self._by_sound = {self._sounds.of(phrase.text): phrase for phrase in reversed(menu.phrases)}
         self._kaldi = vosk.KaldiRecognizer(model, HEARING_RATE, json.dumps(grammar, ensure_ascii=False))
         self._kaldi.SetWords(True)
         self._kaldi.SetMaxAlternatives(_ALTERNATIVES)
@@ -94,17 +99,34 @@ class _Decoder:
         self.follow(utterance, samples)
         origin = self._clock / HEARING_RATE
         results = self._finish()
-        best = results[0]
-        doubts = self._doubts(best["result"], samples, origin)
-        guesses = [
-            Guess(phrase, _SURE - _DOUBT * doubts - (best["confidence"] - result["confidence"]))
-            for result in results
-            if _UNKNOWN not in _text(result) and (phrase := self._menu.find(_text(result)))
-        ]
-        whole = _UNKNOWN not in _text(best) and self._menu.find(_text(best))
-        if not whole or (whole.costly and not self._is_confirmed(_text(best), samples)):
-            guesses = [Guess(guess.phrase, guess.score - _DOUBT) for guess in guesses]
-        return Evidence(_text(best).replace(_UNKNOWN, "unknown"), tuple(guesses))
+        loud, words = _loud_frames(samples), results[0]["result"]
+        doubts = 0
+        if not self._find(words):
+            words, doubts = self._without_stray(words, loud, origin)
+        doubts += not self._has_usual_pace(words) or _share(words, loud, origin) < _LEAST_COVERED
+        best = self._find(words)
+        doubts += not best or (best.costly and not self._is_confirmed(best.text, samples))
+        score = _SURE - _DOUBT * doubts
+        guesses = [Guess(best, score)] if best else []
+        for result in results[1:]:
+            if phrase := self._find(result["result"]):
+                guesses.append(Guess(phrase, score - (results[0]["confidence"] - result["confidence"])))
+        return Evidence(_text(results[0]["result"]).replace(_UNKNOWN, "unknown"), tuple(guesses))
+
+    def _find(self, words: list[Result]) -> Phrase | None:
+        """Of two words that sound the same, Vosk may write either: "for" is "four"."""
+        text = _text(words)
+        if not text or _UNKNOWN in text:
+            return None
+        return self._menu.find(text) or self._by_sound.get(self._sounds.of(text))
+
+    def _without_stray(self, words: list[Result], loud: Frames, origin: float) -> tuple[list[Result], int]:
+        """A breath or a drawl becomes a word at either end. The more it holds, the more it is doubted."""
+        for stray, rest in ((words[-1:], words[:-1]), (words[:1], words[1:])):
+            share = _share(stray, loud, origin, slack=0)
+            if share <= _DOUBTED_STRAY and self._find(rest):
+                return rest, int(share > _HARMLESS_STRAY or bool(self._find(stray)))
+        return words, 0
 
     def _finish(self) -> list[Result]:
         results = _alternatives(self._kaldi.FinalResult())
@@ -114,18 +136,9 @@ class _Decoder:
             {"confidence": 0.0, **result, "result": earlier + result.get("result", [])} for result in results
         ]
 
-    def _doubts(self, words: list[Result], samples: Pcm, origin: float) -> int:
-        power = np.square(samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME) / 32768).mean(axis=1)
-        loud = power > max(power.max() / 30, 4 * np.percentile(power, 10))
-        covered, doubts = np.zeros(len(loud), bool), 0
-        for word in words:
-            covered[
-                max(0, round((word["start"] - origin) * 100) - 5) : round((word["end"] - origin) * 100) + 5
-            ] = True
-        length = len(self._sounds.of(" ".join(word["word"] for word in words)))
-        pace = sum(word["end"] - word["start"] for word in words) / max(1, length)
-        doubts += not _FASTEST <= pace <= _SLOWEST
-        return doubts + bool((loud & covered).sum() < _LEAST_COVERED * loud.sum())
+    def _has_usual_pace(self, words: list[Result]) -> bool:
+        length = max(1, len(self._sounds.of(_text(words))))
+        return bool(_FASTEST <= sum(word["end"] - word["start"] for word in words) / length <= _SLOWEST)
 
     def _is_confirmed(self, text: str, samples: Pcm) -> bool:
         """Heard again with no grammar, it must sound much the same."""
@@ -140,5 +153,19 @@ def _alternatives(result: str) -> list[Result]:
     return alternatives
 
 
-def _text(result: Result) -> str:
-    return " ".join(word["word"] for word in result["result"])
+def _text(words: list[Result]) -> str:
+    return " ".join(word["word"] for word in words)
+
+
+def _loud_frames(samples: Pcm) -> Frames:
+    power = np.square(samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME) / 32768).mean(axis=1)
+    return np.asarray(power > max(power.max() / 30, 4 * np.percentile(power, 10)))
+
+
+def _share(words: list[Result], loud: Frames, origin: float, slack: int = 5) -> float:
+    """Of the loud frames, those that lie within `slack` frames of these words."""
+    covered = np.zeros(len(loud), bool)
+    for word in words:
+        first, last = (round((word[edge] - origin) * 100) for edge in ("start", "end"))
+        covered[max(0, first - slack) : last + slack] = True
+    return float(covered[loud].mean()) if loud.any() else 1.0
