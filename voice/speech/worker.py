@@ -13,7 +13,7 @@ from typing import IO
 
 import soundfile
 
-from voice.sound.samples import Mono, resample
+from voice.sound.samples import Mono, resample, silence
 from voice.speech.serve import Answer, Message
 
 START_SECONDS = 20.0  # loading an engine, on a slow and busy machine
@@ -58,7 +58,7 @@ class Worker:
     def _once(self, request: Message, wants_sound: bool) -> tuple[Message, Mono]:
         try:
             header, sound = self._exchange(request)
-            return header, decode(sound) if wants_sound else Mono(0, "float32")
+            return header, decode(sound) if wants_sound else silence(0)
         except BaseException:
             self._stop()  # also after Ctrl-C, or the next request would get this one's answer
             raise
