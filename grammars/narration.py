@@ -55,7 +55,7 @@ class Narrator:
                 return {"": value}
             case int():
                 spelling = self._phrasebook.spelling
-                return {"": value, "word": spelling.number(value), "ordinal": spelling.ordinal(value)}
+                return {"": value, "word": spelling.cardinal(value), "ordinal": spelling.ordinal(value)}
             case Noun():
                 return self._phrasebook.nouns.forms(value)
             case Request():

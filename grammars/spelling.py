@@ -33,7 +33,11 @@ class Spelling:
         self._fillers = {self._fold(word) for word in self.fillers}
 
     def number(self, value: int) -> str:
-        return " ".join(words(_spelled(self._language, value, FormatPurpose.CARDINAL)))
+        """As a recogniser has it."""
+        return " ".join(words(self.cardinal(value)))
+
+    def cardinal(self, value: int) -> str:
+        return _spelled(self._language, value, FormatPurpose.CARDINAL)
 
     def ordinal(self, value: int) -> str:
         return _spelled(self._language, value, FormatPurpose.ORDINAL)

@@ -12,6 +12,7 @@ RUN = 5  # so many fields are read back at once
 AGREE = Move("agree")
 REDO = Move("redo")
 NEXT = Move("next")
+DROP = Move("drop")  # the last field
 
 
 class Stage(Enum):
@@ -59,6 +60,7 @@ class LadderDraft:
             return (
                 *((AGREE, REDO) if self.checking else ()),
                 *(Move("field", colour) for colour in COLOURS if room),
+                *((DROP,) if self.agreed < len(self.fields) and not self.checking else ()),
                 *((NEXT,) if whole else ()),
             )
         fields = range(1, len(self.fields) + 1)
@@ -90,6 +92,8 @@ class LadderDraft:
                 return replace(self, agreed=count, stage=Stage.LADDERS if self.closing else Stage.PATH)
             case "redo":
                 return replace(self, fields=self.fields[: self.agreed], closing=False)
+            case "drop":
+                return replace(self, fields=self.fields[:-1])
             case "from":
                 return replace(self, start=int(move.values[0]))
             case "to":

@@ -10,12 +10,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 from grammars import languages
+from rules import games
 from voice.edges.wiring import INPUTS
 from voice.failure import Failure
 from voice.settings import ENGINES, NARRATORS, VOICES
 
-GAMES = ("sandbox", "ladder", "market", "quiz")
-VARIANTS = ("points", "expert", "six-coins")
+GAMES = tuple(games.VARIANTS)
+VARIANTS = tuple(variant for variants in games.VARIANTS.values() for variant in variants)
 
 
 def _host_options(parser: argparse.ArgumentParser) -> None:

@@ -17,7 +17,7 @@ def play(table, de, en):
 
 def test_counting_aloud_plays_no_turn_until_done(language):
     table = Table("ladder", language, variant="points", real_dice=True, real_pieces=True)
-    assert table.word("Stell den Hund dorthin", "Move Dog there") in table.type("5").text
+    assert table.word("fünf Felder vor, auf Blau", "five spaces on, to blue") in table.type("5").text
     state = table.state
     for line in ("1", "2", "3", "4", "5", "1 2 3 4 5"):
         assert not table.type(line).parts
@@ -30,7 +30,7 @@ def test_counting_aloud_plays_no_turn_until_done(language):
 @pytest.mark.parametrize("game", ["sandbox", "ladder", "market"])
 def test_the_computers_piece_is_moved_before_the_next_question(language, game):
     table = Table(game, language, seed=3, people=("dog",), real_pieces=True).finish()
-    put = {"sandbox": "on Cat's patch", "ladder": "Move Cat there", "market": "Put Cat"}[game]
+    put = {"sandbox": "on Cat's patch", "ladder": "Move Cat on", "market": "Put Cat"}[game]
     assert table.word("zur Katze" if game == "sandbox" else "Stell die Katze", put) in table.all_text
     waits = [reply for reply in table.replies if reply.options == (table.word("fertig", "done"),)]
     assert len(waits) >= 4
@@ -40,8 +40,8 @@ def test_the_computers_piece_is_moved_before_the_next_question(language, game):
 def test_where_is_everyone_puts_a_bumped_board_right(language):
     table = Table("ladder", language, people=("horse", "rabbit"), real_dice=True, real_pieces=True)
     play(table, "grün, wo stehen alle", "green, where is everyone")
-    de = "Das Pferd steht auf dem ersten Grün neben der ersten Leiter. Der Hase steht am Start."
-    en = "Horse is on the first green beside the first ladder. Rabbit is at the start."
+    de = "Das Pferd steht auf dem ersten Grün neben der ersten Leiter. Das ist Feld vier. Der Hase steht am Start."
+    en = "Horse is on the first green beside the first ladder. That's space four. Rabbit is at the start."
     assert table.text.startswith(table.word(de, en))
 
 
@@ -63,7 +63,11 @@ def test_a_household_six_counts_and_the_host_rolls_on_request(language, game, va
 
 def test_a_board_is_dictated_with_read_back_and_corrections(language):
     table = Table(None, language)
-    play(table, "diktieren, rot, blau, gelb, gelb, orange", "dictate, red, blue, yellow, yellow, orange")
+    play(
+        table,
+        "diktieren, rot, grün, nein, blau, gelb, gelb, orange",
+        "dictate, red, green, no, blue, yellow, yellow, orange",
+    )
     assert (
         table.word("Rot, Blau, Gelb, Gelb und Orange", "red, blue, yellow, yellow and orange") in table.text
     )

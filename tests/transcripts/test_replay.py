@@ -39,7 +39,7 @@ def test_a_whole_game_replays_word_for_word(name, language):
 
 def test_a_recording_replays_and_keeps_only_what_was_understood(tmp_path):
     path = tmp_path / "game.txt"
-    typed = "ladders\nyes\nroll\nmy secret\nwe talk about my secret all day long\nslower\noops\n\nGerman\nwürfeln\n"
+    typed = "ladders\nyes\nroll\nmy secret\nwe talk about my secret all day\noops\n\nGerman\nwürfeln\n"
     play("--lang", "en", "--record", path, typed=typed)
     assert run("replay", path).returncode == 0
     assert "secret" not in path.read_text("utf-8")

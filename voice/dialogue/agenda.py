@@ -11,8 +11,10 @@ from voice.dialogue import asides
 from voice.dialogue.adjusting import ADJUSTMENTS
 from voice.dialogue.asides import QUIT, RESTART, Aside, Confirmed
 from voice.dialogue.asking import Asking
+from voice.dialogue.effects import Missed
 from voice.dialogue.opening import Opening
 from voice.dialogue.question import NO, OTHER, RESUME, YES, Lines, Option, Question, Told
+from voice.dialogue.scene import Scene
 from voice.dialogue.sitting import Sitting
 
 BROWSING = (YES, NO, OTHER)
@@ -46,7 +48,7 @@ class Agenda:
             Request("repeat"): lambda: Response(self._report),
             Request("show"): lambda: Response(self._report, show=True),
             Request("help"): self._help,
-            Request("rules"): lambda: self._slip_in(asides.explain(self.sitting.scene.rules())),
+            Request("rules"): lambda: self._slip_in(asides.explain(self.scene.rules())),
             Request("menu"): lambda: self._slip_in(asides.menu()),
             Request("undo"): self._undo,
             Request("back"): self._undo,
@@ -58,6 +60,10 @@ class Agenda:
             RESTART: self._restart,
             **{request: partial(self._adjust, request) for request in ADJUSTMENTS},
         }
+
+    @property
+    def scene(self) -> Scene:
+        return self.sitting.scene
 
     @property
     def asking(self) -> Asking:
@@ -79,7 +85,7 @@ class Agenda:
         if self.rest is Rest.PAUSED:
             return [QUIT]
         refused = self.main.question.refusals
-        return [r for r in (*self._standing, *self.sitting.scene.queries, *BROWSING) if r not in refused]
+        return [r for r in (*self._standing, *self.scene.queries, *BROWSING) if r not in refused]
 
     @property
     def refusals(self) -> Mapping[Request, Lines]:
@@ -92,7 +98,7 @@ class Agenda:
         """A spoken "quit" is confirmed, since it may have been misheard."""
         if self.rest is Rest.DOZING and request not in (RESUME, QUIT):
             self.rest = None
-            return self._slip_in(asides.wake(self.sitting.scene.recap()))
+            return self._slip_in(asides.wake(self.scene.recap()))
         aside, self.aside = self.aside, None
         if aside and (option := aside.asking.answers.get(request)):
             return self._follow(aside.leads_to.get(option.request), spoken)
@@ -102,7 +108,7 @@ class Agenda:
             return self._slip_in(asides.confirm(QUIT))
         if self.rest and request == RESUME:
             self.rest = None
-            return self._changed([Line("going-on"), *self.sitting.scene.recap()])
+            return self._changed([Line("going-on"), *self.scene.recap()])
         if not self.rest and (option := self.main.answers.get(request)):
             return self._changed(self.sitting.take(option))
         if request in self.refusals:
@@ -111,7 +117,7 @@ class Agenda:
             self.aside = aside
         if request in BROWSING:
             return Response(prompt=self.asking.browse(request))
-        if answer := self.sitting.scene.queries.get(request):
+        if answer := self.scene.queries.get(request):
             return self._inform(answer())
         return self._standing[request]()
 
@@ -136,6 +142,7 @@ class Agenda:
 
     def miss(self) -> Response:
         """An aside is asked once more, and then given up."""
+        self.sitting.effects.append(Missed())
         if self.aside and (self.aside.asking.misses or self.aside.beside_game):
             self.aside = None
         if self.rest and not self.aside:
@@ -152,12 +159,12 @@ class Agenda:
         return Response([Line("goodbye", saved=self._saved)], prompt=())
 
     def ask_anew(self) -> None:
-        question = self.sitting.scene.question()
+        question = self.scene.question()
         self.main: Asking = Asking(question, self._needs_stepping(question))
 
     @property
     def _saved(self) -> str:
-        return "yes" if self.saving and self.sitting.scene.at_stake else "no"
+        return "yes" if self.saving and self.scene.at_stake else "no"
 
     def _follow(self, lead: Request | Confirmed | Aside | Line | None, spoken: bool) -> Response:
         match lead:
@@ -188,10 +195,10 @@ class Agenda:
         return Response()
 
     def _undo(self) -> Response:
-        return self._changed(self.sitting.scene.undo())
+        return self._changed(self.scene.undo())
 
     def _restart(self) -> Response:
-        if not self.sitting.scene.at_stake:
+        if not self.scene.at_stake:
             return self._changed(self.sitting.restart())
         return self._slip_in(asides.confirm(RESTART, [Line("restart-consequence")]))
 

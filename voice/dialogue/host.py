@@ -10,7 +10,7 @@ from grammars.phrases import Phrasebook, Request, phrasebook
 from grammars.spelling import words
 from voice.dialogue import silence
 from voice.dialogue.agenda import BROWSING, Agenda, Response, Rest
-from voice.dialogue.effects import Effect, Missed
+from voice.dialogue.effects import Effect
 from voice.dialogue.opening import Opening
 from voice.dialogue.question import NO, RESUME, YES, Lines, Question
 from voice.dialogue.reply import CanHear, Earcon, Reply, Sound
@@ -21,6 +21,7 @@ from voice.hearing.question import Hearing, Listening, Role, Verdict
 from voice.settings import Settings
 
 TABLE_TALK = 6  # a line of so many words that is not understood was meant for someone else
+_SHORT_PHRASE = 4  # words; two such fit in one sentence
 
 
 class Host:
@@ -40,12 +41,10 @@ class Host:
         return self._agenda.settings
 
     def state(self) -> dict[str, Any] | None:
-        return self._agenda.sitting.scene.snapshot()
+        return self._agenda.scene.snapshot()
 
     def take_effects(self) -> list[Effect]:
-        effects = self._agenda.sitting.effects
-        taken, effects[:] = list(effects), []
-        return taken
+        return self._agenda.sitting.take_effects()
 
     def set_saving(self, saving: bool) -> None:
         """So that the host never says that a game is saved when it is not."""
@@ -72,8 +71,10 @@ class Host:
         if hearing.verdict is Verdict.IGNORE or self._agenda.rest:
             return self._no_reply()
         if len(requests) == 1 and self._worth_asking(requests[0]):
-            rivals = [r for r in self._vocabulary.read(hearing.rival)[:1] if self._worth_asking(r)]
-            return self._reply(self._agenda.ask_back(self._distinct([*requests, *rivals])))
+            both = self._distinct([*requests, *self._vocabulary.read(hearing.rival)[:1]])
+            short = all(len(self._name(request).split()) <= _SHORT_PHRASE for request in both)
+            clash = short and all(map(self._worth_asking, both))
+            return self._reply(self._agenda.ask_back(both if clash else requests))
         return self._no_reply() if self._agenda.asking.question.busy else self._miss()
 
     def pressed(self) -> Reply:
@@ -164,7 +165,6 @@ class Host:
     def _miss(self) -> Reply:
         if self._agenda.rest and not self._agenda.aside:
             return self._no_reply()
-        self._agenda.sitting.effects.append(Missed())
         return self._reply(self._agenda.miss())
 
     def _no_reply(self) -> Reply:
@@ -174,7 +174,7 @@ class Host:
     def _reply(
         self, response: Response, heard: str | None = None, silences: int = 0, scan: Scan | None = None
     ) -> Reply:
-        agenda, scene, book = self._agenda, self._agenda.sitting.scene, self._book
+        agenda, scene, book = self._agenda, self._agenda.scene, self._book
         ended, resting = agenda.sitting.ended, agenda.rest and not agenda.aside
         self._silences, self._scan = silences, None
         prompt, wait = response.prompt, None
@@ -217,14 +217,14 @@ class Host:
 
     @property
     def _book(self) -> Phrasebook:
-        return phrasebook(self.settings.language, self._agenda.sitting.scene.goods)
+        return phrasebook(self.settings.language, self._agenda.scene.goods)
 
     def _unhearable(self) -> list[Noun]:
         """Goods whose every name is unknown to the recogniser."""
         if not self._can_hear:
             return []
         book, language, can_hear = self._book, self.settings.language, self._can_hear
-        goods = (Noun("good", good) for good in self._agenda.sitting.scene.goods)
+        goods = (Noun("good", good) for good in self._agenda.scene.goods)
         names: Mapping[Noun, list[str]] = {g: [forms[""] for forms in book.nouns.synonyms(g)] for g in goods}
         return [
             g for g in names if not any(can_hear(language, book.spelling.spoken(name)) for name in names[g])

@@ -21,6 +21,11 @@ class Sitting:
         self._opening, self._past, self._seed = opening, opening.past, opening.seed
         self.scene: Scene = SetupScene(opening.wishes, opening.past, opening.default_boards, opening.seed)
 
+    def take_effects(self) -> list[Effect]:
+        taken = list(self.effects)
+        self.effects.clear()
+        return taken
+
     def begin(self) -> Lines:
         if self._opening.resume:
             self.scene.following = self._past.unfinished[0]

@@ -8,7 +8,7 @@ from grammars.nouns import Noun
 from grammars.phrases import Request, about
 from rules.core import COLOURS, Move
 from rules.ladder_board import FEWEST_FIELDS, LadderBoard
-from rules.ladder_draft import AGREE, NEXT, REDO, RUN, LadderDraft, Stage
+from rules.ladder_draft import AGREE, DROP, NEXT, REDO, RUN, LadderDraft, Stage
 from voice.dialogue.question import NO, YES, Cue, Lines, Option, Question, Runs, short_cut
 from voice.dialogue.reply import Earcon
 from voice.games.guide import Guide
@@ -50,6 +50,8 @@ class DictationGuide(Guide[LadderDraft]):
                 return [Line("dictation-mended", **self._field(after, int(values[0])))]
             case "redo":
                 return [Line("dictation-redo")]
+            case "drop":
+                return [Cue(Earcon.UNDO), Line("undone")]
             case "to":
                 earcon = Earcon.LADDER if after.stage is Stage.LADDERS else Earcon.SLIDE
                 start, end = (
@@ -98,6 +100,8 @@ class DictationGuide(Guide[LadderDraft]):
         ]
         if NEXT in state.choices():
             options.append(Option(_DONE, (NEXT,), offer=Line("dictation-offer-done")))
+        if DROP in state.choices():
+            options.append(short_cut(NO, DROP))
         field = len(state.fields) + 1
         return Question(
             (*options, *self._mendings()),

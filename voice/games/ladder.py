@@ -53,7 +53,10 @@ class LadderGuide(Guide[Ladder]):
         return lines
 
     def where(self, player: str) -> Lines:
-        return [self._stands("ladder-stands", player, self.state.positions[player])]
+        field = self.state.positions[player]
+        on_a_table = self.history.setup.real_pieces and 0 < field < self.state.board.tower
+        number = [Line("ladder-field-number", field=field)] if on_a_table else []
+        return [self._stands("ladder-stands", player, field), *number]
 
     def needs(self, player: str) -> Lines:
         count = self.state.board.tower - self.state.positions[player]
@@ -77,9 +80,9 @@ class LadderGuide(Guide[Ladder]):
         return super().praise(player)
 
     def changes(self, old: Ladder, new: Ladder, by_hand: bool) -> Lines:
-        last = self.history.steps[-1:]
-        if by_hand and last and last[0].before is old and isinstance(last[0].events[-1], Moved):
-            return [Line("ladder-put-there", who=animal(old.turn))] if old.positions != new.positions else []
+        last = self.history.steps[-1] if self.history.steps else None
+        if by_hand and last and last.before is old and isinstance(move := last.events[-1], Moved):
+            return [self._count_on(move)] if move.end != move.start else []
         moved = [player for player in new.players if new.positions[player] != old.positions[player]]
         return [
             self._stands("ladder-put" if by_hand else "ladder-stands", p, new.positions[p]) for p in moved
@@ -108,6 +111,17 @@ class LadderGuide(Guide[Ladder]):
         if field in (0, board.tower):
             return Line(f"{message}-{'tower' if field else 'start'}", who=animal(player))
         return Line(message, who=animal(player), place=describe(board, field, at=message == "ladder-stands"))
+
+    def _count_on(self, move: Moved) -> Line:
+        """For a hand that moves the piece: counted from where it stands."""
+        board = self.state.board
+        colour = board.colour(move.end)
+        count = (
+            move.end - move.start if self.state.points else board.fields[move.start : move.end].count(colour)
+        )
+        return Line(
+            f"ladder-move-{self._die}", who=animal(move.player), count=count, colour=Noun("colour", colour)
+        )
 
     def _tell_move(self, event: Moved, step: Step[Ladder]) -> Lines:
         who, board = animal(event.player), self.state.board
@@ -146,6 +160,8 @@ def describe(board: LadderBoard, field: int, at: bool = False) -> Line:
     feet = {top: foot for foot, top in board.ladders}
     if field in feet:
         return Line("ladder-part-top", **named.values, mark=_landmark(board, feet[field]))
+    if slide := next((start for start, end in board.slides if end == field), None):
+        return Line("ladder-part-bottom", **named.values, mark=_landmark(board, slide))
     if not board.ahead(field, colour):
         return named
     # Children count on from a ladder's top, so the fields that it skips lie "beside" it.

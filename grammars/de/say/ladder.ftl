@@ -29,6 +29,10 @@ ladder-part-top = { $case ->
         [at] dem
        *[to] das
     } { $colour } oben an { $mark }
+ladder-part-bottom = { $case ->
+        [at] dem
+       *[to] das
+    } { $colour } unten an { $mark }
 ladder-part-at = { $case ->
         [at] dem
        *[to] das
@@ -79,7 +83,16 @@ ladder-stands = { $who_the } steht auf { $place }.
 ladder-stands-start = { $who_the } steht am Start.
 ladder-stands-tower = { $who_the } steht auf dem Turm.
 ladder-put = Stell { $who_acc } auf { $place }.
-ladder-put-there = Stell { $who_acc } dorthin.
+ladder-move-points = Geh mit { $who_dat } { $count ->
+        [1] ein Feld
+       *[other] { $count_word } Felder
+    } vor, auf { $colour }.
+ladder-move-colours = Stell { $who_acc } auf das { $count ->
+        [1] nächste { $colour }
+        [2] übernächste { $colour }
+       *[other] { $count_ordinal } { $colour } von dort aus
+    }.
+ladder-field-number = Das ist Feld { $field_word }.
 ladder-put-start = Stell { $who_acc } an den Start.
 ladder-put-tower = Stell { $who_acc } auf den Turm.
 ladder-part-kind = { $kind ->

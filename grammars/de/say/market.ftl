@@ -36,7 +36,10 @@ market-part-lies = { $good_the } { $good_number ->
     }
 market-part-at = { $place_at }
 market-part-to = { $place_to }
-market-part-between = { market-part-steps } weg { $near_from }, Richtung { $far }
+market-part-between = zwischen { $far } und { $near }. Das { $steps ->
+        [1] ist ein Schritt
+       *[other] sind { $steps_word } Schritte
+    } { $near_from }
 
 ## The rules
 
@@ -244,6 +247,7 @@ market-ask-card = Welche Karte kommt { $place_at } { $slot ->
 market-ask-card-again = Welche Karte ist es?
 market-offer-card = Ist die neue Karte { $place_at } { $good_the }?
 market-turned-up = { $good } für { market-part-price }.
+market-take-card = Die Karte kommt auf den Zettel.
 market-shift-cards = Schiebt die Karten am Stand nach links.
 market-card-elsewhere = { $good } gibt es { $place_at } nicht.
 market-card-gone = { $good } kann { $place_at } nicht mehr im Stapel sein.

@@ -5,7 +5,7 @@ quiz-rule-rounds = Zuerst suchst du den passenden Stand. Danach sortieren wir im
 quiz-rule-tries = Du hast immer zwei Versuche. Danach verrate ich die Lösung.
 
 quiz-ask-1 = du suchst { $good_acc }. Kaufst du { $good_him } { $options }?
-    .or1 = du brauchst { $good_acc }. Gibt es { $good_him } { $options }?
+    .or1 = du brauchst { $good_acc }. Bekommst du { $good_him } { $options }?
     .short = { $good }. { $options }?
 quiz-ask-1-again = Wo gibt es { $good_acc }?
 quiz-option-1 = { $stand_at }

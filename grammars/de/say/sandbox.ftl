@@ -55,7 +55,7 @@ sandbox-lacks = { $colours_count ->
         [1] { $who_dat } fehlt nur noch { $colours }.
        *[other] { $who_dat } fehlen noch { $colours }.
     }
-sandbox-put = Leg { $colours } { $who_to }.
+sandbox-put = Leg ein Spielzeug in { $colours } { $who_to }.
 sandbox-take-away = Leg { $colours } { $who_from } zurück.
 sandbox-lost = { $who_the } gibt { $colours } zurück.
 sandbox-praise-gifts = { $who_the } hat { $count ->

@@ -27,7 +27,7 @@ dictation-last = The last one was space { $field_word }, { $colour }.
 
 ## Ladders and slides
 
-dictation-part-field = space { $field }, { $colour }
+dictation-part-field = space { $field_word }, { $colour }
 dictation-ladders = The path has { $count_word } spaces. Now the ladders. When there are no more, say: done.
 dictation-slides = Now the slides.
 dictation-done = Thank you, now I know your board!
@@ -39,7 +39,7 @@ dictation-ask-end = It starts on space { $field_word }. Where does it end?
 dictation-offer-from = Does a { ladder-part-kind } start on space { $field_word }?
 dictation-offer-to = Does the { ladder-part-kind } end on space { $field_word }?
 dictation-offer-no-more = Was that all the { ladder-part-kind }s?
-dictation-arrow = A { ladder-part-kind } from { $start }, to { $end }.
+dictation-arrow = A { ladder-part-kind } on { $start }. It leads to { $end }.
 dictation-hint-number = Tell me the number of the space, for example: twelve.
 dictation-no-start = There is no room for a { ladder-part-kind } there. Please count once more.
 dictation-no-end = A ladder or slide already starts there.
@@ -48,7 +48,7 @@ dictation-other-way = { $kind ->
        *[ladder] A ladder leads forwards.
     }
 dictation-beyond = The path has only { $count_word } spaces.
-dictation-so-far = I know { $count } spaces, { $ladders ->
+dictation-so-far = I know { $count_word } spaces, { $ladders ->
         [0] no ladder
         [1] one ladder
        *[other] { $ladders_word } ladders

@@ -17,6 +17,7 @@ ladder-part-last = the last { $colour } before the tower
 ladder-part-after = the { $nth_ordinal } { $colour } after { $mark }
 ladder-part-beside = the { $nth_ordinal } { $colour } beside { $mark }
 ladder-part-top = the { $colour } on top of { $mark }
+ladder-part-bottom = the { $colour } where { $mark } ends
 ladder-part-at = the { $colour } at { $mark }
 ladder-part-start = the start
 ladder-part-ladder = { $nth ->
@@ -64,7 +65,15 @@ ladder-stands = { $who } is on { $place }.
 ladder-stands-start = { $who } is at the start.
 ladder-stands-tower = { $who } is on the tower.
 ladder-put = Put { $who } on { $place }.
-ladder-put-there = Move { $who } there.
+ladder-move-points = Move { $who } { $count ->
+        [1] one space
+       *[other] { $count_word } spaces
+    } on, to { $colour }.
+ladder-move-colours = Move { $who } on to the { $count ->
+        [1] next { $colour }
+       *[other] { $count_ordinal } { $colour } ahead
+    }.
+ladder-field-number = That's space { $field_word }.
 ladder-put-start = Put { $who } at the start.
 ladder-put-tower = Put { $who } on the tower.
 ladder-part-kind = { $kind ->

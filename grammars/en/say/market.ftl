@@ -36,7 +36,7 @@ market-part-is = { $good_the } { $good_number ->
     }
 market-part-at = { $place_at }
 market-part-to = { $place_at }
-market-part-between = { market-part-steps } { $near_from }, towards { $far_the }
+market-part-between = between { $far_the } and { $near_the }. That's { market-part-steps } { $near_from }
 
 ## The rules
 
@@ -238,6 +238,7 @@ market-ask-card = Which card goes { $slot ->
 market-ask-card-again = Which card is it?
 market-offer-card = Is the new card { $place_at } { $good_the }?
 market-turned-up = { $good } for { market-part-price }.
+market-take-card = The card goes on the list.
 market-shift-cards = Slide that stand's cards to the left.
 market-card-elsewhere = { $place_the } doesn't sell { $good }.
 market-card-gone = { $place_the } has no { $good } left in the pile.

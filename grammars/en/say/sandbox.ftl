@@ -54,7 +54,7 @@ sandbox-lacks = { $who } { $colours_count ->
         [1] only needs { $colours } now
        *[other] still needs { $colours }
     }.
-sandbox-put = Put { $colours } on { $who }'s patch.
+sandbox-put = Put the { $colours } toy on { $who }'s patch.
 sandbox-take-away = Take { $colours } back from { $who }.
 sandbox-lost = { $who } gives back { $colours }.
 sandbox-praise-gifts = { $who } gave away { $count ->

@@ -34,6 +34,8 @@ def report(event: Event, step: Step[Market]) -> Iterator[Told]:
             yield Line(
                 "market-bought", who=who, good=good(event.good), price=event.price, coins=event.coins_left
             )
+            if state.real_cards:
+                yield Restock("market-take-card")
             if event.complete:
                 yield Line("market-complete")
         case did.Exchanged():
