@@ -3,11 +3,13 @@ import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from models import archive, shelf, store
 from models.catalogue import MODELS
+from models.download import download
 from models.errors import ModelError
 from models.progress import Progress
 from voice.cli import main
@@ -123,6 +125,18 @@ def test_a_disk_fault_while_unpacking_leaves_nothing(hub, monkeypatch, number, c
     with pytest.raises(ModelError, match=cause):
         store.fetch("vosk-de")
     assert leftovers() == []
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_disk_that_fills_up_is_not_blamed_on_the_network(hub, monkeypatch):
+    def download_to_full_disk(model, file, folder, progress):
+        (folder / file.name).symlink_to("/dev/full")
+        download(model, file, folder, progress)
+
+    monkeypatch.setattr(store, "download", download_to_full_disk)
+    with pytest.raises(ModelError, match="is full"):
+        store.fetch("vosk-de")
+    assert leftovers() == [] and len(hub.ranges) == 1
 
 
 @pytest.mark.parametrize(("seconds", "count"), [(1, 0), (22, 4), (3600, 9)])

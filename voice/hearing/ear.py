@@ -24,6 +24,7 @@ _DECODE_AFTER = 0.09
 _ACT_AFTER = 0.22
 _GIVE_UP_AFTER = 0.6  # a pause in mid-phrase may be this long
 
+_SLOWEST, _SLACK = 0.1, 2.0  # seconds a letter, and for fillers. Longer speech is no phrase
 _MOST_WAITING = 4  # utterances; a machine that falls further behind ignores the next ones
 _FOLLOW_CHUNKS = 4
 
@@ -169,6 +170,8 @@ class Ear:
 
         def decode() -> _Result:
             menu, decoder = question.prepared.result()
+            if seconds > _SLACK + _SLOWEST * menu.longest:
+                return _Result(IGNORED, _GIVE_UP_AFTER)
             hearing = judge(decoder.hear(speech.number, samples), menu, seconds)
             whole = hearing.verdict is Verdict.ACT and not menu.may_go_on(hearing.phrase)
             return _Result(hearing, _ACT_AFTER if whole else _GIVE_UP_AFTER)

@@ -13,6 +13,7 @@ class Menu:
         self.language = language
         self.phrases = tuple(sorted(phrases, key=lambda phrase: phrase.role.value))
         self.answers = tuple(phrase for phrase in self.phrases if phrase.role is Role.ANSWER)
+        self.longest = max((len(phrase.text) for phrase in self.phrases), default=0)  # in letters
         self._by_key = {_key(language, phrase.text): phrase for phrase in reversed(self.phrases)}
         self._by_text = {phrase.text: phrase for phrase in reversed(self.phrases)}
         self._beginnings = {

@@ -1,0 +1,36 @@
+import numpy as np
+import pytest
+
+from voice.hearing.whisper.acoustics import noisiness, pitch, throat
+from voice.hearing.whisper.spectrogram import spectrogram
+from voice.sound.samples import HEARING_RATE
+
+TIME = np.arange(HEARING_RATE // 2) / HEARING_RATE
+
+
+def vowel(hertz):
+    sound = sum(np.sin(2 * np.pi * hertz * n * TIME) / n for n in range(1, 9)) / 4
+    return np.pad(sound, 4800).astype(np.float32)
+
+
+@pytest.mark.parametrize(("hertz", "shift"), [(100, 1), (210, 1), (275, 1.1), (400, 1.2)])
+def test_only_a_high_voice_is_shifted(hertz, shift):
+    assert pitch(vowel(hertz)) == pytest.approx(hertz, rel=0.03)
+    assert throat(vowel(hertz)) == shift
+
+
+@pytest.mark.parametrize("size", [1, 640, 9000])
+def test_silence_and_hiss_have_no_pitch(size):
+    assert pitch(np.zeros(size, np.float32)) == 0 == pitch(np.random.default_rng(1).normal(size=size))
+
+
+def test_a_shifted_tone_lands_in_the_band_of_the_lower_one():
+    def band(hertz, shift):
+        return spectrogram(np.sin(2 * np.pi * hertz * TIME).astype(np.float32), shift)[:, 20].argmax()
+
+    assert band(2400, 1.2) == band(2000, 1) < band(2400, 1)
+
+
+def test_noise_is_told_from_quiet():
+    hiss = np.random.default_rng(1).normal(size=len(vowel(200)))
+    assert (noisiness(vowel(200) + hiss / 1000), noisiness(vowel(200) + hiss / 20)) == (0, 1)
