@@ -11,7 +11,7 @@ from huggingface_hub import hf_hub_download
 
 from models import store
 from models.catalogue import MODELS
-from models.whisper.graph import HEADS, LAYERS
+from models.whisper.shape import HEADS, LAYERS
 from models.whisper.weights import Weights
 
 _FILES = ("model.safetensors", "tokenizer.json", "generation_config.json")

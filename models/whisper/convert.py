@@ -7,7 +7,8 @@ Keys and values are passed as `keys0`, `values0`, ... for each layer, shaped (he
 import shutil
 from pathlib import Path
 
-from models.whisper.graph import HEAD_WIDTH, HEADS, LAYERS, Graph, to_int8
+from models.whisper.graph import Graph, to_int8
+from models.whisper.shape import HEAD_WIDTH, HEADS, LAYERS
 from models.whisper.weights import Weights
 
 _MEMORY = (HEADS, None, HEAD_WIDTH)

@@ -9,10 +9,9 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
+from models.whisper.shape import HEAD_WIDTH, HEADS, WIDTH
 from models.whisper.weights import Weights
 
-WIDTH, HEADS, LAYERS = 512, 8, 6  # Whisper base
-HEAD_WIDTH = WIDTH // HEADS
 _RUNTIME = "com.microsoft"  # the domain of ONNX Runtime's own operators
 # Processors without VNNI add two products of a byte and a weight in 16 bits. Larger weights would overflow.
 _LARGEST_WEIGHT = 64
@@ -24,7 +23,7 @@ def to_int8(rows: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.flo
     """Overwrites `rows`: the token table is too large to copy lightly."""
     scales = np.maximum(np.maximum(rows.max(axis=1), -rows.min(axis=1)), 1e-8) / _LARGEST_WEIGHT
     rows /= scales[:, None]
-    return np.rint(rows, out=rows).astype(np.int8), scales
+    return np.rint(rows, out=rows).astype(np.int8), scales.astype(np.float32)
 
 
 class Graph:

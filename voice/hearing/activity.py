@@ -10,7 +10,7 @@ from voice.sound.samples import HEARING_RATE, Pcm
 CHUNK = 512  # what the detector takes
 LONGEST_SECONDS = 6.0  # far longer than any phrase: of such speech nothing is kept
 
-_BEGINS, _GOES_ON = 0.3, 0.3  # the detector's probability
+_SPEECH = 0.3  # the detector's probability
 _LEAD_IN = 10  # chunks that are kept from before the detector noticed
 _DOZE_AFTER, _DOZE_STRIDE = 32, 4  # chunks. In a room that stays the same, the detector gets every fourth
 _CALM = 0.1
@@ -58,11 +58,11 @@ class Activity:
     def take(self, chunk: Pcm, now: int) -> None:
         """`now` is the time of the chunk's end."""
         likelihood = self._likelihood(chunk)
-        if not self.speech and likelihood >= _BEGINS:
+        if not self.speech and likelihood >= _SPEECH:
             self._count += 1
             self.speech = Speech(self._count, now - CHUNK, list(self._recent))
         if self.speech:
-            self.speech.add(chunk, likelihood >= _GOES_ON, now)
+            self.speech.add(chunk, likelihood >= _SPEECH, now)
         self._recent.append(chunk)
 
     def close_speech(self) -> None:

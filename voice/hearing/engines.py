@@ -24,5 +24,5 @@ def open_recogniser(engine: str, language: str, fetch: bool = True) -> Recognise
         raise Failure(str(error)) from None
     except (ImportError, OSError) as error:
         raise Failure(
-            f"The speech recogniser cannot start: {error}. Run ./run again, or try the other --engine."
+            f"The recogniser cannot start: {error}. Install spielkiste again, or try the other --engine."
         ) from None

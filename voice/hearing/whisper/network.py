@@ -12,17 +12,17 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
+from models.whisper.shape import HEAD_WIDTH, HEADS, LAYERS
 from voice.hearing.whisper.spectrogram import BANDS, SILENCE
 
 Floats = NDArray[np.float32]
 Memory = dict[str, Floats]
 
-_LAYERS, _HEADS, _HEAD_WIDTH = 6, 8, 64
 _WINDOW_ROWS = 1500
 _ROWS_BEFORE, _ROWS_AFTER = 20, 28  # of silence, which are kept one by one
 _FAR_ROWS = 128
-_KINDS = [f"{kind}{layer}" for layer in range(_LAYERS) for kind in ("keys", "values")]
-_NO_MEMORY = dict.fromkeys(_KINDS, np.zeros((_HEADS, 0, _HEAD_WIDTH), np.float32))
+_KINDS = [f"{kind}{layer}" for layer in range(LAYERS) for kind in ("keys", "values")]
+_NO_MEMORY = dict.fromkeys(_KINDS, np.zeros((HEADS, 0, HEAD_WIDTH), np.float32))
 
 
 class Network:

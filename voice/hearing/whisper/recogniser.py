@@ -23,6 +23,7 @@ from voice.sound.samples import HEARING_RATE, Pcm
 
 _BEAM_WIDTH = 5
 _MOST_WEIGHED = 6
+_CLEAR = -3.0  # the log-probability from which the free text can be relied on
 
 
 class Whisper:
@@ -91,7 +92,7 @@ class _Decoder:
         for phrase, path in held:
             reading = Reading(words if phrase == said else phrase.text, path.odds, habits[path.tokens])
             guesses.append(Guess(phrase, score(phrase, reading, own, noise, sounds(self._menu.language))))
-        return Evidence(words, tuple(guesses), free.odds > -3)
+        return Evidence(words, tuple(guesses), free.odds > _CLEAR)
 
     def _by_letters(self, phrases: Iterable[Phrase]) -> dict[str, Phrase]:
         digits = self._whisper.digits

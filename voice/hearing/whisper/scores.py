@@ -1,6 +1,7 @@
 """From Whisper's log-probabilities to the log-odds that a phrase was said.
 
-The weights come from a logistic regression on the benchmark's tuning speakers, then rounded and shifted.
+The weights come from a logistic regression on the benchmark's tuning speakers. Those of noise and of garbled
+speech were then set on the same clips.
 """
 
 from math import log
@@ -9,9 +10,17 @@ from typing import NamedTuple
 from voice.hearing.question import Phrase, Role
 from voice.hearing.sounds import Sounds
 
+_BASE = 2.4
+_ODDS, _FREE_ODDS = 0.82, -0.39
+_HABIT, _FREE_HABIT = -0.55, 0.2  # Whisper hears "ja" in anything, but "vier" only if it must
+_SAME_SOUND = 2.0
+_LENGTH = 3.0  # a long phrase seldom fits by chance
+_NOISE = -0.5  # other words pass for a phrase more often then
+_NO_ANSWER = -0.9
+
 _USUAL_HABIT = -12.0
-_GARBLED = -9.0  # below this, a phrase is asked back even if nothing else fits
-_WORD = 5  # sounds
+_USUAL_SOUNDS = 5
+_GARBLED = -9.0  # below these odds a phrase is never acted on, even if nothing else fits
 
 
 class Reading(NamedTuple):
@@ -22,15 +31,17 @@ class Reading(NamedTuple):
 
 def score(phrase: Phrase, held: Reading, free: Reading, noise: float, sounds: Sounds) -> float:
     """`held` is the phrase as Whisper would write it, `free` what Whisper writes by itself."""
-    said = sounds.of(phrase.text)
-    total = 2.4 + sounds.whisper_bonus + 0.82 * held.odds - 0.39 * free.odds
-    total -= 0.55 * (held.habit - _USUAL_HABIT)  # it hears "ja" in anything, but "vier" only if it must
-    if held.words != free.words:
-        total += 0.2 * (free.habit - _USUAL_HABIT)
-    if held.words == free.words or said == sounds.of(free.words):
-        total += 2
-    total += 3 * log(max(1, len(said) / _WORD))  # a long phrase seldom fits by chance
-    total -= 0.5 * noise  # other words pass for a phrase more often then
-    if phrase.role is not Role.ANSWER:
-        total -= 0.9
-    return min(total, -0.5 + held.odds - _GARBLED) if held.odds < _GARBLED else total
+    said, same = sounds.of(phrase.text), held.words == free.words
+    total = (
+        _BASE
+        + sounds.whisper_bonus
+        + _ODDS * held.odds
+        + _FREE_ODDS * free.odds
+        + _HABIT * (held.habit - _USUAL_HABIT)
+        + _FREE_HABIT * (0 if same else free.habit - _USUAL_HABIT)
+        + _SAME_SOUND * (same or said == sounds.of(free.words))
+        + _LENGTH * log(max(1, len(said) / _USUAL_SOUNDS))
+        + _NOISE * noise
+        + _NO_ANSWER * (phrase.role is not Role.ANSWER)
+    )
+    return min(total, held.odds - _GARBLED) if held.odds < _GARBLED else total

@@ -17,7 +17,7 @@ _FREE_WIDTH = 2
 _FREE_BEAM = 1.5
 
 
-class Path(NamedTuple):
+class Hypothesis(NamedTuple):
     tokens: tuple[int, ...]
     letters: str
     odds: float  # a log-probability
@@ -25,8 +25,10 @@ class Path(NamedTuple):
 
 @dataclass
 class Found:
-    phrases: dict[str, Path] = field(default_factory=dict)  # by letters, summed over the ways to write them
-    free: list[Path] = field(default_factory=list)  # the likeliest first
+    phrases: dict[str, Hypothesis] = field(
+        default_factory=dict
+    )  # by letters, summed over the ways to write them
+    free: list[Hypothesis] = field(default_factory=list)  # the likeliest first
 
 
 class Search:
@@ -39,7 +41,7 @@ class Search:
 
     def run(self, lexicons: Sequence[tuple[Lexicon, int]], most_tokens: int) -> Found:
         """Each lexicon comes with the width of its beam."""
-        found, start = self._found, Path((), "", 0.0)
+        found, start = self._found, Hypothesis((), "", 0.0)
         free, beams = [start], [[start] for _ in lexicons]
         for _ in range(most_tokens):
             free = self._free_step(free)
@@ -56,7 +58,7 @@ class Search:
         self._rows = {path: self._tree.add(self._rows[path[:-1]], path[-1]) for path in dict.fromkeys(paths)}
         self._next = dict(zip(self._rows, self._tree.next_odds(list(self._rows.values())), strict=True))
 
-    def _free_step(self, beam: list[Path]) -> list[Path]:
+    def _free_step(self, beam: list[Hypothesis]) -> list[Hypothesis]:
         tokens, longer = self._tokens, []
         for path in beam:
             odds = self._next[path.tokens]
@@ -65,14 +67,14 @@ class Search:
             sayable = odds[tokens.sayable]
             for token in tokens.sayable[np.flatnonzero(sayable > sayable.max() - _FREE_BEAM)].tolist():
                 if path.tokens or token not in tokens.marks:
-                    longer.append(Path((*path.tokens, token), "", path.odds + float(odds[token])))
+                    longer.append(Hypothesis((*path.tokens, token), "", path.odds + float(odds[token])))
         longer.sort(key=lambda path: -path.odds)
         ended = max((path.odds for path in self._found.free), default=-np.inf)
         return [path for path in longer[:_FREE_WIDTH] if path.odds > max(ended, longer[0].odds - _FREE_BEAM)]
 
-    def _step(self, beam: list[Path], lexicon: Lexicon, width: int) -> list[Path]:
+    def _step(self, beam: list[Hypothesis], lexicon: Lexicon, width: int) -> list[Hypothesis]:
         marks = self._tokens.marks
-        longer: dict[tuple[str, bool], Path] = {}
+        longer: dict[tuple[str, bool], Hypothesis] = {}
         for path in beam:
             odds = self._next[path.tokens]
             if path.letters in lexicon:
@@ -84,12 +86,12 @@ class Search:
                 steps += [(mark, path.letters) for mark in marks]
             for token, text in steps:
                 key = text, token in marks
-                step = Path((*path.tokens, token), text, path.odds + float(odds[token]))
+                step = Hypothesis((*path.tokens, token), text, path.odds + float(odds[token]))
                 longer[key] = _merged(longer.get(key), step)
         return sorted(longer.values(), key=lambda path: -path.odds)[:width]
 
 
-def _merged(first: Path | None, second: Path) -> Path:
+def _merged(first: Hypothesis | None, second: Hypothesis) -> Hypothesis:
     """Two ways to write the same letters go on as the likelier one, with the odds of both."""
     if first is None:
         return second

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 _MARKS = (".", ",", "!", "?", "...", "-", "'")
 _WRITING = re.compile(r" ?'?[^\W_]+")
 _NO_LETTER = re.compile(r"[\W_]")
+_LONGEST_TOKEN = 14  # letters; longer ones are spelled in pieces
 _LAST = "\U0010ffff"
 # A token is bytes. Each that is no visible Latin-1 letter is written as one of the letters from 256 on.
 _BYTES = dict(enumerate([*range(33), *range(127, 161), 173], start=256))
@@ -77,6 +78,6 @@ class Lexicon:
         while at < len(self._sorted) and self._sorted[at].startswith(beginning):
             text = self._sorted[at][: len(beginning) + 1]
             yield text
-            if len(text) - skip < 14:
+            if len(text) - skip < _LONGEST_TOKEN:
                 yield from self._longer(text, skip)
             at = bisect_left(self._sorted, text + _LAST, at)
