@@ -64,7 +64,7 @@ def test_counting_aloud_gets_no_reply(words):
 
 
 def test_table_talk_gets_no_reply():
-    assert verdict("mama hat ein rot kariertes hemd", {"rot": -9}, seconds=1.7) == Hearing(Verdict.IGNORE)
+    assert verdict("mama hat ein rot kariertes hemd", {"rot": -2}, seconds=1.7) == Hearing(Verdict.IGNORE)
 
 
 @pytest.mark.parametrize("words", ["ähm rot bitte", "rot rot", "Rot!", "ich ich nehme rot"])

@@ -9,7 +9,7 @@ from voice.hearing.question import Hearing, Phrase, Role, Verdict
 from voice.hearing.recogniser import Evidence, Guess
 from voice.hearing.sounds import sounds
 
-_WORTH_ASKING = -3.0
+_WORTH_ASKING, _WORTH_INTERRUPTING = -3.0, -1.5  # after a word or two, and after what may be table talk
 _COSTLY = 1.5  # the score that a costly phrase needs
 _LEAD = 1.0  # over any other meaning
 _LEAD_OVER_ALIKE = 2.0
@@ -28,9 +28,9 @@ def judge(evidence: Evidence, menu: Menu, seconds: float) -> Hearing:
     guesses = sorted(
         (g for g in evidence.guesses if not _denies(words, g.phrase, menu)), key=lambda g: -g.score
     )
-    if guesses and guesses[0].score >= _WORTH_ASKING:
-        return _choose(guesses, menu)
     short = seconds <= _SHORT_SECONDS and 0 < len(words) <= _SHORT_WORDS + (not evidence.clear)
+    if guesses and guesses[0].score >= (_WORTH_ASKING if short else _WORTH_INTERRUPTING):
+        return _choose(guesses, menu)
     return Hearing(Verdict.MISS) if short and not _negations(words, menu) else IGNORED
 
 

@@ -87,10 +87,12 @@ class _Decoder:
         if said := self._menu.find(words):
             held.append((said, free))
         habits = self._whisper.habits.odds([free.tokens, *(path.tokens for _, path in held)])
-        own = Reading(words, free.odds, habits[free.tokens])
+        fillers = spelling(self._menu.language).fillers
+        bare = " ".join(word for word in words.split() if word not in fillers) or words
+        own = Reading(bare, free.odds, habits[free.tokens])
         guesses = []
         for phrase, path in held:
-            reading = Reading(words if phrase == said else phrase.text, path.odds, habits[path.tokens])
+            reading = Reading(bare if phrase == said else phrase.text, path.odds, habits[path.tokens])
             guesses.append(Guess(phrase, score(phrase, reading, own, noise, sounds(self._menu.language))))
         return Evidence(words, tuple(guesses), free.odds > _CLEAR)
 
