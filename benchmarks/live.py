@@ -6,13 +6,14 @@ models and synthetic speech, so it shows what the code around Vosk costs, and no
 
 import argparse
 import time
+from functools import partial
 from statistics import median
 
 import numpy as np
 
 from benchmarks import figures
-from benchmarks.live_room import LiveGame
-from benchmarks.live_table import ENGINES, Call, Table, cpu_seconds, megabytes, table
+from benchmarks.live_room import LiveGame, until
+from benchmarks.live_table import ENGINES, Call, Table, cpu_seconds, megabytes, table, wording
 from voice.sound.files import read_blocks
 from voice.sound.samples import HEARING_RATE, pcm
 
@@ -23,7 +24,7 @@ _PIECE = HEARING_RATE // 4
 
 
 def first_words(at: Table) -> str:
-    """Sounds are switched off by nobody, so an opening earcon would count; the opening has none."""
+    """The opening begins with a word, not with an earcon."""
     seconds = []
     for _ in range(_STARTS):
         with at.game("de") as game:
@@ -33,7 +34,7 @@ def first_words(at: Table) -> str:
     return f"median {median(seconds):.2f} s, worst {max(seconds):.2f} s ({_STARTS} starts)"
 
 
-def wait_for(game: LiveGame, call: Call) -> float | None:
+def wait_for(game: LiveGame, call: Call, undo: str) -> float | None:
     """None unless the host understood, since only then its sound follows from what was said."""
     last_sound = game.room.say(call.samples) + call.span[1]
     if not (line := game.line_if_any(3)):
@@ -41,9 +42,9 @@ def wait_for(game: LiveGame, call: Call) -> float | None:
     first_sound = game.told()[0]
     # Back to the die's question, after a win or after being asked back.
     if line["over"] or not line["heard"]:
-        game.ask("undo" if line["over"] else "1").told()
+        game.ask(undo if line["over"] else "1").told()
         if game.last["over"]:
-            game.ask("undo").told()
+            game.ask(undo).told()
     return first_sound - last_sound if line["heard"] == call.text else None
 
 
@@ -53,7 +54,9 @@ def waits(at: Table, count: int) -> dict[str, str]:
         with at.game(language) as game:
             game.line()
             game.told()
-            seconds += [wait_for(game, call) for call in at.calls(language)[: count // 2]]
+            seconds += [
+                wait_for(game, call, wording(language, "undo")) for call in at.calls(language)[: count // 2]
+            ]
             peak = max(peak, megabytes(game.process.pid, "VmHWM"))
     heard = [one for one in seconds if one is not None]
     return {
@@ -61,6 +64,19 @@ def waits(at: Table, count: int) -> dict[str, str]:
         f" ({len(heard)} answers played of {len(seconds)})",
         "peak memory, with the speech worker": f"{peak:.0f} MB",
     }
+
+
+def key_stops(at: Table) -> str:
+    seconds = []
+    with at.game("de") as game:
+        game.line()
+        for _ in range(_STARTS):
+            time.sleep(max(0.0, game.ask("wiederholen").sounding() + 0.6 - time.monotonic()))
+            pressed = time.monotonic()
+            game.type("")
+            time.sleep(0.7)
+            seconds.append(until(partial(at.room.speaker.sounding, pressed - 0.5), "the host")[1] - pressed)
+    return f"median {median(seconds):.2f} s, worst {max(seconds):.2f} s ({_STARTS} presses)"
 
 
 def quiet_room(at: Table) -> str:
@@ -113,6 +129,7 @@ def measure(engine: str, answers: int) -> dict[str, str]:
         return {
             **waits(at, answers),
             "start to first spoken word": first_words(at),
+            "Enter to the host's silence": key_stops(at),
             "listening to a quiet room": quiet_room(at),
             "dropouts while decoding": dropouts(at),
         }

@@ -12,6 +12,7 @@ import numpy as np
 
 from benchmarks import people
 from benchmarks.live_room import ROOT, LiveGame, VirtualRoom
+from grammars.phrases import Request, phrasebook
 from grammars.spelling import spelling
 from voice.settings import FASTEST, Settings
 from voice.sound.samples import HEARING_RATE, Pcm, pcm
@@ -20,6 +21,7 @@ from voice.storage.settings_file import save_settings
 
 ENGINES = ("whisper", "vosk", "test-vosk")
 POINT_DIE = ("play", "ladder", "--variant", "points", "--dice", "real", "--players", "dog,cat")
+BRISK = Settings(rate=FASTEST, short=True, nudges=False, taught=("ladder",))  # more answers fit into a run
 
 _FRAME = HEARING_RATE // 100
 _CHATTER = {
@@ -45,6 +47,10 @@ class Call:
 
 def numbers(language: str) -> list[str]:
     return [spelling(language).number(value) for value in range(1, 7)]
+
+
+def wording(language: str, intent: str) -> str:
+    return phrasebook(language, {}).wordings(Request(intent))[0]
 
 
 def by_people(language: str, role: str = "command") -> list[Call]:
@@ -85,12 +91,11 @@ class Table:
 
 
 @contextmanager
-def table(engine: str, echo: bool = False) -> Iterator[Table]:
-    """The host talks fast and never nudges, so that more answers fit into a run."""
+def table(engine: str, echo: bool = False, settings: Settings = BRISK) -> Iterator[Table]:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         os.environ["SPIELKISTE_HOME"] = folder
-        save_settings(Settings(rate=FASTEST, short=True, nudges=False, taught=("ladder",)))
+        save_settings(settings)
         environment = dict(os.environ)
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled
         if engine == "test-vosk":

@@ -10,15 +10,16 @@ import numpy as np
 import soxr
 
 from voice.dialogue.reply import Earcon, Reply, Say, Sound
-from voice.edges.events import EndOfTyping, Inbox, Line
+from voice.edges.events import EndOfTyping, Inbox, Typed
 from voice.edges.loop import Loop
 from voice.edges.room import Room
 from voice.edges.teller import Teller
 from voice.hearing.question import Listening, Phrase, Role, Verdict
 from voice.settings import Settings
-from voice.sound.capture import RATE, Capture
+from voice.sound.capture import Capture
 from voice.sound.echo import EchoGuard
 from voice.sound.playlist import Playlist
+from voice.sound.samples import HEARING_RATE as RATE
 
 BLOCK = 320
 LATENCY = 0.1
@@ -108,7 +109,7 @@ class Table(Room, Inbox):
         heapq.heappush(self._plans, (when, next(self._order), action))
 
     def type(self, when, text=""):
-        self.at(when, lambda: self.put(Line(text, self.now)))
+        self.at(when, lambda: self.put(Typed(text, self.now)))
 
     def end_typing(self, when):
         self.at(when, lambda: self.put(EndOfTyping()))

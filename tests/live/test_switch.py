@@ -12,7 +12,7 @@ from rules.games import VARIANTS
 from tests.support import SPIELKISTE
 from voice.dialogue.opening import Opening, Wishes
 from voice.dialogue.reply import Say
-from voice.edges.events import Inbox, Line
+from voice.edges.events import Inbox, Typed
 from voice.edges.loop import Loop
 from voice.edges.room import Room
 from voice.edges.switch import COOL_DOWN
@@ -47,7 +47,7 @@ class Player(Room, Inbox, Screen):
     def get(self, timeout):
         self.now += 0.25
         self.signal = self.replies[-1].over or self.now > 20_000
-        return Line("", self.now) if not self.signal and self.wants() else None
+        return Typed("", self.now) if not self.signal and self.wants() else None
 
     def play(self, wants):
         self.wants = wants

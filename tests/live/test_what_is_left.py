@@ -52,6 +52,22 @@ def test_without_a_loudspeaker_the_host_prints_and_still_hears(vosk_models, ente
     assert game.last["heard"] == "würfeln"
 
 
+def test_without_a_german_voice_another_one_says_so_and_the_game_goes_on(enter_room, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "from pyttsx3.engine import Engine\n"
+        "real = Engine.getProperty\n"
+        "Engine.getProperty = lambda *asked: [voice for voice in real(*asked) if voice.id == 'gmw/en']\n"
+    )
+    room = enter_room()
+    room.environment["PYTHONPATH"] = str(tmp_path)
+    game = LiveGame(room, *GAME, "--input", "keys")
+    until(lambda: game.remarks, "the notice")
+    assert game.remarks[0].startswith(text("speech-no-language-linux"))
+    game.line()
+    first, last = game.ask("würfeln").told()
+    assert last - first > 1.5 and game.last["state"]["turn"] == "cat"
+
+
 def test_without_any_device_the_terminal_gets_plain_whole_lines(tmp_path):
     (tmp_path / "asound.conf").write_text("pcm.default { type hw card 31 }")
     environment = {**os.environ, "ALSA_CONFIG_PATH": str(tmp_path / "asound.conf"), "TERM": "xterm-256color"}

@@ -9,7 +9,7 @@ from voice.hearing.question import Hearing
 
 
 @dataclass(frozen=True)
-class Line:
+class Typed:
     text: str
     time: float
 
@@ -42,7 +42,9 @@ class Crash:
     error: Exception
 
 
-Event = Line | LongLine | EndOfTyping | Heard | Clap | Crash
+Line = Typed
+
+Event = Typed | LongLine | EndOfTyping | Heard | Clap | Crash
 
 
 class Inbox:

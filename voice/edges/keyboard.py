@@ -9,7 +9,7 @@ import time
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from voice.edges.events import EndOfTyping, Inbox, Line, LongLine
+from voice.edges.events import EndOfTyping, Inbox, LongLine, Typed
 from voice.failure import Failure
 
 LONGEST_LINE = 4096  # bytes; a longer one is refused, and play goes on
@@ -27,7 +27,7 @@ _CURSOR_KEY = re.compile(r"\x1b(\[[0-9;]*[A-Za-z~]|O[A-Z])")
 
 def read_keyboard(inbox: Inbox) -> None:
     for line in lines(_chunks()):
-        inbox.put(LongLine() if line is None else Line(line, time.monotonic()))
+        inbox.put(LongLine() if line is None else Typed(line, time.monotonic()))
     inbox.put(EndOfTyping())
 
 

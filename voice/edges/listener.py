@@ -6,9 +6,9 @@ from voice.edges.events import Inbox
 from voice.edges.senses import Claps, Words
 from voice.edges.telling import Telling
 from voice.hearing.question import Listening
-from voice.sound.capture import RATE
 from voice.sound.device import Device
 from voice.sound.echo import EchoGuard
+from voice.sound.samples import HEARING_RATE
 
 SILENT_MICROPHONE = 30  # seconds of nothing but zeros, which is how macOS denies the permission
 
@@ -30,7 +30,7 @@ class Listener:
 
     @property
     def only_zeros(self) -> bool:
-        return (self._zeros or 0) >= SILENT_MICROPHONE * RATE
+        return (self._zeros or 0) >= SILENT_MICROPHONE * HEARING_RATE
 
     def close(self) -> None:
         self._running = False

@@ -7,15 +7,17 @@ import time
 from collections.abc import Callable
 from math import inf
 
-from voice.dialogue.reply import Conversation, Earcon, Part, Reply, Say, Sound
+from voice.dialogue.reply import Conversation, Earcon, Reply, Say, Sound
 from voice.edges import floor
-from voice.edges.events import Clap, Crash, EndOfTyping, Event, Heard, Inbox, Line, LongLine
+from voice.edges.events import Clap, Crash, EndOfTyping, Event, Heard, Inbox, LongLine, Typed
 from voice.edges.room import Room
+from voice.edges.screen_reader import ScreenReader
 from voice.edges.switch import CoolDown
 from voice.hearing.question import Listening, Phrase, Verdict
 
 _TICK = 0.05
 _BREATH = 0.5  # the host lets so much silence pass after someone spoke
+_LONGEST_FAREWELL = 8
 _PING = Sound(Earcon.LISTEN)
 
 
@@ -38,7 +40,7 @@ class Loop:
         self._notices: list[str] = []
         self._due: float | None = None  # when the wait runs out; None while the host still talks
         self._last_voice = -inf
-        self._attending_until: float | None = None  # beside a screen reader, Enter opens the ears
+        self._reader = ScreenReader(conversation)
         self._typing = True
 
     def run(self) -> None:
@@ -67,8 +69,8 @@ class Loop:
         """Any further signal ends it."""
         self._inbox.signal = 0
         self._room.listen(None)
-        self._room.tell(self._audible_parts(farewell), self._conversation.settings)
-        deadline = self._clock() + 8
+        self._room.tell(self._reader.audible_parts(farewell), self._conversation.settings)
+        deadline = self._clock() + _LONGEST_FAREWELL
         while self._room.now < self._room.telling.end and self._clock() < deadline and not self._inbox.signal:
             self._inbox.get(_TICK)
         self._room.hush()
@@ -76,10 +78,6 @@ class Loop:
     @property
     def _by_voice(self) -> bool:
         return self._way_in == "voice" and self._room.hears
-
-    @property
-    def _beside_reader(self) -> bool:
-        return self._conversation.settings.narrator == "reader"
 
     def _look_around(self) -> None:
         room, conversation = self._room, self._conversation
@@ -97,15 +95,15 @@ class Loop:
                 raise error
             case EndOfTyping():
                 self._typing = False
-            case Line() if self._reply.goodbye and self._way_in != "text":
+            case Typed() if self._reply.goodbye and self._way_in != "text":
                 self._room.hush()
             case _ if self._reply.goodbye:
                 pass
             case LongLine():
                 self._tell(self._conversation.notice("line-too-long"))
-            case Line(text, time) if not text.strip():
+            case Typed(text, time) if not text.strip():
                 self._enter(time)
-            case Line(text):
+            case Typed(text):
                 self._room.hush()
                 self._tell(self._conversation.typed(text))
             case Clap(start):
@@ -117,10 +115,10 @@ class Loop:
         room = self._room
         if self._switch:
             self._press(time, room.now)
-        elif self._by_voice and self._beside_reader and self._attending_until is None:
-            self._attending_until = time + self._conversation.settings.wait
+        elif self._by_voice and self._reader.ears_shut:
+            self._reader.open_ears(time)
             room.tell((_PING,), self._conversation.settings)
-            room.listen(self._reply.listening)
+            self._listen()
         elif self._by_voice and room.now < room.telling.words_end:
             room.hush()
         else:
@@ -130,7 +128,7 @@ class Loop:
     def _press(self, time: float, at: float) -> None:
         if not self._cool_down.allows(time):
             return
-        parts = self._audible_parts(self._reply)
+        parts = self._reader.audible_parts(self._reply)
         sentences = [index for index, part in enumerate(parts) if isinstance(part, Say)]
         telling = self._room.telling
         # Only earcons come before a lone option, and a press during those was not meant for it either.
@@ -143,15 +141,14 @@ class Loop:
 
     def _hear(self, heard: Heard) -> None:
         listening = self._reply.listening
-        if self._beside_reader and self._attending_until is None:
-            return
-        if not floor.counts(heard, listening, self._room.telling, self._cause):
+        if self._reader.ears_shut or not floor.counts(heard, listening, self._room.telling, self._cause):
             return
         acted = heard.hearing.verdict is Verdict.ACT
         if acted:
             self._room.hush()
         self._tell(self._conversation.heard(heard.hearing), floor.phrase_of(heard, listening))
-        self._stop_attending()
+        if self._reader.shut_ears():
+            self._listen()
 
     def _keep_time(self) -> None:
         now = self._clock()
@@ -161,8 +158,8 @@ class Loop:
             self._last_voice = now
         if now < self._last_voice + _BREATH:
             return
-        if self._attending_until is not None and now >= self._attending_until:
-            self._stop_attending()
+        if self._reader.shut_ears(now):
+            self._listen()
         if now >= self._due:
             self._due = inf
             self._tell(self._conversation.waited())
@@ -171,34 +168,28 @@ class Loop:
         wait = self._reply.wait
         if wait is None:
             return inf
-        if self._beside_reader:
-            # Nobody tells us when the screen reader is done: the option loop guesses, and nudges are off.
-            reading = len(self._reply.text.split()) * 60 / self._conversation.settings.rate
-            return wait + reading if self._switch else inf
+        if self._reader.speaks:
+            return wait + self._reader.reading_time(self._reply) if self._switch else inf
         return wait if self._switch or self._room.audible or self._room.hears else inf
 
-    def _stop_attending(self) -> None:
-        if self._attending_until is not None:
-            self._attending_until = None
-            self._room.listen(None if self._beside_reader else self._reply.listening)
+    def _listen(self) -> None:
+        deaf = self._reply.goodbye or self._reader.ears_shut
+        self._room.listen(None if deaf else self._reply.listening)
 
     def _tell(self, reply: Reply, cause: Phrase | None = None) -> None:
         if not reply.parts and not reply.goodbye:
             return
         self._reply, self._cause = reply, cause
-        self._due = self._attending_until = None
+        self._due = None
+        self._reader.shut_ears()
         self._skipped = self._retold = False
-        self._room.tell(self._audible_parts(reply), self._conversation.settings)
-        deaf = reply.goodbye or (self._beside_reader and not self._switch)
-        self._room.listen(None if deaf else reply.listening)
+        self._room.tell(self._reader.audible_parts(reply), self._conversation.settings)
+        self._listen()
 
     def _retell(self) -> None:
         """Only once, since a device may keep failing."""
         if not self._retold:
             self._retold, self._skipped = True, False
-            self._room.tell(self._audible_parts(self._reply), self._conversation.settings, record=False)
-
-    def _audible_parts(self, reply: Reply) -> tuple[Part, ...]:
-        if not self._beside_reader:
-            return reply.parts
-        return tuple(part for part in reply.parts if isinstance(part, Sound) and part.earcon != _PING.earcon)
+            self._room.tell(
+                self._reader.audible_parts(self._reply), self._conversation.settings, record=False
+            )

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 from voice.edges.events import Clap, Event, Heard
 from voice.edges.telling import Telling
 from voice.hearing.question import Listening
-from voice.sound.capture import RATE, Capture
+from voice.sound.capture import Capture
 from voice.sound.claps import ClapDetector
 from voice.sound.echo import EchoGuard
+from voice.sound.notch import without_ping
+from voice.sound.samples import HEARING_RATE
 
 if TYPE_CHECKING:
     from voice.hearing.ear import Ear
 
 _RING = 0.2  # seconds for which a room may still sound with an earcon
+_LATEST_ECHO = 0.6  # a dropout may have delayed it by more than the guard knows
 _SEAM = 0.25  # captures further apart than this do not belong to one utterance
 
 
@@ -41,12 +44,14 @@ class Words:
     def take(self, capture: Capture, guard: EchoGuard, telling: Telling, interrupt: bool) -> list[Event]:
         samples = guard.clean(capture)
         start = capture.time - guard.delay
-        hidden = 0.0 if interrupt and guard.trusted else (telling.words_end - start) * RATE
+        if not guard.trusted and start < telling.end + _RING / 2:
+            samples = without_ping(samples)
+        hidden = 0.0 if interrupt and guard.trusted else (telling.words_end - start) * HEARING_RATE
         if hidden > 0 and not (telling.sentences or telling.words_end == inf):
             hidden = 0.0
         if hidden > 0 or not self._listening or abs(capture.time - self._next) > _SEAM:
             self._shut()
-        self._next = capture.time + len(samples) / RATE
+        self._next = capture.time + len(samples) / HEARING_RATE
         if hidden >= len(samples) or not self._listening:
             return []
         samples = samples[max(0, int(hidden)) :]
@@ -56,8 +61,8 @@ class Words:
         now = self._next - guard.delay
         events: list[Event] = []
         for said in self.ear.poll():
-            first, last = ((self._fed - sample) / RATE for sample in (said.start, said.end))
-            over_host = now - (first + last) / 2 < telling.words_end + _RING
+            first, last = ((self._fed - sample) / HEARING_RATE for sample in (said.start, said.end))
+            over_host = now - (first + last) / 2 < telling.words_end + _LATEST_ECHO
             if not (over_host and guard.is_own(first, last)):
                 events.append(Heard(said.question, said.hearing, now - first, now - last))
         return events
@@ -90,10 +95,10 @@ class Claps:
 
     def take(self, capture: Capture, guard: EchoGuard, telling: Telling, interrupt: bool) -> list[Event]:
         samples = guard.clean(capture)
-        origin = capture.time - guard.delay - self._fed / RATE
+        origin = capture.time - guard.delay - self._fed / HEARING_RATE
         self._fed += len(samples)
         host_sounds = capture.time - guard.delay < telling.end + _RING and telling.end > telling.began
         deaf = host_sounds and not (interrupt and guard.trusted)
         onsets = self._detector.feed(samples, host_sounds=host_sounds, deaf=deaf)
-        starts, now = [origin + onset for onset in onsets], origin + self._fed / RATE
+        starts, now = [origin + onset for onset in onsets], origin + self._fed / HEARING_RATE
         return [Clap(at) for at in starts if not (at < telling.end + _RING and guard.is_own(now - at, 0))]

@@ -12,10 +12,10 @@ from voice.edges.telling import Telling
 from voice.edges.upkeep import Upkeep
 from voice.edges.wiring import Wiring
 from voice.hearing.question import Listening
+from voice.quiet import silence_libraries
 from voice.settings import Settings
 from voice.sound.device import Device
 from voice.sound.echo import EchoGuard
-from voice.sound.portaudio import silence_libraries
 
 
 class SoundRoom(Room):

@@ -6,7 +6,7 @@ from math import inf
 
 from voice.sound.device import Device
 
-_RETRY = 1.0
+_RETRY = 1.0  # a stream that dies at once is not tried in a spin
 # Seconds between searches. Each costs a moment of deafness, and ALSA keeps a few kilobytes of it.
 _SOONEST, _LATEST = 2.0, 15.0
 
@@ -28,9 +28,7 @@ class Upkeep:
 
     def broken(self) -> bool:
         faulty = not self._device.running or self._device.misrouted()
-        return (
-            faulty and self._clock() > self._opened + _RETRY
-        )  # one that dies at once is not tried in a spin
+        return faulty and self._clock() > self._opened + _RETRY
 
     def search_is_due(self) -> bool:
         """PortAudio shows a new device only after all streams were closed."""

@@ -7,14 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
-from voice.sound.samples import Pcm
+from voice.sound.samples import HEARING_RATE, Pcm
 
-RATE = 16000
 FRAME = 160  # the echo canceller leaks with any other size
 
 _BACKLOG = 500  # blocks, ten seconds; beyond that the oldest are lost
 # Two streams part when one drops out, or their clocks differ. Then the reference is realigned.
-_AT_ONCE, _IF_LASTING = RATE // 5, RATE // 30  # samples
+_AT_ONCE, _IF_LASTING = HEARING_RATE // 5, HEARING_RATE // 30  # samples
 _LASTING = 20  # reads
 
 
@@ -34,7 +33,7 @@ class _Lane:
         self.ready: Pcm = np.zeros(0, np.int16)
         self.time = 0.0  # of the first sample that is ready
         self._rate = rate
-        self._resampler = soxr.ResampleStream(rate, RATE, 1, dtype="float32", quality="LQ")
+        self._resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, dtype="float32", quality="LQ")
         self._held = 0.0  # seconds that came in and were not taken yet
 
     def convert(self) -> None:
@@ -48,8 +47,8 @@ class _Lane:
 
     def take(self, count: int) -> Pcm:
         taken, self.ready = self.ready[:count], self.ready[count:]
-        self._held -= len(taken) / RATE
-        self.time += len(taken) / RATE
+        self._held -= len(taken) / HEARING_RATE
+        self.time += len(taken) / HEARING_RATE
         return taken
 
 

@@ -13,9 +13,9 @@ import numpy as np
 import numpy.typing as npt
 from pywebrtc_audio import EchoCanceller
 
-from voice.sound.capture import FRAME, RATE, Capture
+from voice.sound.capture import FRAME, Capture
 from voice.sound.echo_filter import EchoFilter
-from voice.sound.samples import Pcm
+from voice.sound.samples import HEARING_RATE, Pcm
 
 Levels = npt.NDArray[np.float64]
 
@@ -52,8 +52,8 @@ class EchoGuard:
         self.echo = Echo.UNKNOWN
         self.delay = latency + 0.1  # seconds until played sound is captured; a cautious guess at first
         self._latency = latency
-        self._canceller = EchoCanceller(RATE)
-        self._filter = EchoFilter(round(latency * RATE / FRAME) - 4)
+        self._canceller = EchoCanceller(HEARING_RATE)
+        self._filter = EchoFilter(round(latency * HEARING_RATE / FRAME) - 4)
         # Of the loudspeaker, the microphone and the canceller; then what the filter left of the echo.
         self._levels: deque[tuple[float, float, float, float]] = deque(maxlen=_WINDOW)
         self._history: deque[tuple[Pcm, Pcm]] = deque(maxlen=_HISTORY)  # played, and passed on
@@ -89,7 +89,7 @@ class EchoGuard:
         if not self._history:
             return False
         played, passed = (np.concatenate(side) for side in zip(*self._history, strict=True))
-        first, last = (max(0, len(passed) - round(ago * RATE)) for ago in (start, end))
+        first, last = (max(0, len(passed) - round(ago * HEARING_RATE)) for ago in (start, end))
         played = np.pad(played, (_LONGEST_DELAY * FRAME, 0))[first : last + _LONGEST_DELAY * FRAME]
         if last - first < FRAME or _sameness(passed[first:last], played) < _SAME:
             return False
@@ -113,7 +113,7 @@ class EchoGuard:
     def _cancel(self, near: Pcm, far: Pcm, level: float) -> Pcm:
         cancelled, filtered = self._canceller.process(near, far), self._filter.subtract(near, far)
         far_level, cancelled_level, filtered_level = _levels(np.concatenate([far, cancelled, filtered]))
-        lag = round(self.delay * RATE / FRAME)
+        lag = round(self.delay * HEARING_RATE / FRAME)
         arriving = [levels[0] for levels in islice(reversed(self._levels), max(0, lag - 4), lag + 2)]
         self._expected = max([self._expected * _DECAY, *arriving])
         left = max(0.0, filtered_level - self._audible / _ABOVE_ROOM) / max(self._expected, _PLAYING)
@@ -133,9 +133,9 @@ class EchoGuard:
         lag, likeness = _best_lag(far, near)
         follows = likeness > _ALIKE
         if follows:
-            self.delay = lag * FRAME / RATE
+            self.delay = lag * FRAME / HEARING_RATE
             self._filter.expect(lag)
-        lag = round(self.delay * RATE / FRAME)
+        lag = round(self.delay * HEARING_RATE / FRAME)
         playing = np.flatnonzero(far[: len(far) - lag] > _PLAYING) + lag
         if not len(playing) or evidence < _FOR_ABSENCE:
             return

@@ -1,11 +1,9 @@
-"""PortAudio itself: loading it late, keeping it quiet, and finding its devices by name."""
+"""PortAudio itself: loading it late, and finding its devices by name."""
 
-import io
-import os
-import sys
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
+
+from voice.quiet import silence_libraries
 
 
 class NoPortAudio(Exception):
@@ -20,18 +18,6 @@ class DeviceInfo:
     outputs: int
     rate: int
     host_api: int
-
-
-@cache
-def silence_libraries() -> None:
-    """ALSA, JACK and PortAudio write to descriptor 2 from any thread. Python's own stderr stays."""
-    python = sys.stderr
-    if sys.platform == "win32" or python is not sys.__stderr__ or not isinstance(python, io.TextIOWrapper):
-        return
-    python.flush()
-    sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, encoding=python.encoding, errors=python.errors)
-    with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
 
 
 def library() -> Any:

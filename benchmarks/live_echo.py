@@ -1,0 +1,77 @@
+"""Talking over the host, in `tests/virtual-room --echo`, at the host's usual pace. Linux only."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterable
+from itertools import cycle
+
+from benchmarks import figures
+from benchmarks.live_room import LiveGame
+from benchmarks.live_table import ENGINES, Call, Table, numbers, table, wording
+from voice.settings import Settings
+
+_USUAL = Settings(nudges=False, taught=("ladder",))
+
+
+def alone(at: Table) -> str:
+    """The rolls are typed, so every other line comes from the host's own voice."""
+    rolls, own, seconds = cycle(numbers("de")[::-1]), 0, 0.0
+    with at.game("de") as game:
+        game.line()
+        while True:
+            first, last = game.told()
+            seconds += last - first
+            if game.line_if_any(1):
+                own += 1
+            elif game.last["over"]:
+                return f"{own} times in {seconds:.0f} s of its speech"
+            else:
+                game.ask(next(rolls))
+
+
+def _outcome(game: LiveGame, call: Call, when: float, undo: str) -> str:
+    game.room.say(call.samples, when - call.span[0])
+    heard = line["heard"] if (line := game.line_if_any(1.5)) else None
+    if heard:
+        game.ask(undo)
+    return "right" if heard == call.text else "wrong" if heard else "not played"
+
+
+def _shares(outcomes: Iterable[str]) -> str:
+    counts = Counter(outcomes)
+    right = figures.share(outcome == "right" for outcome in counts.elements())
+    return f"right {right}, wrong {counts['wrong']}"
+
+
+def answers(at: Table, count: int) -> dict[str, str]:
+    after, during, over = [], [], []
+    for language in ("de", "en"):
+        undo = wording(language, "undo")
+        with at.game(language) as game:
+            game.line()
+            game.told()
+            for call in at.calls(language)[: count // 2]:
+                first, last = game.ask("status").told()
+                length = at.room.question_end(last) - first
+                after.append(_outcome(game, call, last + 1, undo))
+                during.append(_outcome(game, call, game.ask("status").sounding() + length, undo))
+                over.append(_outcome(game, call, game.ask("status").sounding() + 1.5, undo))
+    return {
+        "answers a second after the question": _shares(after),
+        "the same, starting as the question ends": _shares(during),
+        "the same, over the host's words": _shares(over),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.live_echo", description=__doc__)
+    parser.add_argument("--engine", choices=ENGINES, default="whisper")
+    parser.add_argument("--answers", type=int, default=20, help="half in each language")
+    arguments = parser.parse_args()
+    with table(arguments.engine, echo=True, settings=_USUAL) as at:
+        rows = {**answers(at, arguments.answers), "the host hears itself in a whole game": alone(at)}
+    print(figures.table(f"With echo, {arguments.engine}", ("case", "measured"), rows.items()))
+
+
+if __name__ == "__main__":
+    main()

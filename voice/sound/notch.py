@@ -1,0 +1,25 @@
+"""Takes the ping out of the microphone's sound where no canceller does, so that it hides no quick answer."""
+
+import numpy as np
+
+from voice.dialogue.reply import Earcon
+from voice.sound.capture import FRAME
+from voice.sound.earcons import earcon
+from voice.sound.samples import HEARING_RATE, RATE, Pcm
+
+
+def _basis() -> np.ndarray:
+    """Spans a tone of the ping's pitch, of any phase, that swells or fades within a frame."""
+    hertz = np.abs(np.fft.rfft(earcon(Earcon.LISTEN), RATE)).argmax()
+    steps = np.arange(FRAME)
+    angle = 2 * np.pi * hertz * steps / HEARING_RATE
+    waves = [wave(angle) * slope for wave in (np.sin, np.cos) for slope in (1, steps)]
+    return np.asarray(np.linalg.qr(np.transpose(waves))[0])
+
+
+_BASIS = _basis()
+
+
+def without_ping(frames: Pcm) -> Pcm:
+    rows = frames.reshape(-1, FRAME)
+    return np.asarray((rows - rows @ _BASIS @ _BASIS.T).ravel().round().clip(-32768, 32767), np.int16)
