@@ -11,7 +11,7 @@ from tests.recorded.tapes import clap, hiss
 from tests.support import SPIELKISTE
 from voice.cli import GAMES, main
 from voice.dialogue.opening import Opening, Wishes
-from voice.edges.recorded import Claps, Recording, Voices
+from voice.edges.recorded import FedClaps, FedGame, FedWords
 from voice.edges.synthetic import Table
 from voice.failure import Failure
 from voice.hearing import ear, judge
@@ -33,8 +33,8 @@ def unseen(game, language):
 @each_language
 def test_a_game_is_set_up_and_finished_by_voice_alone(vosk_models, players, capsys, game, language):
     session, replies = unseen(game, language), []
-    with closing(Voices(session, "vosk")) as voices:
-        table = Table(session, voices, players, lambda reply: replies.append(reply) or [], lambda *_: None)
+    with closing(FedWords(session, "vosk")) as ears:
+        table = Table(session, ears, players, lambda reply: replies.append(reply) or [], lambda *_: None)
         table.play()
     assert replies[-1].over
     assert table.understood > table.answers / 2 > 3
@@ -45,15 +45,15 @@ def test_a_game_is_set_up_and_finished_by_voice_alone(vosk_models, players, caps
 @each_language
 def test_a_game_is_set_up_and_finished_by_claps_beside_a_fan(game, language):
     session, fan = unseen(game, language), hiss(0.7, 0.01)
-    recording = Recording(session, Claps(session), lambda reply: [])
-    recording.feed(pcm(fan))
+    fed = FedGame(session, FedClaps(session), lambda reply: [])
+    fed.feed(pcm(fan))
     for _ in range(5000):
         scan = session._host._scan  # a player knows the option on offer by ear
         wanted = session._host._name(scan.on_offer.request) == session.suggestion()
-        before = recording.reply
-        recording.feed(pcm(fan + np.pad(clap() * wanted, (0, len(fan) - len(clap())))))
-        assert bool(recording.reply is not before and recording.reply.heard) == wanted
-        if recording.reply.over:
+        before = fed.reply
+        fed.feed(pcm(fan + np.pad(clap() * wanted, (0, len(fan) - len(clap())))))
+        assert bool(fed.reply is not before and fed.reply.heard) == wanted
+        if fed.reply.over:
             return
     pytest.fail("the game did not end")
 
@@ -95,8 +95,8 @@ def test_the_demo_writes_a_whole_game_with_both_sides(vosk_models, home, tmp_pat
 def test_players_whom_nobody_hears_give_up_and_say_so(vosk_models, players, monkeypatch):
     monkeypatch.setattr(ear, "judge", lambda *_: judge.IGNORED)
     session = sample_session("ladder", "en")
-    with closing(Voices(session, "vosk")) as voices, pytest.raises(Failure, match="Vosk keeps missing"):
-        Table(session, voices, players, lambda reply: [], lambda *_: None).play()
+    with closing(FedWords(session, "vosk")) as ears, pytest.raises(Failure, match="Vosk keeps missing"):
+        Table(session, ears, players, lambda reply: [], lambda *_: None).play()
 
 
 def test_the_demo_names_a_place_that_it_cannot_write_to(vosk_models, tmp_path, capsys):

@@ -14,7 +14,7 @@ from models.errors import ModelError
 from voice.dialogue.reply import Say
 from voice.settings import Settings
 from voice.sound.stage import RATE, Stage
-from voice.speech import narrator, natural
+from voice.speech import host_voice, natural
 from voice.speech.worker import SpeechFault, Worker
 
 NATURAL = Settings(language="en", voice="natural")
@@ -74,7 +74,7 @@ def test_what_was_rendered_ahead_needs_no_engine_at_the_next_start(stage, openin
 
 def test_a_killed_engine_is_started_again(stage):
     spoken(stage, "Hello!")
-    os.kill(stage._narrator._natural[1]._worker._process.pid, signal.SIGTERM)
+    os.kill(stage._voice._natural[1]._worker._process.pid, signal.SIGTERM)
     assert is_natural(spoken(stage))
     assert stage.take_notices() == []
 
@@ -84,7 +84,7 @@ def test_phonemes_in_a_name_stay_text(stage):
 
 
 def no_piper(monkeypatch, tmp_path):
-    monkeypatch.setattr(narrator, "find_spec", lambda name: None)
+    monkeypatch.setattr(host_voice, "find_spec", lambda name: None)
 
 
 def no_download(monkeypatch, tmp_path):

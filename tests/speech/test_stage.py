@@ -15,7 +15,7 @@ from voice.dialogue.reply import Earcon, Say, Sound
 from voice.settings import LOUDEST, QUIETEST, Settings
 from voice.sound.samples import loudness
 from voice.sound.stage import RATE, Stage
-from voice.speech import narrator
+from voice.speech import host_voice
 from voice.speech.text import pieces, plain
 
 ENGLISH, GERMAN = Settings(language="en"), Settings(language="de")
@@ -166,7 +166,7 @@ Engine.getProperty = lambda self, name: {listing}
 """
     break_pyttsx3(tmp_path, monkeypatch, code)
     with closing(Stage()) as stage:
-        for notices in ([f"speech-no-language-{narrator.SYSTEM}"], []):
+        for notices in ([f"speech-no-language-{host_voice.SYSTEM}"], []):
             assert played(stage, Say("Hallo!"), settings=GERMAN).any()
             assert stage.take_notices() == notices
 
@@ -174,10 +174,10 @@ Engine.getProperty = lambda self, name: {listing}
 @pytest.mark.parametrize("fault", ["os._exit(1)", "1 / 0"])
 def test_without_any_voice_the_sounds_go_on_and_speech_comes_back(tmp_path, monkeypatch, fault):
     break_pyttsx3(tmp_path, monkeypatch, f"import os, pyttsx3; pyttsx3.init = lambda: {fault}")
-    monkeypatch.setattr(narrator, "REST_SECONDS", 0)
+    monkeypatch.setattr(host_voice, "REST_SECONDS", 0)
     with closing(Stage()) as stage:
         assert [len(clip.samples) > 0 for clip in stage.clips(REPLY, ENGLISH)] == [True, False, False, True]
-        assert stage.take_notices() == [f"speech-no-voice-{narrator.SYSTEM}"]
+        assert stage.take_notices() == [f"speech-no-voice-{host_voice.SYSTEM}"]
         monkeypatch.delenv("PYTHONPATH")
         assert played(stage, Say("Hello!")).any()
 

@@ -132,7 +132,8 @@ def test_the_worker_imports_nothing_from_the_current_folder(system, tmp_path, mo
 def test_it_needs_no_espeak_on_the_system_and_heeds_no_stale_data_path(system, monkeypatch):
     monkeypatch.setenv("ESPEAK_DATA_PATH", "/no/such/folder")
     assert seconds(system, "Würfeln, bitte!", "de") > 0.5
-    loaded = {line.split()[-1] for line in Path(f"/proc/{pid(system)}/maps").open() if "libespeak" in line}
+    mapped = Path(f"/proc/{pid(system)}/maps").read_text().splitlines()
+    loaded = {line.split(maxsplit=5)[-1] for line in mapped if "libespeak" in line}
     assert {Path(library).parent for library in loaded} == {Path(espeakng_loader.__file__).parent}
 
 

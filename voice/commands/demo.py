@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from grammars.catalogue import Values, catalogue
 from voice.dialogue.reply import Reply
-from voice.edges.recorded import Voices, Written
+from voice.edges.recorded import FedWords, Written
 from voice.edges.synthetic import Table
 from voice.failure import Failure
 from voice.session import sample_session
@@ -21,7 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
     chosen = load_settings()
     session = sample_session(arguments.game, arguments.lang or chosen.language)
     with (
-        closing(Voices(session, arguments.engine or chosen.engine)) as voices,
+        closing(FedWords(session, arguments.engine or chosen.engine)) as ears,
         closing(Written(arguments.out)) as written,
         SyntheticPlayers() as players,
     ):
@@ -35,13 +35,13 @@ def run(arguments: argparse.Namespace) -> int:
                 print(f"> {phrase}", flush=True)
             written.player(samples)
 
-        table = Table(session, voices, players, told, spoke)
+        table = Table(session, ears, players, told, spoke)
         try:
             table.play()
         except SpeechFault as fault:
             raise Failure(f"The players have no voice ({fault}). `spielkiste doctor` has the cure.") from None
     values: Values = {
-        "engine": voices.engine.title(),
+        "engine": ears.engine.title(),
         "understood": table.understood,
         "answers": table.answers,
     }

@@ -16,7 +16,7 @@ from voice.failure import Failure
 from voice.hearing.engines import Recogniser, installed_engines, open_recogniser
 from voice.sound import portaudio
 from voice.sound.device import Device
-from voice.speech.narrator import SYSTEM
+from voice.speech.host_voice import SYSTEM
 from voice.speech.system import SystemVoice
 from voice.speech.text import USUAL_RATE
 from voice.speech.worker import SpeechFault, Worker
@@ -69,7 +69,7 @@ def check_natural_voice(report: Report, chosen: bool) -> None:
     model = store.voice_file(language)
     if find_spec("piper") is None:
         tell_lack("doctor-natural-not-installed")
-        report.detail("./run --voice natural")
+        report.detail(f"{'run.cmd' if SYSTEM == 'windows' else './run'} --voice natural")
         report.detail("pipx inject spielkiste piper-tts")
     elif model is None:
         tell_lack("doctor-natural-missing")

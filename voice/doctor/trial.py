@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from grammars.spelling import spelling
+from voice.commands.hear import hear
 from voice.dialogue.reply import Earcon, Sound
 from voice.doctor.microphone import Take, level_fault, record
 from voice.doctor.report import Report
@@ -108,7 +109,5 @@ def _heard(recogniser: Recogniser, take: Take, choices: Sequence[str]) -> str:
     written = {spelling(recogniser.language).spoken(choice): choice for choice in choices}
     with closing(Ear(recogniser, threaded=False)) as ear:
         ear.listen(Listening(1, recogniser.language, tuple(Phrase(text, text) for text in written)))
-        ear.feed(take.samples)
-        ear.flush()
-        hearings = [utterance.hearing for utterance in ear.poll()]
+        hearings = hear(ear, [take.samples])
     return next((written[hearing.phrase] for hearing in hearings if hearing.verdict is Verdict.ACT), "")

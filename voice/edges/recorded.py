@@ -22,7 +22,7 @@ _STEP = HEARING_RATE // 50  # so that a question is open before the next answer 
 _REPLY_GAP = 0.8  # in the written file, which leaves out the players' time
 
 
-class Voices:
+class FedWords:
     """Passes what is said to the conversation, through the recogniser of its present language."""
 
     def __init__(self, conversation: Conversation, engine: str) -> None:
@@ -68,7 +68,7 @@ class Voices:
             self._ear = Ear(self._recogniser, threaded=False)
 
 
-class Claps:
+class FedClaps:
     """Passes each clap or hum to the conversation as a press of the switch."""
 
     busy = False
@@ -94,11 +94,11 @@ class Claps:
         pass
 
 
-class Recording:
+class FedGame:
     """A game that is fed 16 kHz mono samples, and keeps its waits by counting them."""
 
     def __init__(
-        self, conversation: Conversation, way_in: Voices | Claps, told: Callable[[Reply], list[str]]
+        self, conversation: Conversation, way_in: FedWords | FedClaps, told: Callable[[Reply], list[str]]
     ) -> None:
         """`told` gets every reply that says something, and returns the notices that came of it."""
         self._conversation, self._way_in, self._told = conversation, way_in, told
@@ -163,7 +163,7 @@ def converse(conversation: Conversation, wiring: Wiring) -> None:
         raise Failure(f"{wiring.audio_out} is the file to be heard. Give --audio-out another name.")
     with ExitStack() as opened:
         engine = conversation.settings.engine
-        way_in = Claps(conversation) if wiring.input == "sound" else Voices(conversation, engine)
+        way_in = FedClaps(conversation) if wiring.input == "sound" else FedWords(conversation, engine)
         opened.callback(way_in.close)
         written = opened.enter_context(closing(Written(wiring.audio_out))) if wiring.audio_out else None
 
@@ -174,9 +174,9 @@ def converse(conversation: Conversation, wiring: Wiring) -> None:
             written.player(silence(_REPLY_GAP))
             return notices
 
-        recording = Recording(conversation, way_in, told)
+        fed = FedGame(conversation, way_in, told)
         for block in blocks:
-            recording.feed(block)
-            if recording.reply.goodbye:
+            fed.feed(block)
+            if fed.reply.goodbye:
                 break
-        recording.finish()
+        fed.finish()

@@ -7,7 +7,7 @@ import numpy as np
 
 from grammars.phrases import intents
 from voice.dialogue.reply import Conversation, Earcon, Reply, Sound
-from voice.edges.recorded import Recording, Voices
+from voice.edges.recorded import FedGame, FedWords
 from voice.failure import Failure
 from voice.sound.samples import HEARING_RATE, RATE, Mono, pcm, resample, silence
 from voice.speech.players import SyntheticPlayers
@@ -27,45 +27,45 @@ class Table:
     def __init__(
         self,
         conversation: Conversation,
-        voices: Voices,
+        ears: FedWords,
         players: SyntheticPlayers,
         told: Callable[[Reply], list[str]],
         spoke: Callable[[str, Mono], None],
     ) -> None:
         self.answers = 0
         self.understood = 0  # at once, and as they were meant
-        self._conversation, self._voices, self._players = conversation, voices, players
+        self._conversation, self._ears, self._players = conversation, ears, players
         self._told, self._spoke = told, spoke
         self._seats: list[float] = []  # known by their place in stereo, as a listener would know them
         self._seat = 0
         self._tries = 0
         self._failures: Counter[str] = Counter()
         self._noise = np.random.default_rng(1)
-        self._recording = Recording(conversation, voices, self._follow)
+        self._game = FedGame(conversation, ears, self._follow)
 
     def play(self) -> None:
         """To the end of the game. Raises Failure if the players never get there."""
-        while not self._recording.reply.over:
+        while not self._game.reply.over:
             wish = self._conversation.suggestion()
-            if self._tries == MOST_TRIES or self._recording.reply.goodbye:
+            if self._tries == MOST_TRIES or self._game.reply.goodbye:
                 raise self._gave_up(f'keeps missing the synthetic players, last with "{wish}"')
             if self.answers == MOST_ANSWERS:
                 raise self._gave_up(f"kept the game from ending within {MOST_ANSWERS} answers")
             self._answer(wish)
 
     def _answer(self, wish: str) -> None:
-        before, phrase = self._recording.reply, self._wording(wish)
+        before, phrase = self._game.reply, self._wording(wish)
         helper = self._tries // _TRIES_ALONE
         self._tries += 1
         self.answers += 1
-        mended = self._voices.engine == "whisper"
+        mended = self._ears.engine == "whisper"
         words = self._players.voice(phrase, before.listening.language, self._seat + helper, mended=mended)
         self._sound(phrase, np.concatenate([silence(_THINKING), words]))
         for _ in range(round(_PATIENCE / _STEP)):
-            if self._recording.reply is not before:
+            if self._game.reply is not before:
                 break
             self._sound("", silence(_STEP))
-        reply = self._recording.reply
+        reply = self._game.reply
         agreed = wish == _yes(before.listening.language)  # what is heard then is the thing agreed to
         if reply is not before and reply.heard and (reply.heard == wish or agreed):
             self.understood += 1
@@ -74,7 +74,7 @@ class Table:
 
     def _wording(self, wish: str) -> str:
         """Like people, they put it another way when it fails, and keep to what has worked."""
-        listening = self._recording.reply.listening
+        listening = self._game.reply.listening
         meaning = next((phrase.meaning for phrase in listening.phrases if phrase.text == wish), None)
         wordings = [phrase.text for phrase in listening.phrases if phrase.meaning == meaning] or [wish]
         yes = _yes(listening.language)
@@ -85,7 +85,7 @@ class Table:
     def _sound(self, phrase: str, samples: Mono) -> None:
         self._spoke(phrase, samples)
         heard = resample(samples, RATE, HEARING_RATE)
-        self._recording.feed(pcm(heard + _HISS * self._noise.standard_normal(len(heard), np.float32)))
+        self._game.feed(pcm(heard + _HISS * self._noise.standard_normal(len(heard), np.float32)))
 
     def _follow(self, reply: Reply) -> list[str]:
         if reply.heard:
@@ -99,7 +99,7 @@ class Table:
 
     def _gave_up(self, reason: str) -> Failure:
         return Failure(
-            f"The game stopped early: {self._voices.engine.title()} {reason}. "
+            f"The game stopped early: {self._ears.engine.title()} {reason}. "
             "It may still hear people well: run `spielkiste doctor`, or try the other --engine."
         )
 

@@ -9,7 +9,7 @@ from voice.dialogue.reply import Earcon, Part, Say
 from voice.settings import LOUDEST, Settings
 from voice.sound.earcons import earcon
 from voice.sound.samples import RATE, Mono, Pcm, levelled, silence, stereo
-from voice.speech.narrator import Narrator
+from voice.speech.host_voice import HostVoice
 from voice.speech.text import pieces
 
 __all__ = ["RATE", "Clip", "Stage"]
@@ -30,13 +30,13 @@ class Clip:
 
 class Stage:
     def __init__(self) -> None:
-        self._narrator = Narrator()
+        self._voice = HostVoice()
 
     def clips(self, parts: Sequence[Part], settings: Settings) -> Iterator[Clip]:
         """One a part, each rendered when it is asked for. No silence leads or trails the whole."""
         gain = 10 ** ((settings.volume - LOUDEST) * VOLUME_STEP_DECIBELS / 20)
         texts = [piece for part in parts if isinstance(part, Say) for piece in _pieces(part, settings)]
-        self._narrator.expect(texts, settings)
+        self._voice.expect(texts, settings)
         previous: Part | None = None
         for part in parts:
             if isinstance(part, Say):
@@ -51,15 +51,15 @@ class Stage:
 
     def take_notices(self) -> list[str]:
         """The catalogue's ids of the faults since the last call. Each comes once a run."""
-        return self._narrator.take_notices()
+        return self._voice.take_notices()
 
     def close(self) -> None:
-        self._narrator.close()
+        self._voice.close()
 
     def _speech(self, say: Say, settings: Settings) -> Mono:
         spoken: list[Mono] = []
         for piece in _pieces(say, settings):
-            if len(samples := self._narrator.render(piece, settings)):
+            if len(samples := self._voice.render(piece, settings)):
                 spoken += [silence(OPTION_GAP), levelled(samples, SPEECH_DECIBELS)]
         return np.concatenate(spoken[1:]) if spoken else silence(0)
 

@@ -22,7 +22,7 @@ def load_bundled() -> None:
             os.environ["ESPEAK_DATA_PATH"] = "."
 
 
-class Sounds:
+class Phonemes:
     """Lets a text give a word as `[[phonemes]]`. The host strips all other brackets beforehand."""
 
     def __init__(self) -> None:

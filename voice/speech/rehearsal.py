@@ -1,4 +1,7 @@
-"""A worker that plays a few games in silence, to learn with which sentences replies often open."""
+"""A worker that plays a few games in silence, to learn with which sentences replies often open.
+
+It runs as a process of its own, so the rest of this package still knows nothing of the dialogue.
+"""
 
 import itertools
 import os
@@ -6,7 +9,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 
-from voice.cli import GAMES
+from rules.games import VARIANTS
 from voice.dialogue.reply import Say
 from voice.session import sample_session
 from voice.speech.serve import Answer, Message, serve
@@ -21,7 +24,7 @@ _MOST_ANSWERS = 150
 def openings(language: str) -> list[str]:
     """The commonest first. A reply that opens with a sound counts too: sounds can be switched off."""
     count: Counter[str] = Counter()
-    for seed, (game, players, dice) in enumerate(itertools.product(GAMES, _TABLES, _DICE)):
+    for seed, (game, players, dice) in enumerate(itertools.product(VARIANTS, _TABLES, _DICE)):
         count.update(_first_sentences(game, language, seed, players, dice))
     return [text for text, _ in count.most_common(MOST_OPENINGS)]
 

@@ -37,7 +37,7 @@ class SystemEngine:
         import pyttsx3
 
         self._engine = pyttsx3.init()
-        self._sounds = espeak.Sounds() if USES_ESPEAK else None
+        self._phonemes = espeak.Phonemes() if USES_ESPEAK else None
         self._ends: queue.SimpleQueue[str] = queue.SimpleQueue()  # empty for a good end, else the fault
         self._engine.connect("finished-utterance", self._finished)
         self._engine.connect("error", self._failed)
@@ -51,8 +51,8 @@ class SystemEngine:
                 self._engine.setProperty(name, request[name])
                 self._properties[name] = request[name]
         text = request["text"]
-        if self._sounds:
-            text = self._sounds.swapped(text, request["voice"], request.get("swaps", {}))
+        if self._phonemes:
+            text = self._phonemes.swapped(text, request["voice"], request.get("swaps", {}))
         with scratch_file(request["scratch"]) as path:
             self._engine.save_to_file(text, path)
             self._engine.runAndWait()

@@ -18,7 +18,7 @@ REST_SECONDS = 60.0  # after a fault, so that a broken engine does not hold up e
 SYSTEM = {"win32": "windows", "darwin": "mac"}.get(sys.platform, "linux")
 
 
-class Narrator:
+class HostVoice:
     def __init__(self) -> None:
         self._system = SystemVoice()
         self._natural: tuple[str, NaturalVoice] | None = None
@@ -107,7 +107,7 @@ class Narrator:
             natural[1].close()
 
     def _warm_up(self) -> None:
-        with suppress(SpeechFault):  # the first sentence will meet the fault again, and tell of it
+        with suppress(Exception):  # the first sentence will meet the fault again, and tell of it
             self._system.render("a", "en", USUAL_RATE)
 
     def _notice(self, message: str) -> None:
