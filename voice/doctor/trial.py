@@ -9,7 +9,7 @@ from voice.commands.hear import hear
 from voice.dialogue.reply import Earcon, Sound
 from voice.doctor.microphone import Take, level_fault, record
 from voice.doctor.report import Report
-from voice.edges.events import Inbox, Line
+from voice.edges.events import Inbox, Typed
 from voice.edges.keyboard import read_keyboard
 from voice.failure import Failure
 from voice.hearing.ear import Ear
@@ -79,7 +79,7 @@ def _offer(report: Report, device: Device, better: Recogniser) -> None:
     inbox.start_thread("keyboard", lambda: read_keyboard(inbox))
 
     def has_typed() -> bool:
-        if isinstance(event := inbox.get(0), Line):
+        if isinstance(event := inbox.get(0), Typed):
             typed.append(spelling(better.language).key(event.text))
         return bool(typed)
 
