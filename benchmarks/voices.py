@@ -21,6 +21,8 @@ from voice.session import sample_session
 from voice.settings import VOICES, Settings
 from voice.sound.samples import HEARING_RATE, RATE, Mono, resample
 from voice.sound.stage import Stage
+from voice.speech.rehearsal import openings
+from voice.speech.text import pieces
 
 _TABLES = [(game, None) for game in GAMES] + [("ladder", "points"), ("market", "expert")]
 _EXAMPLES = 2  # sentences for each word
@@ -106,6 +108,16 @@ def pace(stage: Stage, settings: Settings) -> None:
     print(f"{words / minutes:.0f} words a minute, where {settings.rate} are set")
 
 
+def ahead(stage: Stage, settings: Settings) -> None:
+    """With other seeds than the rehearsal's."""
+    language, ready = settings.language, set(openings(settings.language))
+    for name in GAMES:
+        replies = [reply for seed in range(101, 106) for reply in game(name, language, seed)]
+        firsts = [next(part for part in reply.parts if isinstance(part, Say)) for reply in replies]
+        share = statistics.mean(pieces(say, language)[0] in ready for say in firsts)
+        print(f"{name}: {share:.0%} of {len(firsts)} replies open with a sentence that is rendered ahead")
+
+
 def _sound(stage: Stage, parts: Sequence[Part], settings: Settings) -> Mono:
     samples = np.concatenate([clip.samples for clip in stage.clips(parts, settings)])
     if faults := stage.take_notices():
@@ -118,7 +130,7 @@ def _words(text: str, language: str) -> list[str]:
 
 
 def main() -> None:
-    measures = {"garbled": garbled, "pace": pace, "length": length}
+    measures = {"garbled": garbled, "pace": pace, "length": length, "ahead": ahead}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--lang", choices=languages(), required=True)
