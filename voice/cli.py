@@ -114,9 +114,8 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
-_UNSET = dict.fromkeys(
-    "lang input engine voice narrator microphone speaker mute record audio_in audio_out json".split()
-)
+_REMEMBERED = ("lang", "engine", "voice", "narrator", "microphone", "speaker")
+_UNSET = dict.fromkeys((*_REMEMBERED, "input", "mute", "record", "audio_in", "audio_out", "json"))
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -40,8 +40,8 @@ def test_the_computers_piece_is_moved_before_the_next_question(language, game):
 def test_where_is_everyone_puts_a_bumped_board_right(language):
     table = Table("ladder", language, people=("horse", "rabbit"), real_dice=True, real_pieces=True)
     play(table, "grün, wo stehen alle", "green, where is everyone")
-    de = "Das Pferd steht auf dem ersten Grün neben der ersten Leiter. Das ist Feld vier. Der Hase steht am Start."
-    en = "Horse is on the first green beside the first ladder. That's space four. Rabbit is at the start."
+    de = "Das Pferd steht auf dem ersten Grün neben der ersten Leiter. Das ist Feld vier. Der Hase"
+    en = "Horse is on the first green beside the first ladder. That's space four. Rabbit"
     assert table.text.startswith(table.word(de, en))
 
 

@@ -189,13 +189,14 @@ def test_a_save_that_an_editor_saved_again_still_opens():
         assert resumed_state() == after[1]["state"], name
 
 
-@pytest.mark.parametrize("kind", [*JUNK, "later", "illegal move"])
+@pytest.mark.parametrize("kind", [*JUNK, "later", "illegal move", "edited"])
 def test_an_unreadable_save_is_named_and_left_untouched(kind):
     play(*LADDER, typed="\n\n")
     (path,) = saves()
     text = path.read_text()
     changed = {
         "later": text.replace('"format": 1', '"format": 2', 1),
+        "edited": text[:-2] + ",}\n",
         "illegal move": text.replace("roll(", "buy("),
     }
     path.write_bytes(data := JUNK[kind] if kind in JUNK else changed[kind].encode())

@@ -143,10 +143,13 @@ class Agenda:
     def miss(self) -> Response:
         """An aside is asked once more, and then given up."""
         self.sitting.effects.append(Missed())
-        if self.aside and (self.aside.asking.misses or self.aside.beside_game):
+        given_up = self.aside and self.aside.asking.misses
+        if given_up or (self.aside and self.aside.beside_game):
             self.aside = None
         if self.rest and not self.aside:
             return self.pause(self.rest)
+        if given_up:
+            return Response([Line("missed-once"), Line("going-on")])
         return Response(prompt=self.asking.repair())
 
     def pause(self, rest: Rest) -> Response:

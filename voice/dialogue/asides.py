@@ -64,6 +64,10 @@ def wake(recap: Lines) -> Aside:
 
 
 def menu() -> Aside:
-    options = (*map(Option, _MENU), Option(RESUME, offer=Line("offer-go-on")))
+    go_on = Line("offer-go-on")
+    options = (
+        *(Option(request, listed=False) for request in _MENU),
+        Option(RESUME, offer=go_on, listed=False),
+    )
     question = Question(options, Line("ask-menu"), suggestion=RESUME)
     return Aside(Asking(question), {request: request for request in _MENU}, beside_game=True)

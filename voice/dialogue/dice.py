@@ -48,6 +48,8 @@ def with_die(question: Question, faces: Sequence[Value], real: bool, in_hand: bo
         hint=Line("hint-die", kind=kind),
         context=() if in_hand else question.context,
     )
+    if kind == "number":
+        asking = _refusing(asking, [about("rolled_number", number=7)], "die-ends-at-six")
     wishes = [request for request in (roll.request, *roll.also) if request != ROLL_FOR_ME]
     return _refusing(
         replace(asking, refusals={r: why for r, why in asking.refusals.items() if r not in wishes}),

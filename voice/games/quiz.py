@@ -69,7 +69,7 @@ class QuizGuide(Guide[Quiz]):
                 solution = _solution(self.goods[event.good].group)
                 message = f"quiz-{_VERDICTS[type(event)]}"
                 fact = Line(f"quiz-part-fact-{event.round}", good=Noun("good", event.good), **solution)
-                lines.append(Line(message, fact=fact))
+                lines.append(Line(message, fact=fact, good=Noun("good", event.good)))
             elif isinstance(event, SecondRound):
                 lines.append(Line("quiz-second-round"))
             elif isinstance(event, Ended):

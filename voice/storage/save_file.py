@@ -137,7 +137,8 @@ def _entries(path: Path, lines: list[str]) -> dict[int, dict[str, Any]]:
         except ValueError as fault:
             if entries:  # a later format may have lines of another kind
                 check_format(path, next(iter(entries.values())).get("format"), FORMAT)
-            if not entries or number != numbered[-1][0]:
+            torn = number == numbered[-1][0] and not (line.rstrip().endswith("}") and number < len(lines))
+            if not entries or not torn:
                 raise file_failure(
                     path, f"this is no line of a saved game: {fault}. {_CURE}", number
                 ) from None

@@ -82,7 +82,7 @@ part-points = eine { $points ->
 ask-die = was zeigt der Würfel?
     .or1 = du bist dran. Was hast du gewürfelt?
     .or2 = jetzt würfelst du. Was zeigt der Würfel?
-    .short = dein Würfel?
+    .short = was zeigt der Würfel?
 ask-die-again = Welche { part-face-kind }?
 hint-die = Sag mir die { part-face-kind } auf dem Würfel. { part-roll-for-me }
 part-face-kind = { $kind ->
@@ -95,6 +95,7 @@ offer-roll-for-you = soll ich für dich würfeln?
 take-the-die = Gut, dann nimm den Würfel.
 you-roll = Nimm euren echten Würfel. { part-roll-for-me }
 host-rolls = In diesem Spiel würfle ich für dich.
+die-ends-at-six = Ein Würfel zeigt höchstens eine Sechs.
 roll-first = Erst wird gewürfelt.
 roll-later = Gerade wird nicht gewürfelt.
 

@@ -36,10 +36,10 @@ market-part-lies = { $good_the } { $good_number ->
     }
 market-part-at = { $place_at }
 market-part-to = { $place_to }
-market-part-between = zwischen { $far } und { $near }. Das { $steps ->
-        [1] ist ein Schritt
-       *[other] sind { $steps_word } Schritte
-    } { $near_from }
+market-part-between = zwischen { $far } und { $near }. Bis { $near_to } { $steps ->
+        [1] ist es ein Schritt
+       *[other] sind es { $steps_word } Schritte
+    }
 
 ## The rules
 
@@ -49,7 +49,7 @@ market-rule-buy = Am Stand kaufst du, was auf deinem Zettel steht. Du darfst auc
 market-lesson-prices = Nach jedem Einkauf rücken die Waren auf und werden oft billiger.
 market-lesson-exchange = Liegt keine Ware vom Zettel aus, darf man tauschen.
 market-lesson-bank = Bei der Bank würfelst du um neue Münzen. Acht passen in deinen Geldbeutel.
-market-lesson-coins = Zu Hause gibt es jede Runde eine Münze. Geh los, wenn es dir reicht.
+market-lesson-coins = Zu Hause gibt es jede Runde eine Münze. Geh los, wenn du genug Münzen hast.
 market-lesson-bank-later = Die Bank gibt dir erst nach deinem ersten Einkauf Geld.
 market-lesson-bus = Auf dem Heimweg fährt ein Bus. Jeder Schritt kostet eine Münze.
 market-rule-ages = Einkaufen geht ab vier Jahren, für Profis ab sechs. Probiert es auch auf einem echten Wochenmarkt!
@@ -72,17 +72,18 @@ market-stays = { $who_the } bleibt { $place_at }.
 market-bought = { $who_the } kauft { $good_acc } für { market-part-price }. { market-part-change }
     .or1 = { $who_the } bezahlt { market-part-price } für { $good_acc }. { market-part-change }
     .short = { $who } kauft { $good } für { market-part-price }, hat noch { market-part-coins }.
-market-complete = Alles eingekauft, ab nach Hause!
+market-complete = { $who_the } hat alles und geht heim!
 market-exchanged = { $who_the } tauscht, und { $place_the } legt neue Waren aus.
 market-exchanged-real = { $who_the } tauscht. Legt die offenen Karten unter den Stapel.
 market-now-shown = Jetzt gibt es { $goods }.
 market-buys-nothing = { $who_the } kauft nichts.
 market-cannot-pay = { market-part-costs } { market-part-price }. So viel hat { $who_it } nicht.
-market-nothing-there = Dort gibt es gerade nichts für { $who_acc }.
+market-nothing-there = { $place_at } gibt es nichts für { $who_acc }.
 market-cheaper = { market-part-costs } jetzt nur noch { market-part-price }.
     .short = { $good } jetzt für { market-part-price }.
-market-new-card = Neu am Stand: { $good } für { market-part-price }.
+market-new-card = { $place_the } hat jetzt { $good } für { market-part-price }.
     .short = Neu: { $good } für { market-part-price }.
+market-rolled-coins = { $who_the } würfelt um Münzen: { $face }!
 market-took-coins = { $who_the } bekommt { market-part-count }{ $first ->
         [yes] .
        *[no] { "" } und hat jetzt { $coins_word }.
@@ -147,6 +148,7 @@ market-offer-way = willst du { $place_to }?
     .short = { $place_to }?
 market-ask-heading = weiter { $place_to }?
 market-ask-buy = kaufst du { $options }?
+market-option-buy = { $good_acc }
 market-offer-buy = kaufst du { $good_acc }?
     .or1 = willst du { $good_acc } kaufen?
 market-option-nothing = nichts
@@ -238,7 +240,7 @@ market-ask-list-more = Und was noch?
 market-offer-list = Steht { $good } auf dem Zettel für { $owner_acc }?
 market-offer-list-done = Ist das schon alles?
 market-on-list = { $good } habe ich schon aufgeschrieben.
-market-no-such-list = So einen Zettel mit { $good } habe ich nicht mehr.
+market-no-such-list = So einen Zettel mit { $good } kenne ich nicht. Eure eigenen Zettel brauche ich als Datei.
 market-ask-card = Welche Karte kommt { $place_at } { $slot ->
        *[0] nach links
         [1] in die Mitte

@@ -11,7 +11,7 @@ quiz-ask-1-again = Wo gibt es { $good_acc }?
 quiz-option-1 = { $stand_at }
 quiz-offer-1 = gibt es { $good_acc } { $stand_at }?
 quiz-part-fact-1 = { $good_acc } gibt es { $stand_at }
-quiz-second-round = Im Supermarkt gibt es all das zusammen, wie auch im Bioladen. Dort räumen wir jetzt die Regale ein.
+quiz-second-round = Im Supermarkt gibt es all das zusammen, wie auch im Bioladen. Jetzt räumen wir die Regale ein.
 
 quiz-part-belongs = { $good_number ->
         [many] gehören
@@ -29,11 +29,11 @@ quiz-right = Genau, { $fact }.
     .or1 = Richtig, { $fact }.
     .or2 = Ja, { $fact }.
     .short = Richtig!
-quiz-try-again = Da finde ich es nicht. Versuch es noch einmal.
-    .or1 = Hm, da gibt es das nicht. Du darfst noch einmal.
+quiz-try-again = Da finde ich { $good_acc } nicht. Versuch es noch einmal.
+    .or1 = Hm, da gibt es { $good_acc } nicht. Du darfst noch einmal.
     .short = Noch ein Versuch.
 quiz-solved = Ich verrate es dir. { $fact }.
-quiz-also-true = Stimmt, der Supermarkt hat fast alles. Es gibt noch eine Antwort.
+quiz-also-true = Stimmt, der Supermarkt hat fast alles. Such dir noch etwas anderes aus.
 quiz-no-shop = Dort kann man nichts zu essen kaufen.
 quiz-ended = Geschafft, alles ist sortiert! { $right ->
         [0] Bei allen { $asked_word } Fragen hast du etwas gelernt.

@@ -69,17 +69,18 @@ market-stays = { $who } stays { $place_at }.
 market-bought = { $who } buys { $good_the } for { market-part-price }. { market-part-change }
     .or1 = { $who } pays { market-part-price } for { $good_the }. { market-part-change }
     .short = { $who } buys { $good } for { $price_word }, { market-part-coins } left.
-market-complete = That's everything, time to go home!
+market-complete = { $who } has everything and heads home!
 market-exchanged = { $who } swaps, and { $place_the } puts out new things.
 market-exchanged-real = { $who } swaps. Put the face-up cards under the pile.
 market-now-shown = Now the stand has { $goods }.
 market-buys-nothing = { $who } buys nothing.
 market-cannot-pay = { market-part-costs } { market-part-price }, more than { $who } has.
-market-nothing-there = There's nothing there for { $who } right now.
+market-nothing-there = { $place_the } has nothing for { $who }.
 market-cheaper = { market-part-costs } only { market-part-price } now.
     .short = { $good } now for { market-part-price }.
-market-new-card = New on the stand: { $good } for { market-part-price }.
+market-new-card = { $place_the } now has { $good } for { market-part-price }.
     .short = New: { $good } for { market-part-price }.
+market-rolled-coins = { $who } rolls for coins: { $face }!
 market-took-coins = { $who } gets { market-part-count }{ $first ->
         [yes] .
        *[no] , and now has { $coins_word }.
@@ -111,7 +112,7 @@ market-money-at-bank = { $coins ->
     }
 market-money-at-home = you have { market-part-coins }, there's more at home.
 market-costs = { market-part-costs } { market-part-price }.
-market-hidden = { $goods } { $goods_number ->
+market-hidden = { $goods_the } { $goods_number ->
         [many] are
        *[one] is
     } still in the pile.
@@ -128,8 +129,8 @@ market-ask-turn = would you like to { $options }?
 market-ask-roll = would you like to roll?
     .or1 = shall we roll?
     .short = roll?
-market-option-walk = walk on
-market-offer-walk = would you like to walk on?
+market-option-walk = set off
+market-offer-walk = would you like to set off?
 market-offer-stay = would you like to stay?
 market-option-coin = take a coin
 market-offer-coin = do you want to take another coin?
@@ -143,7 +144,8 @@ market-offer-way = shall we go { $place_to }?
     .or1 = do you want to go { $place_to }?
     .short = go { $place_to }?
 market-ask-heading = keep going { $place_to }?
-market-ask-buy = what would you like: { $options }?
+market-ask-buy = do you want { $options }?
+market-option-buy = { $good_the }
 market-offer-buy = do you want to buy { $good_the }?
     .or1 = would you like to buy { $good_the }?
     .short = buy { $good_the }?
@@ -229,7 +231,7 @@ market-ask-list-more = And what else?
 market-offer-list = Does { $owner }'s list have { $good }?
 market-offer-list-done = Is that all?
 market-on-list = I have already noted { $good }.
-market-no-such-list = I have no such list left with { $good }.
+market-no-such-list = I know no such list with { $good }. I need your own lists as a file.
 market-ask-card = Which card goes { $slot ->
        *[0] on the left
         [1] in the middle

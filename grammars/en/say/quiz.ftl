@@ -28,11 +28,11 @@ quiz-right = Exactly, { $fact }.
     .or1 = That's right, { $fact }.
     .or2 = Yes, { $fact }.
     .short = Right!
-quiz-try-again = I can't find it there. Have another try.
-    .or1 = Hmm, it isn't there. You can try again.
+quiz-try-again = I can't find { $good_the } there. Have another try.
+    .or1 = Hmm, not there. You can try again.
     .short = One more try.
 quiz-solved = I'll tell you. { $fact }.
-quiz-also-true = True, the supermarket has nearly everything. There is another answer, too.
+quiz-also-true = True, the supermarket has nearly everything. Now pick one of the others.
 quiz-no-shop = You can't buy food there.
 quiz-ended = Well done, everything is sorted! { $right ->
         [0] You learned something from all { $asked_word } questions.

@@ -12,8 +12,9 @@ from rules.market.board import PLACES, STANDS, Good
 from rules.market.computer import target
 from rules.market.events import Walked
 from rules.market.state import HOUSEHOLD_FACES, Market, Phase
-from voice.dialogue.question import Lines, Question, Told, animal
-from voice.games.guide import Guide, Queries
+from voice.dialogue.question import Cue, Lines, Question, Told, animal
+from voice.dialogue.reply import Earcon
+from voice.games.guide import Guide, Queries, face
 from voice.games.history import Step
 from voice.games.market import knowledge as know
 from voice.games.market import questions, reports
@@ -48,7 +49,13 @@ class MarketGuide(Guide[Market]):
     def tell(self, step: Step[Market]) -> Lines:
         lines: list[Told] = []
         for event in step.events:
-            lines += self.tell_roll(event) if isinstance(event, Rolled) else reports.report(event, step)
+            if not isinstance(event, Rolled):
+                lines += reports.report(event, step)
+            elif step.before.phase is Phase.BANK:
+                for_coins = Line("market-rolled-coins", who=animal(event.player), face=face(event.face))
+                lines += [Cue(Earcon.DIE, event.player), for_coins]
+            else:
+                lines += self.tell_roll(event)
         person_is_asked = step.after.turn not in self.history.setup.computers
         return [*lines, *reports.restocking(step), *(reports.lessons(step) if person_is_asked else ())]
 

@@ -99,7 +99,8 @@ def _ask_way(state: Market, heading: str | None) -> Question:
     board, position = state.board, state.shopper.position
     useful = _useful_places(state)
     keeps_heading = heading is not None and heading in useful
-    rest = sorted(PLACES, key=lambda to: (to == "home", board.distance(position, to)))
+    futile = ("home",) if state.bank_serves(state.turn) else ("home", "bank")
+    rest = sorted(PLACES, key=lambda to: (to in futile, board.distance(position, to)))
     order = [
         to
         for to in dict.fromkeys([*([heading] if keeps_heading else []), *useful, *rest])
@@ -179,7 +180,7 @@ def _ask_purchase(state: Market) -> Question:
         named = tuple(about("good", good=wanted) for wanted in hidden)
         exchange = Option(_EXCHANGE, (EXCHANGE,), named, offer=Line("market-offer-exchange"))
         suggestion = _EXCHANGE if sensible_choice(state) == EXCHANGE else _DONE
-        context = [Line("market-hidden", goods=goods(hidden[:3]))]
+        context = [Line("market-hidden", goods=goods(hidden[:2]))]
         return Question(
             (exchange, replace(done, offer=Line("market-offer-no-exchange"))),
             context=context,
@@ -189,9 +190,9 @@ def _ask_purchase(state: Market) -> Question:
     options = []
     for wanted in prices:
         also = (about("buy", good=wanted), *([Request("buy_it")] if len(prices) == 1 else []))
-        offer = Line("market-offer-buy", good=good(wanted))
+        label, offer = (Line(f"market-{kind}-buy", good=good(wanted)) for kind in ("option", "offer"))
         options.append(
-            Option(about("good", good=wanted), (Move("buy", wanted),), also, offer=offer, costly=True)
+            Option(about("good", good=wanted), (Move("buy", wanted),), also, label, offer, costly=True)
         )
     if sum(prices.values()) <= coins:
         everything = (Move("buy", wanted) for wanted in prices)

@@ -37,7 +37,7 @@ def report(event: Event, step: Step[Market]) -> Iterator[Told]:
             if state.real_cards:
                 yield Restock("market-take-card")
             if event.complete:
-                yield Line("market-complete")
+                yield Line("market-complete", who=who)
         case did.Exchanged():
             yield Line(
                 "market-exchanged-real" if state.real_cards else "market-exchanged",
@@ -102,6 +102,8 @@ def lessons(step: Step[Market]) -> Iterator[Lesson]:
 def _walk(event: did.Walked, state: Market) -> Iterator[Told]:
     who, board = animal(event.player), state.board
     yield Cue(Earcon.STEP, event.player)
+    if event.towards == "bank" and state.expert and not state.shoppers[event.player].has_bought:
+        yield Lesson("market-lesson-bank-later")
     at = board.place_at(event.end)
     if at == event.towards:
         yield Line("market-arrives", who=who, place=place(at))
@@ -119,7 +121,7 @@ def _left(event: did.Left, state: Market) -> Line:
         return Line("market-buys-nothing", who=who)
     for wanted, price in state.offers(event.stand, event.player).items():
         return Line("market-cannot-pay", who=who, good=good(wanted), price=price)
-    return Line("market-nothing-there", who=who)
+    return Line("market-nothing-there", who=who, place=place(event.stand))
 
 
 def _turned_up(step: Step[Market]) -> list[str]:
@@ -136,6 +138,8 @@ def _new_prices(step: Step[Market], *kinds: type[did.Shifted | did.TurnedUp]) ->
         if event.good not in needed or display.index(event.good) != event.slot:
             continue
         if isinstance(event, did.TurnedUp):
-            yield Restock("market-new-card", good=good(event.good), price=prices[event.slot])
+            yield Restock(
+                "market-new-card", place=place(event.stand), good=good(event.good), price=prices[event.slot]
+            )
         elif prices[event.slot] < prices[event.old_slot]:
             yield Restock("market-cheaper", good=good(event.good), price=prices[event.slot])
