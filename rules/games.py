@@ -16,6 +16,8 @@ VARIANTS: dict[str, tuple[str, ...]] = {
     "market": ("expert", "six-coins"),
     "quiz": (),
 }
+# The kind of board that a game is played on, if any. The quiz asks about the market's goods.
+BOARD_KINDS = {"ladder": "ladder", "market": "market", "quiz": "market"}
 
 
 def first_state(

@@ -12,13 +12,13 @@ from rules.simulation import MOST_MOVES, Endless, Outcome, outcome, random_playe
 from voice.storage.board_files import chosen_board
 from voice.storage.text import file_failure
 
-USUAL_GAMES = {"sandbox": 4000, "ladder": 2000, "market": 400, "quiz": 400}
+USUAL_GAMES = {"sandbox": 4000, "ladder": 2000}  # the others take longer, and get 400
 MOST_GAMES = 1_000_000
 
 
 def run(arguments: argparse.Namespace) -> int:
     game: str = arguments.game
-    games: int = USUAL_GAMES[game] if arguments.games is None else arguments.games
+    games: int = USUAL_GAMES.get(game, 400) if arguments.games is None else arguments.games
     if not 1 <= games <= MOST_GAMES:
         arguments.usage_error(f"--games takes a number from 1 to {MOST_GAMES}")
     if arguments.variant and arguments.variant not in VARIANTS[game]:

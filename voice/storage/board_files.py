@@ -10,7 +10,7 @@ from grammars import languages
 from grammars.nouns import Noun, Nouns
 from grammars.spelling import spelling
 from rules.board_data import FORMAT, InvalidBoard, refuse_quoted_number, shown, word
-from rules.games import VARIANTS, Board
+from rules.games import BOARD_KINDS, VARIANTS, Board
 from rules.ladder_board import LadderBoard
 from rules.market.board import PLACES, MarketBoard
 from rules.market.board_data import market_from_data
@@ -38,10 +38,8 @@ def load_board(path: Path, game: str) -> Board:
 
 @cache
 def default_board(game: str) -> Board | None:
-    """The sandbox has none, and the quiz asks about the market's goods."""
-    if game == "sandbox":
+    if not (name := BOARD_KINDS.get(game)):
         return None
-    name = "market" if game == "quiz" else game
     return _board(tomllib.loads((files("rules") / "boards" / f"{name}.toml").read_text("utf-8")), name)
 
 

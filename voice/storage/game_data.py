@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.board_data import InvalidBoard, shown
 from rules.core import IllegalMove, Move
-from rules.games import VARIANTS, Board
+from rules.games import BOARD_KINDS, VARIANTS, Board
 from rules.ladder_board import LadderBoard
 from rules.market.board_data import market_from_data, market_to_data
 from voice.games.history import History
@@ -64,7 +64,7 @@ def setup_from_data(data: dict[str, Any]) -> Setup:
         check_seats(people, computers, fewest=1 if game == "quiz" else 2)
     if type(data.get("seed")) is not int:
         raise ValueError("its seed is no whole number")
-    board = None if game in ("sandbox", DICTATION) else board_from_data(data.get("board"), game)
+    board = board_from_data(data.get("board"), game) if game in BOARD_KINDS else None
     real = {field: one_of(name, data.get(name), ("real", no)) == "real" for name, field, no in REAL_THINGS}
     return Setup(game, people, computers, variant, board, seed=data["seed"], **real)
 
