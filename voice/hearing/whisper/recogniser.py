@@ -1,5 +1,6 @@
 """Weighs each phrase by Whisper's odds for it, against its odds for whatever else may have been said."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -23,6 +24,7 @@ from voice.sound.samples import HEARING_RATE, Pcm
 
 _BEAM_WIDTH = 5
 _MOST_WEIGHED = 6
+_COUNTING = re.compile(r"\b(?:1234?5?6?|2345?6?|3456?|456)\b")  # it may be written as one number
 _CLEAR = -3.0  # the log-probability from which the free text can be relied on
 
 
@@ -79,9 +81,8 @@ class _Decoder:
         if not found.free:
             return Evidence()
         free = found.free[0]
-        words = spelling(self._menu.language).spoken(
-            "".join(self._whisper.tokens.texts[n] for n in free.tokens)
-        )
+        text = "".join(self._whisper.tokens.texts[token] for token in free.tokens)
+        words = spelling(self._menu.language).spoken(_COUNTING.sub(lambda run: " ".join(run[0]), text))
         likeliest = sorted(found.phrases.values(), key=lambda path: -path.odds)[:_MOST_WEIGHED]
         held = [(self._phrases[path.letters], path) for path in likeliest]
         if said := self._menu.find(words):
