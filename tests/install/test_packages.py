@@ -2,10 +2,10 @@
 
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
-import venv
 import zipfile
 
 import pytest
@@ -62,8 +62,11 @@ def wheel(repository, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def environment(tmp_path_factory):
+    """With the newest Python at hand, which gets other releases of the libraries than the oldest."""
     folder = tmp_path_factory.mktemp("installed") / "für uns"
-    venv.create(folder, symlinks=os.name != "nt")
+    script = runpy.run_path(str(ROOT / "run"))
+    newest = script["python_between"](script["OLDEST"], script["NEWEST"]) or [sys.executable]
+    call(*newest, "-m", "venv", "--without-pip", folder)
     yield folder
     shutil.rmtree(folder)  # pytest would keep hundreds of megabytes
 
