@@ -14,8 +14,10 @@ import numpy as np
 from benchmarks import figures
 from benchmarks.live_room import LiveGame, until
 from benchmarks.live_table import ENGINES, Call, Table, cpu_seconds, megabytes, table, wording
+from voice.settings import Settings
 from voice.sound.files import read_blocks
 from voice.sound.samples import HEARING_RATE, pcm
+from voice.storage.settings_file import save_settings
 
 _STARTS = 5
 _QUIET_SECONDS = 15
@@ -92,18 +94,20 @@ def quiet_room(at: Table) -> str:
 
 def dropouts(at: Table) -> str:
     """People talk all through the host's words. A dropout shifts these against the program's recording."""
-    talk = [call.samples for call in at.calls("de", "other") if len(call.samples) < 4 * HEARING_RATE][:3]
+    talk = [call.samples for call in at.calls("de", "other") if len(call.samples) < 3 * HEARING_RATE][:6]
     talk_with_gaps = np.concatenate([np.pad(samples, (0, HEARING_RATE * 3 // 4)) for samples in talk])
     count, seconds = 0, 0.0
+    save_settings(Settings(nudges=False))  # the usual pace, and every rule explained
     for _ in range(3):
         with at.game("de", "--audio-out", str(recording := at.home / "told.wav")) as game:
             game.line()
-            game.type("langsamer")
-            game.line()
-            game.told()
-            start = game.ask("regeln").printed
+            game.sounding()
+            time.sleep(3)  # until it knows that there is no echo, and listens while it speaks
+            start = game.ask("3").printed
             at.room.say(talk_with_gaps)
             end = game.told()[1]
+            if game.line_if_any(0):
+                end = game.printed
             game.process.terminate()
             game.process.wait()
         shifts = _shifts(at, np.concatenate(list(read_blocks(recording))), start, end)
@@ -116,10 +120,12 @@ def _shifts(at: Table, recording: np.ndarray, start: float, end: float) -> list[
     played = at.room.speaker.since(start)[0][: round((end - start) * HEARING_RATE)]
     size = 2 ** (len(recording) + _PIECE).bit_length()
     spectrum = np.fft.rfft(recording, size)
+    loudness = np.sqrt(np.convolve(np.square(recording / 1.0), np.ones(_PIECE), "valid")) + 1000
     shifts = []
     for first in range(0, len(played) - _PIECE, _PIECE):
         if (piece := played[first : first + _PIECE]).std() > 300:
-            place = np.fft.irfft(spectrum * np.fft.rfft(piece, size).conj()).argmax()
+            likeness = np.fft.irfft(spectrum * np.fft.rfft(piece, size).conj())
+            place = (likeness[: len(loudness)] / loudness).argmax()
             shifts.append(float(place - first) / HEARING_RATE)
     return shifts
 

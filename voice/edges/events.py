@@ -42,8 +42,6 @@ class Crash:
     error: Exception
 
 
-Line = Typed
-
 Event = Typed | LongLine | EndOfTyping | Heard | Clap | Crash
 
 
