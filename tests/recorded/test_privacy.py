@@ -22,7 +22,7 @@ TRAFFIC = re.compile(
     r"listen\(|(?:connect|sendto|sendm?msg)\(.*AF_INET"
 )  # urllib3 binds an idle socket on import
 NOT_ON_DISK = re.compile(r"/dev/null$|/proc/self/fd/\d+$")  # pyttsx3 renders into memory
-KEPT = re.compile(r"$|saves(/|$)|settings\.|\.\w+\.tmp$|cache(/speech-[0-9a-f.]+flac)?$")
+KEPT = re.compile(r"$|saves(/|$)|settings\.|\.\w+\.tmp$|cache(/|$)")
 
 
 @pytest.fixture
@@ -96,7 +96,7 @@ def test_a_whole_game_opens_no_connection_and_keeps_no_sound(
     assert [path for path in paths if not Path(path).is_relative_to(home)] == []
     assert [path for path in paths if not KEPT.match(path.removeprefix(str(home)).lstrip("/"))] == []
     assert any(home.glob("cache/*.flac")) == (voice == "natural")
-    assert not list(home.rglob("*.tmp"))
+    assert not [*home.rglob("*.tmp"), *home.rglob("*.wav")]
     texts = [file.read_text() for file in home.rglob("*") if file.is_file() and file.suffix != ".flac"]
     assert any("roll" in text for text in texts)
     assert not any("soup" in text for text in texts)

@@ -151,6 +151,13 @@ def test_it_speaks_without_a_disk_to_write_to(system, home, monkeypatch):
     assert seconds(system) > 1
 
 
+def test_a_python_without_files_in_memory_speaks_and_leaves_nothing(system, home, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import os; vars(os).pop('memfd_create', None)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert seconds(system) > 1
+    assert list(home.rglob("*")) == [home / "cache"]
+
+
 def test_an_unknown_voice_is_a_fault_not_a_silence():
     request = {"text": "Hello", "voice": "nobody", "rate": 150, "scratch": ""}
     with closing(worker.Worker("voice.speech.system_worker")) as engine:

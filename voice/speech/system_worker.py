@@ -17,7 +17,7 @@ USES_ESPEAK = sys.platform not in ("win32", "darwin")
 @contextmanager
 def scratch_file(folder: str) -> Iterator[str]:
     """pyttsx3 renders to a named file. On Linux that can be memory, so a full disk silences nobody."""
-    if sys.platform == "linux" and os.path.isdir("/proc/self/fd"):
+    if sys.platform == "linux" and hasattr(os, "memfd_create") and os.path.isdir("/proc/self/fd"):
         with open(os.memfd_create("speech"), "rb") as memory:
             yield f"/proc/self/fd/{memory.fileno()}"
         return
