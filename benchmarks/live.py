@@ -120,7 +120,8 @@ def _shifts(at: Table, recording: np.ndarray, start: float, end: float) -> list[
     played = at.room.speaker.since(start)[0][: round((end - start) * HEARING_RATE)]
     size = 2 ** (len(recording) + _PIECE).bit_length()
     spectrum = np.fft.rfft(recording, size)
-    loudness = np.sqrt(np.convolve(np.square(recording / 1.0), np.ones(_PIECE), "valid")) + 1000
+    energy = np.cumsum(np.square(recording, dtype=np.float64))
+    loudness = np.sqrt(energy[_PIECE:] - energy[:-_PIECE]) + 1000
     shifts = []
     for first in range(0, len(played) - _PIECE, _PIECE):
         if (piece := played[first : first + _PIECE]).std() > 300:

@@ -28,6 +28,7 @@ PATIENCE = 60.0  # seconds; only a program that is stuck comes near it
 
 _REPORT_ENVIRONMENT = "import json, os; print(json.dumps(dict(os.environ)), flush=True); os.read(0, 1)"
 _RAW = ("--raw", "--format=s16le", f"--rate={HEARING_RATE}", "--channels=1")
+_MORTAL = ("setpriv", "--pdeathsig", "KILL")  # else a game would wait for its microphone after we were killed
 _AUDIBLE = 30
 _PING = resample(earcon(Earcon.LISTEN), RATE, HEARING_RATE)
 
@@ -109,7 +110,7 @@ class VirtualRoom(ExitStack):
         self.speaker, self.microphone = self._track("speaker"), self._track("microphone")
 
     def start(self, *command: str, **options: Any) -> "subprocess.Popen[bytes]":
-        process = subprocess.Popen(command, env=self.environment, **options)
+        process = subprocess.Popen([*_MORTAL, *command], env=self.environment, **options)
         self.callback(_end, process)
         return process
 
