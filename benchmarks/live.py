@@ -94,16 +94,16 @@ def quiet_room(at: Table) -> str:
 
 def dropouts(at: Table) -> str:
     """People talk all through the host's words. A dropout shifts these against the program's recording."""
-    talk = [call.samples for call in at.calls("de", "other") if len(call.samples) < 3 * HEARING_RATE][:6]
+    talk = [call.samples for call in at.calls("de", "other") if _is_short_sentence(call)][:4]
     talk_with_gaps = np.concatenate([np.pad(samples, (0, HEARING_RATE * 3 // 4)) for samples in talk])
     count, seconds = 0, 0.0
-    save_settings(Settings(nudges=False))  # the usual pace, and every rule explained
+    save_settings(Settings(nudges=False, earcons=False))  # a pure tone would match in many places
     for _ in range(3):
         with at.game("de", "--audio-out", str(recording := at.home / "told.wav")) as game:
             game.line()
             game.sounding()
             time.sleep(3)  # until it knows that there is no echo, and listens while it speaks
-            start = game.ask("3").printed
+            start = game.ask("3").printed + 0.3  # the opening has been cut off by then
             at.room.say(talk_with_gaps)
             end = game.told()[1]
             if game.line_if_any(0):
@@ -114,6 +114,11 @@ def dropouts(at: Table) -> str:
         count += int((np.abs(np.diff(shifts)) > 0.002).sum())
         seconds += len(shifts) * _PIECE / HEARING_RATE
     return f"{count} in {seconds:.0f} s of speech"
+
+
+def _is_short_sentence(call: Call) -> bool:
+    """A single word might be a request, and cut the host short."""
+    return " " in call.text and len(call.samples) < 4 * HEARING_RATE
 
 
 def _shifts(at: Table, recording: np.ndarray, start: float, end: float) -> list[float]:

@@ -1,5 +1,6 @@
 """The thread between the microphone and the main thread. It alone touches the senses."""
 
+import time
 from collections.abc import Callable
 
 from voice.edges.events import Inbox
@@ -11,6 +12,7 @@ from voice.sound.echo import EchoGuard
 from voice.sound.samples import HEARING_RATE
 
 SILENT_MICROPHONE = 30  # seconds of nothing but zeros, which is how macOS denies the permission
+_DOZE = 0.08  # while nobody speaks, larger pieces cost less; only the end of speech is urgent
 
 
 class Listener:
@@ -52,5 +54,7 @@ class Listener:
                     self._inbox.put(event)
             # Only now, so that no wait runs out between an utterance's end and its result.
             self.speaking = bool(sense and sense.speaking and self._device.microphone)
+            if not self.speaking:
+                time.sleep(_DOZE)
         if used:
             used.close()

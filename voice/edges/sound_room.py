@@ -1,5 +1,7 @@
 """The room with real sound: puts device, teller, listener and recogniser together."""
 
+import gc
+
 from grammars.catalogue import catalogue
 from voice.dialogue.reply import Part, Say
 from voice.edges.events import Inbox
@@ -55,6 +57,7 @@ class SoundRoom(Room):
         while not loading.done.wait(0.05):
             if news := loading.news():
                 self.tell((Say(messages.text(news)),), settings, record=False)
+        gc.freeze()  # a collection that walks all that was loaded would stall the sound
         self.device.restart(duplex=True)  # loading a library stalls the stream
 
     @property

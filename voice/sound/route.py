@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 _DUMMY = "auto_null"
-_EVERY = 0.5  # seconds
+_EVERY = 1.0  # seconds
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """One running PortAudio stream. Its callback only copies samples and counts."""
 
+import sys
 import time
 from collections.abc import Callable
 from typing import Any
@@ -15,6 +16,7 @@ from voice.sound.samples import Pcm
 _BLOCK = 0.02  # seconds a callback
 _LATENCY = 0.06  # room for a busy interpreter, yet a key still stops the sound well within 200 ms
 _LATE, _LATE_BLOCKS = 0.035, 10
+_TURN = 0.0005  # a callback waits so long for the interpreter's lock, and does so at every copy
 _STALL = 2.0  # a stream without a callback for so long is dead
 
 
@@ -66,6 +68,7 @@ class Stream:
 
     def start(self, playlist: Playlist, tap: Tap | None) -> bool:
         self._playlist, self._tap = playlist, tap
+        sys.setswitchinterval(_TURN)
         try:
             self._stream.start()
         except portaudio.library().PortAudioError:
