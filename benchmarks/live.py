@@ -133,7 +133,8 @@ def _shifts(at: Table, recording: np.ndarray, start: float, end: float) -> list[
             likeness = np.fft.irfft(spectrum * np.fft.rfft(piece, size).conj())
             place = (likeness[: len(loudness)] / loudness).argmax()
             shifts.append(float(place - first) / HEARING_RATE)
-    return shifts
+    # A word that the host says twice can be found in the wrong place. A dropout shifts all that follows.
+    return [median(shifts[at : at + 3]) for at in range(len(shifts) - 2)]
 
 
 def measure(engine: str, answers: int) -> dict[str, str]:

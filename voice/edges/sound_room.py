@@ -47,6 +47,8 @@ class SoundRoom(Room):
         self._load(settings)
         if self._loading:
             self._await(self._loading, settings)
+        if self.device.microphone:
+            self.device.restart()  # loading a library stalls the stream
         self._listener = Listener(self.device, lambda: self.telling, self._inbox)
         if self._wiring.input == "sound":
             self._listener.sense = Claps()
@@ -58,7 +60,6 @@ class SoundRoom(Room):
             if news := loading.news():
                 self.tell((Say(messages.text(news)),), settings, record=False)
         gc.freeze()  # a collection that walks all that was loaded would stall the sound
-        self.device.restart(duplex=True)  # loading a library stalls the stream
 
     @property
     def audible(self) -> bool:
@@ -105,7 +106,7 @@ class SoundRoom(Room):
             if self._listener:
                 self._listener.guard = EchoGuard(device.latency)
         elif device.behind and (self.now < self.telling.words_end or not self.speaking):
-            device.restart(duplex=False)  # two streams catch up by themselves
+            device.split()
         self._follow(settings)
         return cut
 

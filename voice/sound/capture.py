@@ -14,7 +14,7 @@ FRAME = 160  # the echo canceller leaks with any other size
 _BACKLOG = 500  # blocks, ten seconds; beyond that the oldest are lost
 # Two streams part when one drops out, or their clocks differ. Then the reference is realigned.
 _AT_ONCE, _IF_LASTING = HEARING_RATE // 5, HEARING_RATE // 30  # samples
-_LASTING = 20  # reads
+_LASTING = HEARING_RATE * 2 // 5
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,8 @@ class Tap:
         self._far = _Lane(speaker_rate) if speaker_rate else None
         self._arrived = threading.Event()
         self._started = False
-        self._leads: deque[int] = deque(maxlen=_LASTING)
+        self._leads: list[int] = []  # of the reference, while it is too far off
+        self._apart_for = 0
         self._dropouts_told = -1  # a new stream has a delay of its own
         self.dropouts = 0
         self.has_reference = self._far is not None
@@ -87,14 +88,17 @@ class Tap:
         count -= count % FRAME
         if not count:
             return None
+        self._apart_for += count
         told, self._dropouts_told = self._dropouts_told, self.dropouts
         played = far.take(count) if far else np.zeros(count, np.int16)
         return Capture(near.time, near.take(count), played, told != self._dropouts_told)
 
     def _align(self, far: _Lane, lead: int) -> None:
-        self._leads.append(lead)
-        lasting = min(self._leads, key=abs) if len(self._leads) == _LASTING else 0
-        if shift := lead if abs(lead) > _AT_ONCE else lasting if abs(lasting) > _IF_LASTING else 0:
+        if abs(lead) > _IF_LASTING:
+            self._leads.append(lead)
+            if abs(lead) <= _AT_ONCE and (len(self._leads) < 3 or self._apart_for < _LASTING):
+                return
+            shift = lead if abs(lead) > _AT_ONCE else min(self._leads, key=abs)
             far.ready = far.ready[shift:] if shift > 0 else np.pad(far.ready, (0, -shift))
-            self._leads.clear()
             self.dropouts += 1
+        self._leads, self._apart_for = [], 0

@@ -1,4 +1,7 @@
-"""The sound device: one duplex stream where that can be had, else two, else what is left."""
+"""The sound device: one duplex stream where that can be had, else two, else what is left.
+
+Through PulseAudio it is two: there a duplex stream writes only as the microphone delivers, and runs dry.
+"""
 
 import time
 
@@ -26,6 +29,7 @@ class Device:
         self._tap: Tap | None = None
         self._channels = 2
         self._opened_before = False
+        self._duplex = True
         self._watch: RouteWatch | None = None
         self._pair: tuple[DeviceInfo | None, DeviceInfo | None] = None, None
 
@@ -42,10 +46,11 @@ class Device:
         self._opened_before = True
         microphones, speakers = _choices(microphone, True), _choices(speaker, False)
         pairs = [(one, other) for other in [*speakers, None] for one in [*microphones, None]]
-        self._playlist = Playlist(48000, self.clock)
+        self._playlist, self._duplex = Playlist(48000, self.clock), True
         heard, played = self._pair = next(pair for pair in pairs if self._start(*pair))
         self._watch = RouteWatch() if self._streams else None
         route = self._route
+        self._duplex = not route.source  # from the next start
         if route.silent:
             played = None
         if route.deaf:
@@ -56,15 +61,20 @@ class Device:
         if self.faults == ["no-speaker", "no-microphone"]:
             self.faults = ["no-devices"]
 
-    def restart(self, duplex: bool) -> None:
+    def split(self) -> None:
+        """Two streams catch up by themselves after a dropout."""
+        self._duplex = False
+        self.restart()
+
+    def restart(self) -> None:
         """On the same devices; what is queued plays on. If they refuse, `running` turns false."""
         stopped = self._stop()
-        if not self._start(*self._pair, duplex):
+        if not self._start(*self._pair):
             self._streams = stopped
 
-    def _start(self, microphone: DeviceInfo | None, speaker: DeviceInfo | None, duplex: bool = True) -> bool:
+    def _start(self, microphone: DeviceInfo | None, speaker: DeviceInfo | None) -> bool:
         plans = [[Stream(*pair) for pair in ((None, speaker), (microphone, None)) if any(pair)]]
-        if duplex and microphone and speaker and microphone.host_api == speaker.host_api:
+        if self._duplex and microphone and speaker and microphone.host_api == speaker.host_api:
             plans.insert(0, [Stream(microphone, speaker)])
         for streams in plans:
             self._streams = [stream for stream in streams if stream.open()]
@@ -103,8 +113,9 @@ class Device:
 
     @property
     def behind(self) -> bool:
-        """Whether the microphone's sound has been arriving late since a dropout."""
-        return any(stream.behind for stream in self._streams)
+        """Whether a duplex stream has fallen behind the microphone, or is bound to."""
+        both = bool(self.microphone and self.speaker)
+        return both and len(self._streams) == 1 and (self._streams[0].behind or not self._duplex)
 
     @property
     def _route(self) -> Route:
