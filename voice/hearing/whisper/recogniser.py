@@ -14,6 +14,7 @@ from voice.hearing.question import Phrase, Role
 from voice.hearing.recogniser import Evidence, Guess
 from voice.hearing.sounds import sounds
 from voice.hearing.whisper.acoustics import noisiness, throat
+from voice.hearing.whisper.clipping import unclipped
 from voice.hearing.whisper.habits import Habits
 from voice.hearing.whisper.network import Network, Tree
 from voice.hearing.whisper.scores import Reading, score
@@ -71,7 +72,7 @@ class _Decoder:
 
     def hear(self, utterance: int, samples: Pcm) -> Evidence:
         whisper = self._whisper
-        mono = (samples / 32768).astype(np.float32)
+        mono = unclipped((samples / 32768).astype(np.float32))
         sound = whisper.network.encode(spectrogram(mono, throat(mono)))
         search = Search(whisper.tokens, Tree(whisper.network, sound), whisper.opening)
         found = search.run(self._lexicons, 4 + 6 * len(samples) // HEARING_RATE)

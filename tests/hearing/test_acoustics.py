@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from voice.hearing.whisper.acoustics import noisiness, pitch, throat
+from voice.hearing.whisper.clipping import unclipped
 from voice.hearing.whisper.spectrogram import spectrogram
 from voice.sound.samples import HEARING_RATE
 
@@ -34,3 +35,10 @@ def test_a_shifted_tone_lands_in_the_band_of_the_lower_one():
 def test_noise_is_told_from_quiet():
     hiss = np.random.default_rng(1).normal(size=len(vowel(200)))
     assert (noisiness(vowel(200) + hiss / 1000), noisiness(vowel(200) + hiss / 20)) == (0, 1)
+
+
+def test_a_shout_gets_its_peaks_back_and_other_sound_is_left_alone():
+    shout = vowel(200) * 8
+    cut = np.clip(shout, -1, 1)
+    assert np.square(unclipped(cut) - shout).sum() < np.square(cut - shout).sum() / 2
+    assert np.array_equal(unclipped(vowel(200)), vowel(200))
