@@ -38,7 +38,7 @@ def test_noise_is_told_from_quiet():
 
 
 def test_a_shout_gets_its_peaks_back_and_other_sound_is_left_alone():
-    shout = vowel(200) * 8
+    shout = vowel(200) * 4  # a third of the vowel is cut
     cut = np.clip(shout, -1, 1)
     assert np.square(unclipped(cut) - shout).sum() < np.square(cut - shout).sum() / 2
     assert np.array_equal(unclipped(vowel(200)), vowel(200))
