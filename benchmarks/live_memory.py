@@ -3,16 +3,17 @@
 import argparse
 import time
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle
 
 from benchmarks import figures
 from benchmarks.live_table import ENGINES, Table, megabytes, numbers, table
 
 
-def games(at: Table, count: int) -> Iterator[tuple[str, float]]:
+def games(at: Table, count: int, board: str | None) -> Iterator[tuple[str, float]]:
     """All in one run of the program, with every roll called out."""
     calls = cycle(call for call in at.calls("de") if call.text in numbers("de")[3:])
-    with at.game("de") as game:
+    with at.game("de", *(("--board", board) if board else ())) as game:
         game.line()
         for number in range(1, count + 1):
             while not game.last["over"]:
@@ -42,8 +43,12 @@ def main() -> None:
     parser.add_argument("--engine", choices=ENGINES, default="whisper")
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--minutes", type=int, default=60)
+    parser.add_argument("--board", metavar="FILE", help="a shorter ladder board saves time")
     arguments = parser.parse_args()
-    for run, count in ((games, arguments.games), (listening, arguments.minutes)):
+    for run, count in (
+        (partial(games, board=arguments.board), arguments.games),
+        (listening, arguments.minutes),
+    ):
         if count:
             with table(arguments.engine, echo=True) as at:
                 rows = [(after, f"{size:.1f}") for after, size in run(at, count)]
