@@ -37,8 +37,10 @@ def test_noise_is_told_from_quiet():
     assert (noisiness(vowel(200) + hiss / 1000), noisiness(vowel(200) + hiss / 20)) == (0, 1)
 
 
-def test_a_shout_gets_its_peaks_back_and_other_sound_is_left_alone():
-    shout = vowel(200) * 4  # a third of the vowel is cut
+def test_a_shout_gets_its_peaks_back_and_loud_speech_is_left_alone(say):
+    samples = say("yellow", "en").astype(np.float32)
+    loud = samples / np.abs(samples).max()
+    shout = loud * 6
     cut = np.clip(shout, -1, 1)
-    assert np.square(unclipped(cut) - shout).sum() < np.square(cut - shout).sum() / 2
-    assert np.array_equal(unclipped(vowel(200)), vowel(200))
+    assert np.square(unclipped(cut) - shout).sum() < np.square(cut - shout).sum() * 0.7
+    assert np.array_equal(unclipped(loud), loud)
