@@ -15,6 +15,7 @@ from voice.edges.recorded import FedClaps, FedGame, FedWords
 from voice.edges.synthetic import Table
 from voice.failure import Failure
 from voice.hearing import ear, judge
+from voice.hearing.question import Hearing, Verdict
 from voice.session import Session, sample_session
 from voice.settings import Settings
 from voice.sound.samples import RATE, pcm
@@ -97,6 +98,18 @@ def test_players_whom_nobody_hears_give_up_and_say_so(vosk_models, players, monk
     session = sample_session("ladder", "en")
     with closing(FedWords(session, "vosk")) as ears, pytest.raises(Failure, match="Vosk keeps missing"):
         Table(session, ears, players, lambda reply: [], lambda *_: None).play()
+
+
+def test_players_never_agree_that_they_said_quit(vosk_models, players, monkeypatch):
+    mishearings = [Hearing(Verdict.ASK, "quit")]
+    monkeypatch.setattr(
+        ear, "judge", lambda *given: mishearings.pop() if mishearings else judge.judge(*given)
+    )
+    session, texts = sample_session("sandbox", "en"), []
+    with closing(FedWords(session, "vosk")) as ears:
+        Table(session, ears, players, lambda reply: texts.append(reply.text) or [], lambda *_: None).play()
+    assert texts[1].endswith("quit?")
+    assert "wins" in texts[-1]
 
 
 def test_the_demo_names_a_place_that_it_cannot_write_to(vosk_models, tmp_path, capsys):

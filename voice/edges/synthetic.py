@@ -46,12 +46,20 @@ class Table:
     def play(self) -> None:
         """To the end of the game. Raises Failure if the players never get there."""
         while not self._game.reply.over:
-            wish = self._conversation.suggestion()
+            wish = self._wish()
             if self._tries == MOST_TRIES or self._game.reply.goodbye:
                 raise self._gave_up(f'keeps missing the synthetic players, last with "{wish}"')
             if self.answers == MOST_ANSWERS:
                 raise self._gave_up(f"kept the game from ending within {MOST_ANSWERS} answers")
             self._answer(wish)
+
+    def _wish(self) -> str:
+        """They came to finish the game, so they never agree to a misheard wish to quit."""
+        reply, wish = self._game.reply, self._conversation.suggestion()
+        language = reply.listening.language
+        if wish == _yes(language) and reply.text.lower().endswith(f"{intents(language)['quit'][0]}?"):
+            return intents(language)["no"][0]
+        return wish
 
     def _answer(self, wish: str) -> None:
         before, phrase = self._game.reply, self._wording(wish)
