@@ -138,3 +138,10 @@ def test_i_dont_know_is_no_colour_and_gets_a_tip(language):
     table.ask("weiß", "white")
     assert table.ask("weiß nicht", "I don't know").heard == table.word("tipp", "tip")
     assert table.state["toys"]["dog"] == []
+
+
+def test_a_sensible_player_denies_what_was_misheard(language):
+    table = Table("ladder", language)
+    for heard, answer in ((("aufhören", "quit"), ("nein", "no")), (("würfeln", "roll"), ("ja", "yes"))):
+        table.say(table.word(*heard), Verdict.ASK)
+        assert table.host.suggestion() == table.word(*answer)

@@ -112,8 +112,11 @@ class Host:
     def suggestion(self) -> str:
         agenda, request = self._agenda, self._default()
         asked_back = agenda.aside.leads_to.get(YES) if agenda.aside else None
-        if request == YES and isinstance(asked_back, Request):
-            request = YES if agenda.main.answers.get(asked_back) is agenda.main.default else NO
+        if request == YES and asked_back:
+            meant = (
+                isinstance(asked_back, Request) and agenda.main.answers.get(asked_back) is agenda.main.default
+            )
+            request = YES if meant else NO
         return self._vocabulary.name(request)
 
     def _default(self) -> Request:
