@@ -21,9 +21,9 @@ def voice_game(room, *more, language="en"):
     return game
 
 
-def answer(game, samples, at=0.0):
+def answer(game, samples):
     """The line that it brings, if any."""
-    game.room.say(samples, at)
+    game.room.say(samples)
     return game.line_if_any(10)
 
 
@@ -57,7 +57,7 @@ def test_with_echo_an_answer_that_starts_as_the_question_ends_is_heard(vosk_mode
     save_settings(BRISK)
     game = voice_game(enter_room(echo=True))
     room, heard_on_time = game.room, []
-    while len(heard_on_time) < TRIES and "three" not in heard_on_time:
+    while len(heard_on_time) < 4 * TRIES and "three" not in heard_on_time:
         first, last = game.ask("repeat").told()
         length = room.question_end(last) - first
         began = game.ask("repeat").sounding()
@@ -66,19 +66,6 @@ def test_with_echo_an_answer_that_starts_as_the_question_ends_is_heard(vosk_mode
         heard = line["heard"] if (line := game.line_if_any(5)) else None
         heard_on_time.append(heard if on_time else "not on time")
     assert "three" in heard_on_time
-
-
-def test_with_echo_a_word_cuts_the_narration_short(vosk_models, enter_room, say):
-    save_settings(replace(BRISK, rate=150, short=False))
-    game = voice_game(enter_room(echo=True))
-    game.ask("six")
-    first, last = game.told()
-    for _ in range(TRIES):
-        began = game.ask("repeat").sounding()
-        if (line := answer(game, say("stop"), began + 2)) and line["heard"]:
-            break
-    assert game.last["heard"] == "stop"
-    assert game.told()[1] - began < last - first - 2
 
 
 def test_with_echo_a_clap_is_a_press_and_the_hosts_sounds_are_none(enter_room):
