@@ -5,6 +5,7 @@ import pytest
 from rules.ladder_board import LadderBoard
 from tests.dialogue.table import LANGUAGES, Table
 from voice.dialogue.effects import BoardMade
+from voice.hearing.question import Verdict
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -82,3 +83,11 @@ def test_a_board_is_dictated_with_read_back_and_corrections(language):
     assert BoardMade(TEN) in table.effects
     play(table, "ja, ja", "yes, yes")
     assert table.history.setup.board == TEN
+
+
+def test_muttering_while_a_piece_is_moved_gets_no_reply(language):
+    table = Table("ladder", language, real_pieces=True, real_dice=True)
+    table.ask("rot", "red")
+    assert not table.say(table.word("aufhören", "quit"), Verdict.ASK).parts
+    assert not table.say(table.word("hallo", "hello")).parts
+    assert table.say(table.word("fertig", "done"), Verdict.ASK).text.endswith("?")

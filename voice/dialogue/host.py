@@ -132,7 +132,8 @@ class Host:
         agenda, roles = self._agenda, self._vocabulary.roles
         if all(request in agenda.refusals and not agenda.refusals[request] for request in requests):
             return self._no_reply()
-        if agenda.asking.question.busy and spoken and requests[0] in BROWSING and not agenda.rest:
+        muttered = requests[0] in BROWSING or requests[0].intent == "hello"
+        if agenda.asking.question.busy and spoken and muttered and not agenda.rest:
             return (
                 self._no_reply() if requests[0] not in agenda.answers else self._act_on(requests[0], spoken)
             )
@@ -163,7 +164,10 @@ class Host:
 
     def _worth_asking(self, request: Request) -> bool:
         """Nobody can answer "Did you say yes?" any more clearly."""
-        return request not in BROWSING and self._vocabulary.roles[request] is not Role.ILLEGAL
+        role = self._vocabulary.roles[request]
+        if self._agenda.asking.question.busy:  # those who move pieces count and mutter
+            return role is Role.ANSWER and request not in BROWSING
+        return request not in BROWSING and role is not Role.ILLEGAL
 
     def _miss(self) -> Reply:
         if self._agenda.rest and not self._agenda.aside:

@@ -33,7 +33,7 @@ ladder-part-slide = { $nth ->
 
 ladder-hops = { $who } hops to { $place }.
     .or1 = { $who } jumps to { $place }.
-    .or2 = { $who } dashes to { $place }.
+    .or2 = { $who } skips to { $place }.
     .short = { $who } to { $place }.
 ladder-taken = { $count ->
         [1] { $other } is already there.
