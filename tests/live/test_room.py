@@ -61,7 +61,7 @@ def test_with_echo_an_answer_that_starts_as_the_question_ends_is_heard(vosk_mode
         first, last = game.ask("repeat").told()
         length = room.question_end(last) - first
         began = game.ask("repeat").sounding()
-        start = room.say(say("three"), began + length - 0.03)
+        start = room.say(say("three"), began + length)
         on_time = abs(start - room.question_end(began + length)) < 0.08
         heard = line["heard"] if (line := game.line_if_any(5)) else None
         heard_on_time.append(heard if on_time else "not on time")
