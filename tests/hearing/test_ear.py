@@ -66,6 +66,15 @@ def test_a_pause_in_mid_phrase_keeps_one_utterance(say):
     assert said.hearing.phrase == "wurst kaufen"
 
 
+@pytest.mark.parametrize(("gap", "verdict"), [(0.8, Verdict.ASK), (1.5, Verdict.ACT)])
+def test_the_last_word_of_a_halting_sentence_is_asked_back(say, gap, verdict):
+    ear = listening_ear(engine := Engine("oma mag meine"))
+    ear.feed(say("Oma mag meine", "de", after=gap))
+    engine.texts = ["katze"]
+    ear.feed(say("Katze", "de", before=0))
+    assert [said.hearing.verdict for said in ear.poll()] == [Verdict.IGNORE, verdict]
+
+
 def test_endless_talk_is_ignored_and_not_kept(say):
     engine = Engine("und so weiter")
     sentence = say("wir waren gestern lange im Garten", "de", before=0, after=0)

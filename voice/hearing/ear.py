@@ -7,7 +7,7 @@ what was heard, and is dropped if the speaker goes on.
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -17,14 +17,16 @@ from voice.hearing.judge import IGNORED, judge
 from voice.hearing.menu import Menu
 from voice.hearing.question import Hearing, Listening, Verdict
 from voice.hearing.recogniser import Decoder, Recogniser
-from voice.sound.samples import Pcm
+from voice.sound.samples import HEARING_RATE, Pcm
 
 # Seconds of silence.
 _DECODE_AFTER = 0.09
 _ACT_AFTER = 0.22
 _GIVE_UP_AFTER = 0.6  # a pause in mid-phrase may be this long
+_HALTING = 0.9  # an answer so soon after talk may be the end of a halting sentence
 
 _SLOWEST, _SLACK = 0.1, 2.0  # seconds a letter, and for fillers. Longer speech is no phrase
+_SHORTEST_TALK = 0.8  # seconds
 _MOST_WAITING = 4  # utterances; a machine that falls further behind ignores the next ones
 _FOLLOW_CHUNKS = 4
 
@@ -66,6 +68,7 @@ class Ear:
         self._asked: _Question | None = None  # when the open speech began
         self._attempt: _Attempt | None = None  # at the open speech
         self._ended: deque[_Attempt] = deque()
+        self._last: _Attempt | None = None  # the latest that ended
         self._following: Future[None] | None = None
         self._rest = np.zeros(0, np.int16)
         self._fed = 0
@@ -118,6 +121,7 @@ class Ear:
         """Forgets speech that has not ended, as when the host begins to talk."""
         self._drop_attempt()
         self._activity.forget()
+        self._last = None
         self._rest = self._rest[:0]
 
     def close(self) -> None:
@@ -143,7 +147,7 @@ class Ear:
         known = attempt.result.result() if attempt and attempt.result.done() else None
         if speech and speech.quiet >= (known.silence if known else _GIVE_UP_AFTER):
             self._activity.close_speech()
-            self._attempt = None
+            self._attempt, self._last = None, attempt
             if attempt:
                 self._ended.append(attempt)
 
@@ -166,13 +170,16 @@ class Ear:
         behind = sum(not attempt.result.done() for attempt in self._ended) >= _MOST_WAITING
         if speech.too_long or behind:
             return _at_once(lambda: _Result(IGNORED, _GIVE_UP_AFTER))
-        samples, seconds = speech.samples(), speech.seconds
+        samples, seconds, last = speech.samples(), speech.seconds, self._last
 
         def decode() -> _Result:
             menu, decoder = question.prepared.result()
             if seconds > _SLACK + _SLOWEST * menu.longest:
                 return _Result(IGNORED, _GIVE_UP_AFTER)
             hearing = judge(decoder.hear(speech.number, samples), menu, seconds)
+            is_answer = any(phrase.text == hearing.phrase for phrase in menu.answers)
+            if is_answer and last and _was_talk_just_before(last, speech.start):
+                hearing = replace(hearing, verdict=Verdict.ASK)
             whole = hearing.verdict is Verdict.ACT and not menu.may_go_on(hearing.phrase)
             return _Result(hearing, _ACT_AFTER if whole else _GIVE_UP_AFTER)
 
@@ -180,6 +187,11 @@ class Ear:
 
     def _run(self, job: Callable[[], T]) -> Future[T]:
         return self._worker.submit(job) if self._worker else _at_once(job)
+
+
+def _was_talk_just_before(last: _Attempt, start: int) -> bool:
+    gap, seconds = (start - last.end) / HEARING_RATE, (last.end - last.start) / HEARING_RATE
+    return gap < _HALTING and seconds >= _SHORTEST_TALK and not last.result.result().hearing.phrase
 
 
 def _at_once(job: Callable[[], T]) -> Future[T]:
