@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from grammars.catalogue import catalogue, sentences
 from grammars.spelling import words
-from voice.dialogue.effects import Effect, Missed
+from voice.dialogue.effects import Effect, Missed, Overheard
 from voice.dialogue.host import Host
 from voice.dialogue.opening import Opening, Wishes
 from voice.dialogue.reply import CanHear, Reply, Say
@@ -109,7 +109,9 @@ class Session:
     def _finish(self, reply: Reply, entry: Entry | None, answers_input: bool = True) -> Reply:
         effects = self._host.take_effects()
         self._keep(effects)
-        if reply.parts or (entry and entry.label is Label.NOTICE):
+        if Overheard() in effects:
+            self._record([Entry(Label.TALK)])
+        elif reply.parts or (entry and entry.label is Label.NOTICE):
             entry = Entry(Label.UNCLEAR) if Missed() in effects else entry
             self._record([*([entry] if entry else []), *outcome(effects, reply)])
         notices, self._notices = self._notices, []

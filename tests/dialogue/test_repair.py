@@ -145,3 +145,12 @@ def test_a_sensible_player_denies_what_was_misheard(language):
     for heard, answer in ((("aufhören", "quit"), ("nein", "no")), (("würfeln", "roll"), ("ja", "yes"))):
         table.say(table.word(*heard), Verdict.ASK)
         assert table.host.suggestion() == table.word(*answer)
+
+
+@pytest.mark.parametrize(("talk", "played"), [(1, True), (2, False)])
+def test_a_yes_confirms_nothing_once_the_table_has_talked_on(language, talk, played):
+    table = Table("ladder", language, real_dice=True)
+    table.say(table.word("rot", "red"), Verdict.ASK)
+    assert not any(table.say("", Verdict.IGNORE).parts for _ in range(talk))
+    table.say("okay")
+    assert bool(table.moves) == played

@@ -62,6 +62,9 @@ def test_every_kind_of_input_replays(tmp_path):
     host.start(lambda _, phrase: "salami" not in phrase)
     for hearing in (Hearing(Verdict.ASK, "roll", "help"), Hearing(Verdict.ACT, "yes"), Hearing(Verdict.MISS)):
         host.heard(hearing)
+    talk = Hearing(Verdict.IGNORE)
+    for hearing in (Hearing(Verdict.ASK, "undo"), talk, talk, Hearing(Verdict.ACT, "yes")):
+        host.heard(hearing)
     host.waited(), host.notice("microphone-lost"), host.use_switch(True), host.use_language("de")
     host.waited(), host.pressed(), host.pressed(), host.heard(Hearing(Verdict.IGNORE))
     assert differences(tmp_path / "game.txt") == []

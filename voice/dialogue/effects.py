@@ -37,4 +37,9 @@ class Missed:
     """The input was not understood, so its words may be kept nowhere."""
 
 
-Effect = Opened | Played | Undone | BoardMade | Missed
+@dataclass(frozen=True)
+class Overheard:
+    """Table talk that got no reply, but bears on what the next yes means."""
+
+
+Effect = Opened | Played | Undone | BoardMade | Missed | Overheard

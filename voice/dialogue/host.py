@@ -10,7 +10,7 @@ from grammars.phrases import Phrasebook, Request, phrasebook
 from grammars.spelling import words
 from voice.dialogue import silence
 from voice.dialogue.agenda import BROWSING, Agenda, Response, Rest
-from voice.dialogue.effects import Effect
+from voice.dialogue.effects import Effect, Overheard
 from voice.dialogue.opening import Opening
 from voice.dialogue.question import NO, RESUME, YES, Lines, Question
 from voice.dialogue.reply import CanHear, Earcon, Reply, Sound
@@ -21,6 +21,7 @@ from voice.hearing.question import Hearing, Listening, Role, Verdict
 from voice.settings import Settings
 
 TABLE_TALK = 6  # a line of so many words that is not understood was meant for someone else
+_MOVED_ON = 2  # after so much table talk, a yes no longer answers a question that the host slipped in
 _SHORT_PHRASE = 4  # words; two such fit in one sentence
 
 
@@ -31,7 +32,7 @@ class Host:
         self._agenda = Agenda(opening, self._needs_stepping)
         self._can_hear: CanHear | None = None
         self._scan: Scan | None = None
-        self._silences = 0
+        self._silences = self._talk = 0
         self._pointed_out: set[tuple[str, Noun]] = set()
         self._last = Reply((), Listening(0, opening.settings.language, ()))
         self._vocabulary = Vocabulary(self._book, {}, (), ())
@@ -68,7 +69,9 @@ class Host:
         requests = self._vocabulary.read(hearing.phrase) if hearing.phrase else []
         if hearing.verdict is Verdict.ACT and requests:
             return self._act(requests, spoken=True)
-        if hearing.verdict is Verdict.IGNORE or self._agenda.rest:
+        if hearing.verdict is Verdict.IGNORE:
+            return self._overhear()
+        if self._agenda.rest:
             return self._no_reply()
         if len(requests) == 1 and self._worth_asking(requests[0]):
             both = self._distinct([*requests, *self._vocabulary.read(hearing.rival)[:1]])
@@ -174,6 +177,21 @@ class Host:
             return self._no_reply()
         return self._reply(self._agenda.miss())
 
+    def _overhear(self) -> Reply:
+        if self._agenda.aside:
+            self._agenda.sitting.effects.append(Overheard())
+            self._talk += 1
+            if self._talk >= _MOVED_ON:
+                self._agenda.aside = None
+                self._learn_vocabulary()
+                self._last = replace(self._last, options=self._options())
+        return self._no_reply()
+
+    def _learn_vocabulary(self) -> None:
+        agenda = self._agenda
+        runs = None if agenda.rest else agenda.main.question.runs
+        self._vocabulary = Vocabulary(self._book, agenda.answers, agenda.general, agenda.refusals, runs)
+
     def _no_reply(self) -> Reply:
         last = self._last
         return Reply((), last.listening, last.wait, None, last.options, last.over)
@@ -183,7 +201,7 @@ class Host:
     ) -> Reply:
         agenda, scene, book = self._agenda, self._agenda.scene, self._book
         ended, resting = agenda.sitting.ended, agenda.rest and not agenda.aside
-        self._silences, self._scan = silences, None
+        self._silences, self._scan, self._talk = silences, None, 0
         prompt, wait = response.prompt, None
         if ended or resting:
             prompt = ()
@@ -199,8 +217,7 @@ class Host:
         ]
         told = parts(lines, book, scene, self.settings.short)
         if not ended:
-            runs = None if agenda.rest else agenda.main.question.runs
-            self._vocabulary = Vocabulary(book, agenda.answers, agenda.general, agenda.refusals, runs)
+            self._learn_vocabulary()
         self._last = Reply(
             (*told, *([] if ended or resting else [Sound(Earcon.LISTEN)])),
             Listening(self._last.listening.id + 1, self.settings.language, self._vocabulary.phrases()),

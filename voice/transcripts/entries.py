@@ -15,6 +15,7 @@ class Label(StrEnum):
     SAID = "said"
     UNSURE = "unsure"  # a doubtful hearing, and after a slash its rival
     UNCLEAR = "unclear"  # a miss, whose words are not kept
+    TALK = "talk"  # table talk after a question that the host slipped in
     ENTER = "enter"
     PRESS = "press"
     SILENCE = "silence"
@@ -49,6 +50,8 @@ def feed(host: Host, entry: Entry) -> Reply | None:
         case Label.UNSURE:
             phrase, _, rival = entry.text.partition("/")
             return host.heard(Hearing(Verdict.ASK, phrase.strip(), rival.strip()))
+        case Label.TALK:
+            return host.heard(Hearing(Verdict.IGNORE))
         case Label.PRESS:
             return host.pressed()
         case Label.SILENCE:
