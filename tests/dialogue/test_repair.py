@@ -154,3 +154,13 @@ def test_a_yes_confirms_nothing_once_the_table_has_talked_on(language, talk, pla
     assert not any(table.say("", Verdict.IGNORE).parts for _ in range(talk))
     table.say("okay")
     assert bool(table.moves) == played
+
+
+@pytest.mark.parametrize(("talk", "played"), [(1, True), (2, False)])
+def test_nor_does_it_take_the_option_of_a_repair(language, talk, played):
+    table = Table("ladder", language, real_dice=True)
+    offer = sentences([table.miss() for _ in range(3)][-1])[-1]
+    assert not any(table.say("", Verdict.IGNORE).parts for _ in range(talk))
+    table.say("okay")
+    assert bool(table.moves) == played
+    assert played or table.miss().text.endswith(offer)

@@ -91,6 +91,17 @@ class Agenda:
     def refusals(self) -> Mapping[Request, Lines]:
         return {} if self.rest is Rest.PAUSED else self.main.question.refusals
 
+    @property
+    def narrowed(self) -> bool:
+        """Whether a yes now means something else than it did at the question as first put."""
+        return bool(self.aside) or self.main.narrowed
+
+    def widen(self) -> None:
+        """The misses still count, so one more narrows the question again."""
+        misses, self.aside = self.main.misses, None
+        self.ask_anew()
+        self.main.misses = misses
+
     def begin(self) -> Response:
         return self._changed(self.sitting.begin())
 

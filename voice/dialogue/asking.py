@@ -18,7 +18,7 @@ class Asking:
         self.question = question
         self.misses = 0
         self._first = 0  # of the options that are read out
-        self._stepping = stepping  # one option at a time, by yes and no
+        self._stepping = self._began_stepping = stepping  # one option at a time, by yes and no
 
     @property
     def answers(self) -> Mapping[Request, Option]:
@@ -33,6 +33,10 @@ class Asking:
     @property
     def default(self) -> Option:
         return self._offered if self._stepping else self.question.default
+
+    @property
+    def narrowed(self) -> bool:
+        return self._stepping != self._began_stepping
 
     def prompt(self, context: bool = True) -> Lines:
         lines = [*(self.question.context if context else ()), self._ask()]

@@ -21,7 +21,7 @@ from voice.hearing.question import Hearing, Listening, Role, Verdict
 from voice.settings import Settings
 
 TABLE_TALK = 6  # a line of so many words that is not understood was meant for someone else
-_MOVED_ON = 2  # after so much table talk, a yes no longer answers a question that the host slipped in
+_MOVED_ON = 2  # after so much table talk, a yes no longer answers what the host asked last
 _SHORT_PHRASE = 4  # words; two such fit in one sentence
 
 
@@ -178,11 +178,11 @@ class Host:
         return self._reply(self._agenda.miss())
 
     def _overhear(self) -> Reply:
-        if self._agenda.aside:
+        if self._agenda.narrowed:
             self._agenda.sitting.effects.append(Overheard())
             self._talk += 1
             if self._talk >= _MOVED_ON:
-                self._agenda.aside = None
+                self._agenda.widen()
                 self._learn_vocabulary()
                 self._last = replace(self._last, options=self._options())
         return self._no_reply()

@@ -15,7 +15,7 @@ class Label(StrEnum):
     SAID = "said"
     UNSURE = "unsure"  # a doubtful hearing, and after a slash its rival
     UNCLEAR = "unclear"  # a miss, whose words are not kept
-    TALK = "talk"  # table talk after a question that the host slipped in
+    TALK = "talk"  # table talk while the host waits for a yes
     ENTER = "enter"
     PRESS = "press"
     SILENCE = "silence"
