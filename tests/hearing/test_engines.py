@@ -6,11 +6,12 @@ Whisper hears eSpeak's German and its single words badly, so it gets clear sente
 import pytest
 
 from benchmarks.questions import offering
+from grammars.spelling import spelling
 from voice.commands.hear import hear
 from voice.failure import Failure
 from voice.hearing.ear import Ear
 from voice.hearing.engines import open_recogniser
-from voice.hearing.question import Verdict
+from voice.hearing.question import Hearing, Listening, Phrase, Verdict
 
 PICK, DIE = ("pick", "sandbox"), ("rolled_number", "ladder")
 WALK, BUY = ("stay", "market"), ("done", "market")
@@ -96,3 +97,12 @@ def test_a_damaged_model_gets_one_line(tmp_path, monkeypatch, capfd):
     with pytest.raises(Failure, match="damaged"):
         open_recogniser("vosk", "de", fetch=False)
     assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize("number", ["5", "30"])
+def test_vosk_hears_words_with_an_umlaut_or_a_sharp_s(vosk_models, say, number):
+    phrases = tuple(Phrase(spelling("de").spoken(text), text) for text in ("5", "30", "rot"))
+    ear = Ear(open_recogniser("vosk", "de", fetch=False), threaded=False)
+    ear.listen(Listening(1, "de", phrases))
+    word = {"5": "fünf", "30": "dreißig"}[number]
+    assert hear(ear, [say(word, "de", player=1)]) == [Hearing(Verdict.ACT, word)]
