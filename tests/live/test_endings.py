@@ -15,7 +15,7 @@ from tests.support import SPIELKISTE
 from voice.settings import FASTEST, Settings
 from voice.storage.settings_file import save_settings
 
-GAME = ("play", "ladder", "--players", "dog,cat", "--lang", "en", "--input", "voice")
+GAME = ("play", "ladder", "--players", "dog,cat", "--lang", "en", "--input", "voice", "--seed", "7")
 
 
 @pytest.fixture
