@@ -18,7 +18,7 @@ from typing import Any, Self, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from voice.dialogue.reply import Earcon
+from voice.earcon import Earcon
 from voice.sound.earcons import earcon
 from voice.sound.samples import HEARING_RATE, RATE, Mono, Pcm, resample
 from voice.sound.stage import PING_GAP

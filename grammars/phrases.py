@@ -41,7 +41,8 @@ def about(intent: str, **nouns: str | int) -> Request:
 class Phrasebook:
     def __init__(self, nouns: Nouns) -> None:
         self.nouns = nouns
-        self.spelling = spelling(nouns.language)
+        self.language = nouns.language
+        self.spelling = spelling(self.language)
         self._wordings: dict[Request, tuple[str, ...]] = {}
         self._spoken: dict[Request, dict[str, str]] = {}
 
@@ -62,7 +63,7 @@ class Phrasebook:
     def _filled(self, request: Request) -> Iterator[str]:
         kinds = [noun.kind for noun in request.nouns]
         choices = list(itertools.product(*map(self.nouns.synonyms, request.nouns)))
-        for template in _templates(self.nouns.language, request.intent):
+        for template in _templates(self.language, request.intent):
             pieces = _SLOT.split(template)  # text, kind, form, text, ...
             for choice in choices:
                 forms = dict(zip(kinds, choice, strict=True))

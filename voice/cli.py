@@ -13,7 +13,7 @@ from grammars import languages
 from rules import games
 from voice.edges.wiring import INPUTS
 from voice.failure import Failure
-from voice.settings import ENGINES, NARRATORS, VOICES
+from voice.settings import ENGINES, FLAGS, NARRATORS, VOICES
 
 GAMES = tuple(games.VARIANTS)
 VARIANTS = tuple(variant for variants in games.VARIANTS.values() for variant in variants)
@@ -114,8 +114,7 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
-_REMEMBERED = ("lang", "engine", "voice", "narrator", "microphone", "speaker")
-_UNSET = dict.fromkeys((*_REMEMBERED, "input", "mute", "record", "audio_in", "audio_out", "json"))
+_UNSET = dict.fromkeys((*FLAGS, "lang", "input", "mute", "record", "audio_in", "audio_out", "json"))
 
 
 def main(argv: Sequence[str] | None = None) -> int:

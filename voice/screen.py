@@ -4,7 +4,8 @@ import json
 import sys
 from typing import Any
 
-from voice.dialogue.reply import Earcon, Reply, Say
+from voice.dialogue.reply import Reply, Say
+from voice.earcon import Earcon
 from voice.storage.text import printable
 
 

@@ -8,6 +8,7 @@ NARRATORS = ("both", "host", "reader")
 SLOWEST, FASTEST = 100, 400
 QUIETEST, LOUDEST = 1, 10
 
+FLAGS = ("engine", "voice", "narrator", "microphone", "speaker")  # the command line has these by their names
 CHOICES = {"engine": ENGINES, "voice": VOICES, "narrator": NARRATORS}
 RANGES = {"rate": (SLOWEST, FASTEST), "volume": (QUIETEST, LOUDEST), "wait": (2, 120), "pace": (1, 30)}
 

@@ -19,11 +19,12 @@ from tests.dialogue.table import (
     sentences,
     sounds,
 )
-from voice.dialogue.question import Lesson
-from voice.dialogue.reply import Earcon, Say
+from voice.dialogue.reply import Say
+from voice.earcon import Earcon
 from voice.games.guides import guide_for
 from voice.games.ladder import describe
 from voice.games.market.reports import Restock
+from voice.games.question import Lesson
 from voice.hearing.question import Role
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)

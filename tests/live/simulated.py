@@ -9,7 +9,8 @@ from math import inf
 import numpy as np
 import soxr
 
-from voice.dialogue.reply import Earcon, Reply, Say, Sound
+from voice.dialogue.reply import Reply, Say, Sound
+from voice.earcon import Earcon
 from voice.edges.events import EndOfTyping, Inbox, Typed
 from voice.edges.loop import Loop
 from voice.edges.room import Room

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.live.simulated import ROOMS, STORY, Air, Script, Table
-from voice.dialogue.reply import Earcon, Say, Sound
+from voice.dialogue.reply import Say, Sound
+from voice.earcon import Earcon
 from voice.edges.senses import Words
 from voice.hearing.ear import Ear
 from voice.hearing.engines import open_recogniser

@@ -17,7 +17,7 @@ MAY_IMPORT = {
 PURE = {"collections", "dataclasses", "enum", "functools", "hashlib", "itertools", "re", "typing"}
 
 
-def imports(package):
+def imports(package, depth=1):
     found = set()
     for file in (ROOT / package).rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
@@ -25,7 +25,7 @@ def imports(package):
                 found |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 found.add(node.module)
-    return {name.partition(".")[0] for name in found}
+    return {".".join(name.split(".")[:depth]) for name in found}
 
 
 @pytest.mark.parametrize("package", MAY_IMPORT)
@@ -36,3 +36,8 @@ def test_a_package_imports_only_the_layers_below_it(package):
 
 def test_the_rules_need_only_the_pure_parts_of_the_standard_library():
     assert imports("rules") - PURE == {"rules"}
+
+
+def test_the_guides_know_nothing_of_the_dialogue():
+    own = {name for name in imports("voice/games", depth=2) if name.startswith("voice.")}
+    assert own == {"voice.games", "voice.earcon"}

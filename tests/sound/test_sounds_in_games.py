@@ -10,7 +10,8 @@ import numpy as np
 import pytest
 
 from voice.cli import GAMES
-from voice.dialogue.reply import Earcon, Say, Sound
+from voice.dialogue.reply import Say, Sound
+from voice.earcon import Earcon
 from voice.session import sample_session
 from voice.settings import Settings
 from voice.sound.earcons import earcon

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from grammars import languages
 from grammars.catalogue import catalogue
-from voice.dialogue.reply import Earcon, Say, Sound
+from voice.dialogue.reply import Say, Sound
+from voice.earcon import Earcon
 from voice.settings import LOUDEST, QUIETEST, Settings
 from voice.sound.samples import loudness
 from voice.sound.stage import RATE, Stage

@@ -19,13 +19,11 @@ from voice.failure import Failure
 from voice.games.setup import FIGURES, MOST_SEATS
 from voice.screen import JsonScreen, TextScreen
 from voice.session import Session
-from voice.settings import Settings
+from voice.settings import FLAGS, Settings
 from voice.storage.board_files import default_boards, load_board
 from voice.storage.keeper import Keeper
 from voice.storage.settings_file import load_settings, remember
 from voice.transcripts.recording import Recording
-
-_REMEMBERED = ("engine", "voice", "narrator", "microphone", "speaker")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -110,7 +108,7 @@ def _past(arguments: argparse.Namespace, wishes: Wishes, keeper: Keeper) -> Past
 
 
 def _settings(arguments: argparse.Namespace) -> Settings:
-    flags = {"language": arguments.lang, **{name: getattr(arguments, name) for name in _REMEMBERED}}
+    flags = {"language": arguments.lang, **{name: getattr(arguments, name) for name in FLAGS}}
     stored = load_settings()
     chosen = {
         key: value for key, value in flags.items() if value is not None and value != getattr(stored, key)

@@ -13,9 +13,9 @@ from voice.dialogue.asides import QUIT, RESTART, Aside, Confirmed
 from voice.dialogue.asking import Asking
 from voice.dialogue.effects import Missed
 from voice.dialogue.opening import Opening
-from voice.dialogue.question import NO, OTHER, RESUME, YES, Lines, Option, Question, Told
 from voice.dialogue.scene import Scene
 from voice.dialogue.sitting import Sitting
+from voice.games.question import NO, OTHER, RESUME, YES, Lines, Option, Question, Told
 
 BROWSING = (YES, NO, OTHER)
 _HELP_PAGES = 4

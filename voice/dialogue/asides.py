@@ -7,7 +7,7 @@ from grammars.narration import Line
 from grammars.phrases import Request
 from voice.dialogue.adjusting import ADJUSTMENTS
 from voice.dialogue.asking import Asking
-from voice.dialogue.question import NO, RESUME, YES, Lines, Option, Question, yes_or_no
+from voice.games.question import NO, RESUME, YES, Lines, Option, Question, yes_or_no
 
 QUIT, RESTART = Request("quit"), Request("restart")
 _MENU = (

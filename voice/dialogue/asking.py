@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from grammars.narration import Either, Line, Value
 from grammars.phrases import Request
-from voice.dialogue.question import NO, YES, Lines, Option, Question, animal
+from voice.games.question import NO, YES, Lines, Option, Question, animal
 
 PAGE = 3  # options in one breath
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.core import ROLL, Move, Value
-from voice.dialogue.question import Lines, Option, Question
 from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST, face
+from voice.games.question import Lines, Option, Question
 
 
 def call(value: Value) -> Request:

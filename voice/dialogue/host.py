@@ -1,22 +1,21 @@
 """The host: takes words, keys and time, and answers with sentences, sounds and the next question."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from grammars.narration import Line
-from grammars.nouns import Noun
 from grammars.phrases import Phrasebook, Request, phrasebook
 from grammars.spelling import words
 from voice.dialogue import silence
 from voice.dialogue.agenda import BROWSING, Agenda, Response, Rest
 from voice.dialogue.effects import Effect, Overheard
 from voice.dialogue.opening import Opening
-from voice.dialogue.question import NO, RESUME, YES, Lines, Question
-from voice.dialogue.reply import CanHear, Earcon, Reply, Sound
+from voice.dialogue.reply import CanHear, Reply, Sound
 from voice.dialogue.scan import Scan
+from voice.dialogue.unhearable import Unhearable
 from voice.dialogue.vocabulary import Vocabulary
 from voice.dialogue.wording import parts
+from voice.earcon import Earcon
+from voice.games.question import NO, RESUME, YES, Lines
 from voice.hearing.question import Hearing, Listening, Role, Verdict
 from voice.settings import Settings
 
@@ -29,11 +28,10 @@ class Host:
     """It touches nothing: what must be kept, it hands over as effects."""
 
     def __init__(self, opening: Opening) -> None:
-        self._agenda = Agenda(opening, self._needs_stepping)
-        self._can_hear: CanHear | None = None
+        self._unhearable = Unhearable()
+        self._agenda = Agenda(opening, lambda question: self._unhearable.is_in(question, self._book))
         self._scan: Scan | None = None
         self._silences = self._talk = 0
-        self._pointed_out: set[tuple[str, Noun]] = set()
         self._last = Reply((), Listening(0, opening.settings.language, ()))
         self._vocabulary = Vocabulary(self._book, {}, (), ())
 
@@ -55,7 +53,7 @@ class Host:
         self._agenda.switch = on
 
     def start(self, can_hear: CanHear | None = None) -> Reply:
-        self._can_hear = can_hear
+        self._unhearable = Unhearable(can_hear)
         return self._reply(self._agenda.begin())
 
     def typed(self, line: str) -> Reply:
@@ -135,21 +133,26 @@ class Host:
         agenda, roles = self._agenda, self._vocabulary.roles
         if all(request in agenda.refusals and not agenda.refusals[request] for request in requests):
             return self._no_reply()
-        muttered = requests[0] in BROWSING or requests[0].intent == "hello"
-        if agenda.asking.question.busy and spoken and muttered and not agenda.rest:
-            return (
-                self._no_reply() if requests[0] not in agenda.answers else self._act_on(requests[0], spoken)
-            )
+        if spoken and self._is_muttered(requests[0]):
+            return self._act_on(requests[0], spoken) if requests[0] in agenda.answers else self._no_reply()
         if len(requests) > 1 and agenda.main.question.runs and not agenda.rest and NO not in requests:
-            names = {request: self._name(request) for request in requests}
-            response, played = agenda.act_on_run(requests, spoken)
-            return self._reply(response, " ".join(names[request] for request in played) or None)
+            return self._act_on_run(requests, spoken)
         distinct = self._distinct(requests)
         if len(distinct) == 1:
             return self._act_on(distinct[0], spoken)
         if len(distinct) == 2 and all(roles[r] is Role.ANSWER and r not in BROWSING for r in distinct):
             return self._reply(agenda.ask_back(distinct))
         return self._no_reply() if len(requests) >= TABLE_TALK else self._miss()
+
+    def _is_muttered(self, request: Request) -> bool:
+        """Those who move pieces say yes and no to each other."""
+        at_work = self._agenda.asking.question.busy and not self._agenda.rest
+        return at_work and (request in BROWSING or request.intent == "hello")
+
+    def _act_on_run(self, requests: list[Request], spoken: bool) -> Reply:
+        names = {request: self._name(request) for request in requests}  # the next question may name them anew
+        response, played = self._agenda.act_on_run(requests, spoken)
+        return self._reply(response, " ".join(names[request] for request in played) or None)
 
     def _act_on(self, request: Request, spoken: bool) -> Reply:
         agenda = self._agenda
@@ -200,35 +203,34 @@ class Host:
         self, response: Response, heard: str | None = None, silences: int = 0, scan: Scan | None = None
     ) -> Reply:
         agenda, scene, book = self._agenda, self._agenda.scene, self._book
-        ended, resting = agenda.sitting.ended, agenda.rest and not agenda.aside
+        ended = agenda.sitting.ended
+        asks = not ended and (not agenda.rest or bool(agenda.aside))
         self._silences, self._scan, self._talk = silences, None, 0
-        prompt, wait = response.prompt, None
-        if ended or resting:
-            prompt = ()
-        elif agenda.switch:
-            self._scan = scan or Scan(agenda.asking.question, with_general=not agenda.aside)
-            prompt, wait = self._scan.prompt(), self.settings.pace
-        else:
-            wait = silence.wait(self.settings, agenda.asking, silences)
-        lines = [
-            *response.lines,
-            *self._point_out_names(),
-            *(agenda.asking.prompt() if prompt is None else prompt),
-        ]
+        prompt, wait = self._put_question(response.prompt, scan) if asks else ((), None)
+        lines = [*response.lines, *self._unhearable.point_out(scene.goods, book), *prompt]
         told = parts(lines, book, scene, self.settings.short)
         if not ended:
             self._learn_vocabulary()
         self._last = Reply(
-            (*told, *([] if ended or resting else [Sound(Earcon.LISTEN)])),
-            Listening(self._last.listening.id + 1, self.settings.language, self._vocabulary.phrases()),
-            wait,
-            heard,
-            () if ended else self._options(),
-            scene.over,
-            ended,
-            response.show,
+            parts=(*told, *([Sound(Earcon.LISTEN)] if asks else [])),
+            listening=Listening(self._last.listening.id + 1, book.language, self._vocabulary.phrases()),
+            wait=wait,
+            heard=heard,
+            options=() if ended else self._options(),
+            over=scene.over,
+            goodbye=ended,
+            show=response.show,
         )
         return self._last
+
+    def _put_question(self, prompt: Lines | None, scan: Scan | None) -> tuple[Lines, float | None]:
+        """Its words, and how long to wait for an answer."""
+        agenda = self._agenda
+        if agenda.switch:
+            self._scan = scan or Scan(agenda.asking.question, with_general=not agenda.aside)
+            return self._scan.prompt(), self.settings.pace
+        wait = silence.wait(self.settings, agenda.asking, self._silences)
+        return agenda.asking.prompt() if prompt is None else prompt, wait
 
     def _options(self) -> tuple[str, ...]:
         agenda = self._agenda
@@ -242,23 +244,3 @@ class Host:
     @property
     def _book(self) -> Phrasebook:
         return phrasebook(self.settings.language, self._agenda.scene.goods)
-
-    def _unhearable(self) -> list[Noun]:
-        """Goods whose every name is unknown to the recogniser."""
-        if not self._can_hear:
-            return []
-        book, language, can_hear = self._book, self.settings.language, self._can_hear
-        goods = (Noun("good", good) for good in self._agenda.scene.goods)
-        names: Mapping[Noun, list[str]] = {g: [forms[""] for forms in book.nouns.synonyms(g)] for g in goods}
-        return [
-            g for g in names if not any(can_hear(language, book.spelling.spoken(name)) for name in names[g])
-        ]
-
-    def _needs_stepping(self, question: Question) -> bool:
-        unhearable = set(self._unhearable())
-        return any(unhearable.intersection(option.request.nouns) for option in question.offered)
-
-    def _point_out_names(self) -> Lines:
-        new = [g for g in self._unhearable() if (self.settings.language, g) not in self._pointed_out]
-        self._pointed_out.update((self.settings.language, good) for good in new)
-        return [*(Line("cannot-hear", good=good) for good in new), Line("cannot-hear-cure")] if new else ()

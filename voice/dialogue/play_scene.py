@@ -14,7 +14,12 @@ from voice.dialogue.dice import call, with_die
 from voice.dialogue.effects import BoardMade, Effect, Opened, Played, Undone
 from voice.dialogue.opening import Wishes
 from voice.dialogue.queries import everyone, queries
-from voice.dialogue.question import (
+from voice.dialogue.scene import Goodbye, Next, Scene
+from voice.earcon import Earcon
+from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST
+from voice.games.guides import guide_for
+from voice.games.history import History, Step
+from voice.games.question import (
     NO,
     RESUME,
     YES,
@@ -27,11 +32,6 @@ from voice.dialogue.question import (
     animal,
     animals,
 )
-from voice.dialogue.reply import Earcon
-from voice.dialogue.scene import Goodbye, Next, Scene
-from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST
-from voice.games.guides import guide_for
-from voice.games.history import History, Step
 
 _READY = Option(Request("ready"), also=(RESUME,), offer=Line("offer-ready"))
 _COUNTING = tuple(about("count", number=number) for number in range(1, 13))

@@ -6,9 +6,9 @@ from typing import Any
 
 from grammars.narration import Line
 from grammars.phrases import Request, about
-from voice.dialogue.question import Lesson, Lines, animal, animals
 from voice.dialogue.scene import Answers
 from voice.games.guide import Guide
+from voice.games.question import Lesson, Lines, animal, animals
 
 ABOUT_A_GAME = tuple(
     map(Request, ("status", "everyone", "turn", "leader", "have", "need", "last_round", "players"))

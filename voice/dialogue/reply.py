@@ -2,24 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
 from typing import Protocol
 
+from voice.earcon import Earcon
 from voice.hearing.question import Hearing, Listening
 from voice.settings import Settings
-
-
-class Earcon(Enum):
-    LISTEN = "listen"
-    TURN = "turn"
-    DIE = "die"
-    STEP = "step"
-    COIN = "coin"
-    TOY = "toy"
-    LADDER = "ladder"
-    SLIDE = "slide"
-    UNDO = "undo"
-    FINISH = "finish"
 
 
 @dataclass(frozen=True)

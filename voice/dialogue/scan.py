@@ -3,7 +3,7 @@
 from grammars.narration import Line
 from grammars.phrases import Request
 from voice.dialogue.asking import addressed, offer
-from voice.dialogue.question import Lines, Option, Question
+from voice.games.question import Lines, Option, Question
 
 ROUNDS = 3  # with no press in so many, nobody is there
 _ALWAYS = tuple(

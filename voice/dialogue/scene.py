@@ -8,8 +8,8 @@ from grammars.narration import Line
 from grammars.phrases import Request
 from rules.market.board import Good
 from voice.dialogue.opening import Wishes
-from voice.dialogue.question import Lines, Option, Question
 from voice.games.history import History
+from voice.games.question import Lines, Option, Question
 from voice.games.setup import Setup
 
 

@@ -10,7 +10,7 @@ from grammars.phrases import Request, about
 from rules.core import ANIMALS
 from rules.games import VARIANTS, Board
 from voice.dialogue.opening import Past, Wishes
-from voice.dialogue.question import NO, RESUME, YES, Lines, Option, Question, animal, animals, short_cut
+from voice.games.question import NO, RESUME, YES, Lines, Option, Question, animal, animals, short_cut
 from voice.games.setup import DICTATION, FIGURES, MOST_SEATS, Setup
 
 LONE_QUESTIONS = 3  # a child on its own answers no more

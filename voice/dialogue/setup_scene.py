@@ -10,10 +10,10 @@ from rules.core import ANIMALS
 from rules.games import Board
 from voice.dialogue.opening import Past, Wishes
 from voice.dialogue.queries import ABOUT_A_GAME
-from voice.dialogue.question import Cue, Lines, Option, Question, animal
-from voice.dialogue.reply import Earcon
 from voice.dialogue.scene import Scene
 from voice.dialogue.setup_questions import Draft, Fork, next_fork
+from voice.earcon import Earcon
+from voice.games.question import Cue, Lines, Option, Question, animal
 from voice.games.setup import DICTATION, Setup, computer_seats
 
 

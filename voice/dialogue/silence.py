@@ -2,7 +2,7 @@
 
 from grammars.narration import Line
 from voice.dialogue.asking import Asking
-from voice.dialogue.question import Lines
+from voice.games.question import Lines
 from voice.settings import Settings
 
 _WAITS = (1, 15 / 8, 30 / 8)  # as multiples of the first

@@ -6,10 +6,10 @@ from grammars.narration import Line
 from voice.dialogue.effects import BoardMade, Effect
 from voice.dialogue.opening import Opening, Wishes
 from voice.dialogue.play_scene import PlayScene, next_seed
-from voice.dialogue.question import Lines, Option, Told
 from voice.dialogue.scene import Goodbye, Next, Scene
 from voice.dialogue.setup_scene import SetupScene
 from voice.games.history import History
+from voice.games.question import Lines, Option, Told
 from voice.games.setup import DICTATION, Setup
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from grammars.phrases import Phrasebook, Request
 from grammars.spelling import words
-from voice.dialogue.question import Option, Runs
+from voice.games.question import Option, Runs
 from voice.hearing.question import Phrase, Role
 
 _LONGEST_PHRASE = 9  # words

@@ -10,8 +10,9 @@ from pathlib import Path
 from grammars import languages
 from models import store
 from voice import folders
-from voice.dialogue.reply import Earcon, Sound
+from voice.dialogue.reply import Sound
 from voice.doctor.report import Report
+from voice.earcon import Earcon
 from voice.failure import Failure
 from voice.hearing.engines import Recogniser, installed_engines, open_recogniser
 from voice.sound import portaudio

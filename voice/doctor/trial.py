@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from grammars.spelling import spelling
 from voice.commands.hear import hear
-from voice.dialogue.reply import Earcon, Sound
+from voice.dialogue.reply import Sound
 from voice.doctor.microphone import Take, level_fault, record
 from voice.doctor.report import Report
+from voice.earcon import Earcon
 from voice.edges.events import Inbox, Typed
 from voice.edges.keyboard import read_keyboard
 from voice.failure import Failure

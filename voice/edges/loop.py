@@ -7,7 +7,8 @@ import time
 from collections.abc import Callable
 from math import inf
 
-from voice.dialogue.reply import Conversation, Earcon, Reply, Say, Sound
+from voice.dialogue.reply import Conversation, Reply, Say, Sound
+from voice.earcon import Earcon
 from voice.edges import floor
 from voice.edges.events import Clap, Crash, EndOfTyping, Event, Heard, Inbox, LongLine, Typed
 from voice.edges.room import Room

@@ -2,7 +2,8 @@
 
 from math import inf
 
-from voice.dialogue.reply import Conversation, Earcon, Part, Reply, Sound
+from voice.dialogue.reply import Conversation, Part, Reply, Sound
+from voice.earcon import Earcon
 
 
 class ScreenReader:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 import numpy as np
 
 from grammars.phrases import intents
-from voice.dialogue.reply import Conversation, Earcon, Reply, Sound
+from voice.dialogue.reply import Conversation, Reply, Sound
+from voice.earcon import Earcon
 from voice.edges.recorded import FedGame, FedWords
 from voice.failure import Failure
 from voice.sound.samples import HEARING_RATE, RATE, Mono, pcm, resample, silence

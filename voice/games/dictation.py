@@ -9,10 +9,10 @@ from grammars.phrases import Request, about
 from rules.core import COLOURS, Move
 from rules.ladder_board import FEWEST_FIELDS, LadderBoard
 from rules.ladder_draft import AGREE, DROP, NEXT, REDO, RUN, LadderDraft, Stage
-from voice.dialogue.question import NO, YES, Cue, Lines, Option, Question, Runs, short_cut
-from voice.dialogue.reply import Earcon
+from voice.earcon import Earcon
 from voice.games.guide import Guide
 from voice.games.history import Step
+from voice.games.question import NO, YES, Cue, Lines, Option, Question, Runs, short_cut
 
 _DONE = Request("path_done")
 _FIELDS = {colour: about("field", colour=colour) for colour in COLOURS}

@@ -10,9 +10,9 @@ from grammars.phrases import Request
 from rules.core import ROLL, Rolled, State, Value
 from rules.ladder_board import LadderBoard
 from rules.market.board import Good
-from voice.dialogue.question import Cue, Lines, Option, Question, animal
-from voice.dialogue.reply import Earcon
+from voice.earcon import Earcon
 from voice.games.history import History, Step
+from voice.games.question import Cue, Lines, Option, Question, animal
 
 GameState = TypeVar("GameState", bound=State)
 

@@ -9,10 +9,10 @@ from grammars.phrases import Request
 from rules.core import Rolled, Value
 from rules.ladder import Climbed, Ladder, Moved, Slid, Travel
 from rules.ladder_board import LadderBoard
-from voice.dialogue.question import Cue, Lesson, Lines, Question, Told, animal
-from voice.dialogue.reply import Earcon
+from voice.earcon import Earcon
 from voice.games.guide import Guide, Queries
 from voice.games.history import Step
+from voice.games.question import Cue, Lesson, Lines, Question, Told, animal
 
 
 class LadderGuide(Guide[Ladder]):

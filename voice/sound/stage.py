@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice.dialogue.reply import Earcon, Part, Say
+from voice.dialogue.reply import Part, Say
+from voice.earcon import Earcon
 from voice.settings import LOUDEST, Settings
 from voice.sound.earcons import earcon
 from voice.sound.samples import RATE, Mono, Pcm, levelled, silence, stereo

@@ -8,12 +8,12 @@ from rules.computer import sensible_choice
 from rules.core import ROLL, Move
 from rules.market.board import PLACES, STANDS
 from rules.market.state import DIRECTIONS, DONE, EXCHANGE, STAY, TAKE_COIN, Market, Phase
-from voice.dialogue.question import NO, RESUME, YES, Lines, Option, Question, Told, short_cut
 from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST, only_roll
 from voice.games.market import knowledge as know
 from voice.games.market.knowledge import good, goods, place
 from voice.games.market.real_cards import ask_card, ask_list
 from voice.games.market.refusals import refusals
+from voice.games.question import NO, RESUME, YES, Lines, Option, Question, Told, short_cut
 
 _WALK, _STAY, _DONE = Request("walk"), Request("stay"), Request("done")
 _MONEY, _EXCHANGE = Request("fetch_money"), Request("exchange")

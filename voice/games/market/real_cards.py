@@ -5,8 +5,8 @@ import itertools
 from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.market.state import DONE, Market
-from voice.dialogue.question import Lines, Option, Question, Runs, animal
 from voice.games.market.knowledge import good, place
+from voice.games.question import Lines, Option, Question, Runs, animal
 
 _FEW_KINDS = 3  # with more kinds of card, their runs would be too many phrases
 

@@ -4,9 +4,9 @@ from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.market.board import PLACES, STANDS
 from rules.market.state import Market, Phase
-from voice.dialogue.question import Lines
 from voice.games.market import knowledge as know
 from voice.games.market.knowledge import good, goods, place
+from voice.games.question import Lines
 
 
 def refusals(state: Market) -> dict[Request, Lines]:
