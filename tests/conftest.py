@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,6 +15,14 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def usual_signals():
+    """Under nohup or in the background some are ignored. A child would inherit that, but not a handler."""
+    for number in (signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGINT)):
+        if signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)
