@@ -26,7 +26,7 @@ _GIVE_UP_AFTER = 0.6  # a pause in mid-phrase may be this long
 _HALTING = 0.9  # an answer so soon after talk may be the end of a halting sentence
 
 _SLOWEST, _SLACK = 0.1, 2.0  # seconds a letter, and for fillers. Longer speech is no phrase
-_SHORTEST_TALK = 0.8  # seconds
+_SHORTEST_WORD, _SHORTEST_TALK = 0.08, 0.8  # seconds. A knock may pass for speech, but only for a moment
 _MOST_WAITING = 4  # utterances; a machine that falls further behind ignores the next ones
 _FOLLOW_CHUNKS = 4
 
@@ -168,7 +168,7 @@ class Ear:
 
     def _decode(self, question: _Question, speech: Speech) -> Future[_Result]:
         behind = sum(not attempt.result.done() for attempt in self._ended) >= _MOST_WAITING
-        if speech.too_long or behind:
+        if speech.seconds < _SHORTEST_WORD or speech.too_long or behind:
             return _at_once(lambda: _Result(IGNORED, _GIVE_UP_AFTER))
         samples, seconds, last = speech.samples(), speech.seconds, self._last
 

@@ -20,7 +20,7 @@ Memory = dict[str, Floats]
 
 _WINDOW_ROWS = 1500
 _ROWS_BEFORE, _ROWS_AFTER = 20, 28  # of silence, which are kept one by one
-_FAR_ROWS = 128
+_FAR_ROWS = 56  # 40 to 128 hear alike
 _KINDS = [f"{kind}{layer}" for layer in range(LAYERS) for kind in ("keys", "values")]
 _NO_MEMORY = dict.fromkeys(_KINDS, np.zeros((HEADS, 0, HEAD_WIDTH), np.float32))
 

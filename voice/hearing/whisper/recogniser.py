@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -17,13 +17,13 @@ from voice.hearing.whisper.acoustics import noisiness, throat
 from voice.hearing.whisper.clipping import unclipped
 from voice.hearing.whisper.habits import Habits
 from voice.hearing.whisper.network import Network, Tree
-from voice.hearing.whisper.scores import Reading, score
-from voice.hearing.whisper.search import Found, Search
+from voice.hearing.whisper.scores import Reading, score, signs
+from voice.hearing.whisper.search import Found, Hypothesis, Search
 from voice.hearing.whisper.spectrogram import spectrogram
 from voice.hearing.whisper.tokens import Lexicon, Tokens, letters
 from voice.sound.samples import HEARING_RATE, Pcm
 
-_BEAM_WIDTH = 5
+_ANSWERS_WIDTH, _OTHERS_WIDTH = 8, 5  # of the beams
 _MOST_WEIGHED = 6
 _COUNTING = re.compile(r"\b(?:1234?5?6?|2345?6?|3456?|456)\b")  # it may be written as one number
 _CLEAR = -3.0  # the log-probability from which the free text can be relied on
@@ -37,12 +37,15 @@ class Whisper:
         self.network, self.tokens = _load(folder)
         names = ("startoftranscript", language, "transcribe", "notimestamps")
         self.opening = [self.tokens.special[name] for name in names]
-        self.habits = Habits(self.network, self.opening, self.tokens.end)
         self.digits = {spelling(language).number(value): str(value) for value in range(101)}
 
     def can_hear(self, phrase: str) -> bool:
         text = letters(phrase)
         return bool(text) and all(letter in self.tokens.spelling for letter in text)
+
+    @cached_property
+    def habits(self) -> Habits:
+        return Habits(self.network, self.opening, self.tokens.end)
 
     def prepare(self, menu: Menu) -> "_Decoder":
         return _Decoder(self, menu)
@@ -58,13 +61,14 @@ def _load(folder: Path) -> tuple[Network, Tokens]:
 
 class _Decoder:
     def __init__(self, whisper: Whisper, menu: Menu) -> None:
-        self._whisper, self._menu = whisper, menu
+        self._whisper, self._menu, self._sounds = whisper, menu, sounds(menu.language)
+        self._habits = whisper.habits  # made now, while the host greets, and not as the program starts
         answers = self._by_letters(menu.answers)
         others = self._by_letters(phrase for phrase in menu.phrases if phrase.role is not Role.ANSWER)
         self._phrases = others | answers
         self._lexicons = [
-            (Lexicon(whisper.tokens, answers), _BEAM_WIDTH),
-            (Lexicon(whisper.tokens, others.keys() - answers.keys()), _BEAM_WIDTH),
+            (Lexicon(whisper.tokens, answers), _ANSWERS_WIDTH),
+            (Lexicon(whisper.tokens, others.keys() - answers.keys()), _OTHERS_WIDTH),
         ]
 
     def follow(self, utterance: int, samples: Pcm) -> None:
@@ -81,22 +85,33 @@ class _Decoder:
     def _weigh(self, found: Found, noise: float) -> Evidence:
         if not found.free:
             return Evidence()
-        free = found.free[0]
-        text = "".join(self._whisper.tokens.texts[token] for token in free.tokens)
-        words = spelling(self._menu.language).spoken(_COUNTING.sub(lambda run: " ".join(run[0]), text))
+        best, words = found.free[0], self._words(found.free[0])
         likeliest = sorted(found.phrases.values(), key=lambda path: -path.odds)[:_MOST_WEIGHED]
         held = [(self._phrases[path.letters], path) for path in likeliest]
         if said := self._menu.find(words):
-            held.append((said, free))
-        habits = self._whisper.habits.odds([free.tokens, *(path.tokens for _, path in held)])
-        fillers = spelling(self._menu.language).fillers
-        bare = " ".join(word for word in words.split() if word not in fillers) or words
-        own = Reading(bare, free.odds, habits[free.tokens])
+            held.append((said, best))
+        habits = self._habits.odds(path.tokens for path in (*found.free, *likeliest))
+        free = [(self._words(path), path) for path in found.free]
         guesses = []
         for phrase, path in held:
-            reading = Reading(bare if phrase == said else phrase.text, path.odds, habits[path.tokens])
-            guesses.append(Guess(phrase, score(phrase, reading, own, noise, sounds(self._menu.language))))
-        return Evidence(words, tuple(guesses), free.odds > _CLEAR)
+            readings = [Reading(self._as(phrase, text), one.odds, habits[one.tokens]) for text, one in free]
+            reading = Reading(phrase.text, path.odds, habits[path.tokens])
+            guesses.append(
+                Guess(phrase, score(signs(phrase, reading, readings, noise, self._sounds), self._sounds))
+            )
+        return Evidence(words, tuple(guesses), best.odds > _CLEAR)
+
+    def _words(self, path: Hypothesis) -> str:
+        text = "".join(self._whisper.tokens.texts[token] for token in path.tokens)
+        return spelling(self._menu.language).spoken(_COUNTING.sub(lambda run: " ".join(run[0]), text))
+
+    def _as(self, phrase: Phrase, words: str) -> str:
+        """Neither a filler nor another wording of the same meaning speaks against a phrase."""
+        said = self._menu.find(words)
+        if said and said.meaning == phrase.meaning:
+            return phrase.text
+        fillers = spelling(self._menu.language).fillers
+        return " ".join(word for word in words.split() if word not in fillers) or words
 
     def _by_letters(self, phrases: Iterable[Phrase]) -> dict[str, Phrase]:
         digits = self._whisper.digits

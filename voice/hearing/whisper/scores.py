@@ -1,25 +1,17 @@
-"""From Whisper's log-probabilities to the log-odds that a phrase was said.
+"""From Whisper's log-probabilities to the log-odds that a phrase was said."""
 
-The weights come from a logistic regression on the benchmark's tuning speakers. Those of noise, surplus and
-garbled speech were then set on the same clips.
-"""
-
+from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
+
+import numpy as np
 
 from voice.hearing.question import Phrase, Role
 from voice.hearing.sounds import Sounds
 
-_BASE = 2.4
-_ODDS, _FREE_ODDS = 0.82, -0.39
-_HABIT, _FREE_HABIT = -0.55, 0.2  # Whisper hears "ja" in anything, but "vier" only if it must
-_SAME_SOUND = 2.0
-_LENGTH = 3.0  # a long phrase seldom fits by chance
-_NOISE = -0.5  # other words pass for a phrase more often then
-_NO_ANSWER = -0.9
-_SURPLUS = -1.0  # for each sound more in the free text: a sentence that only mentions the phrase
-
 _USUAL_HABIT = -12.0
+_RIVAL_HABIT = -0.3  # a rare word such as "gnome" is a stronger rival than its odds show
+_FAINTEST_RIVAL = -4.0
 _USUAL_SOUNDS, _USUAL_SURPLUS = 5, 2
 _GARBLED = -9.0  # below these odds a phrase is never acted on, even if nothing else fits
 
@@ -30,21 +22,46 @@ class Reading(NamedTuple):
     habit: float  # its odds in silence
 
 
-def score(phrase: Phrase, held: Reading, free: Reading, noise: float, sounds: Sounds) -> float:
-    """`held` is the phrase as Whisper would write it, `free` what Whisper writes by itself."""
-    said, same = sounds.of(phrase.text), held.words == free.words
-    written = sounds.of(free.words)
-    total = (
-        _BASE
-        + sounds.whisper_bonus
-        + _ODDS * held.odds
-        + _FREE_ODDS * free.odds
-        + _HABIT * (held.habit - _USUAL_HABIT)
-        + _FREE_HABIT * (0 if same else free.habit - _USUAL_HABIT)
-        + _SAME_SOUND * (same or said == written)
-        + _LENGTH * log(max(1, len(said) / _USUAL_SOUNDS))
-        + _NOISE * noise
-        + _NO_ANSWER * (phrase.role is not Role.ANSWER)
-        + _SURPLUS * (0 if same else max(0, len(written) - len(said) - _USUAL_SURPLUS))
+class Signs(NamedTuple):
+    """What speaks for and against one phrase."""
+
+    odds: float
+    habit: float  # Whisper hears "ja" in anything, but "vier" only if it must
+    rivals: float  # the odds of the free texts that sound otherwise
+    same_sound: float  # as the likeliest free text
+    noise: float  # other words pass for a phrase more often then
+    length: float  # a long phrase seldom fits by chance
+    surplus: float  # sounds more in the free text: a sentence that only mentions the phrase
+    no_answer: float
+
+
+# `python -m benchmarks.fit` gives the fitted weights. The base and the weight of noise then trade missed
+# commands for false ones, on the same speakers. Single words cannot show the last three weights.
+FITTED = ("odds", "habit", "rivals", "same_sound", "noise")
+_BASE = 2.4
+WEIGHTS = Signs(0.85, -0.39, -0.86, 0.48, noise=-0.7, length=3.0, surplus=-1.0, no_answer=-0.9)
+
+
+def signs(phrase: Phrase, held: Reading, free: Sequence[Reading], noise: float, sounds: Sounds) -> Signs:
+    """`held` is the phrase as Whisper would write it, `free` what it writes by itself, the best first."""
+    said, written = sounds.of(held.words), sounds.of(free[0].words)
+    rivals = [
+        other.odds + _RIVAL_HABIT * (other.habit - _USUAL_HABIT)
+        for other in free
+        if sounds.of(other.words) != said
+    ]
+    return Signs(
+        odds=held.odds,
+        habit=held.habit - _USUAL_HABIT,
+        rivals=float(np.logaddexp.reduce([_FAINTEST_RIVAL, *rivals])),
+        same_sound=said == written,
+        noise=noise,
+        length=log(max(1, len(sounds.of(phrase.text)) / _USUAL_SOUNDS)),
+        surplus=max(0, len(written) - len(said) - _USUAL_SURPLUS),
+        no_answer=phrase.role is not Role.ANSWER,
     )
-    return min(total, held.odds - _GARBLED) if held.odds < _GARBLED else total
+
+
+def score(found: Signs, sounds: Sounds) -> float:
+    total = _BASE + sounds.whisper_bonus + sum(w * sign for w, sign in zip(WEIGHTS, found, strict=True))
+    return min(total, found.odds - _GARBLED) if found.odds < _GARBLED else total

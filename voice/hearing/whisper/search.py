@@ -13,8 +13,8 @@ from voice.hearing.whisper.network import Floats, Tree
 from voice.hearing.whisper.tokens import Lexicon, Tokens
 
 _HOPELESS = 12.0  # below the free search, or a finished phrase
-_FREE_WIDTH = 2
-_FREE_BEAM = 1.5
+_FREE_WIDTH = 4  # its runners-up show whether a like-sounding word was said
+_FREE_BEAM = 2.5
 
 
 class Hypothesis(NamedTuple):
@@ -25,9 +25,7 @@ class Hypothesis(NamedTuple):
 
 @dataclass
 class Found:
-    phrases: dict[str, Hypothesis] = field(
-        default_factory=dict
-    )  # by letters, summed over the ways to write them
+    phrases: dict[str, Hypothesis] = field(default_factory=dict)  # by letters, however they are written
     free: list[Hypothesis] = field(default_factory=list)  # the likeliest first
 
 
@@ -51,7 +49,7 @@ class Search:
             if not free and not any(beams):
                 break
             self._compute([path.tokens for beam in (free, *beams) for path in beam])
-        found.free = sorted(found.free + free, key=lambda path: -path.odds)
+        found.free = sorted(found.free + free, key=lambda path: -path.odds)[:_FREE_WIDTH]
         return found
 
     def _compute(self, paths: list[tuple[int, ...]]) -> None:
@@ -70,7 +68,7 @@ class Search:
                     longer.append(Hypothesis((*path.tokens, token), "", path.odds + float(odds[token])))
         longer.sort(key=lambda path: -path.odds)
         ended = max((path.odds for path in self._found.free), default=-np.inf)
-        return [path for path in longer[:_FREE_WIDTH] if path.odds > max(ended, longer[0].odds - _FREE_BEAM)]
+        return [path for path in longer[:_FREE_WIDTH] if path.odds > max(ended, longer[0].odds) - _FREE_BEAM]
 
     def _step(self, beam: list[Hypothesis], lexicon: Lexicon, width: int) -> list[Hypothesis]:
         marks = self._tokens.marks

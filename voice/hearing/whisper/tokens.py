@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _MARKS = (".", ",", "!", "?", "...", "-", "'")
-_WRITING = re.compile(r" ?'?[^\W_]+")
+_WRITING = re.compile(r" ?'?([^\W_]+)")
 _NO_LETTER = re.compile(r"[\W_]")
 _LONGEST_TOKEN = 14  # letters; longer ones are spelled in pieces
 _LAST = "\U0010ffff"
@@ -26,6 +26,8 @@ def letters(text: str) -> str:
 
 
 def text_of(token: str) -> str:
+    if (plain := token.replace("\u0120", " ")).isascii():  # most are, and the start waits for 50,000
+        return plain
     return token.translate(_BYTES).encode("latin-1").decode(errors="replace")
 
 
@@ -38,12 +40,15 @@ class Tokens:
         self.end = self.special["endoftext"]
         self.texts: dict[int, str] = {}
         self.spelling: dict[str, list[int]] = defaultdict(list)
+        self.marks: list[int] = []
         for token, number in data["model"]["vocab"].items():
             text = text_of(token)
-            if text in _MARKS or _WRITING.fullmatch(text):
+            if written := _WRITING.fullmatch(text):
                 self.texts[number] = text
-                self.spelling[letters(text)].append(number)
-        self.marks = self.spelling.pop("")
+                self.spelling[written[1].lower()].append(number)
+            elif text in _MARKS:
+                self.texts[number] = text
+                self.marks.append(number)
         self.sayable = np.array(sorted(self.texts))
 
 
