@@ -90,6 +90,13 @@ def test_a_hiss_is_never_decoded():
     assert timed(listening_ear(engine), hiss) == [] == engine.heard
 
 
+def test_a_blip_that_passes_for_speech_gets_no_reply(say):
+    word, engine = say("ja", "de"), Engine("katze")
+    blip = word[word.argmax() :][: HEARING_RATE // 20]
+    ((said, _),) = timed(listening_ear(engine), np.pad(blip, HEARING_RATE))
+    assert said.hearing.verdict is Verdict.IGNORE and engine.heard == []
+
+
 def test_a_faint_word_is_noticed_after_a_long_hum(say):
     samples = say("Katze", "de", before=5) / 20
     hum = 300 * np.sin(np.arange(len(samples)) * 2 * np.pi * 50 / HEARING_RATE)

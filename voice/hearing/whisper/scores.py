@@ -35,11 +35,11 @@ class Signs(NamedTuple):
     no_answer: float
 
 
-# `python -m benchmarks.fit` gives the fitted weights. The base and the weight of noise then trade missed
-# commands for false ones, on the same speakers. Single words cannot show the last three weights.
+# `python -m benchmarks.fit` gives the fitted weights. Single words cannot show the others.
+# The base trades missed commands for false ones, and was set on the same speakers.
 FITTED = ("odds", "habit", "rivals", "same_sound", "noise")
 _BASE = 2.4
-WEIGHTS = Signs(0.85, -0.39, -0.86, 0.48, noise=-0.7, length=3.0, surplus=-1.0, no_answer=-0.9)
+WEIGHTS = Signs(0.85, -0.39, -0.86, 0.48, -0.22, length=3.0, surplus=-1.0, no_answer=-0.9)
 
 
 def signs(phrase: Phrase, held: Reading, free: Sequence[Reading], noise: float, sounds: Sounds) -> Signs:
