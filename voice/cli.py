@@ -120,7 +120,8 @@ _UNSET = dict.fromkeys((*FLAGS, "lang", "input", "mute", "record", "audio_in", "
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # ASCII only means that no locale is set, as in a service. It would cost every umlaut.
+            stream.reconfigure(encoding="utf-8" if stream.encoding == "ascii" else None, errors="replace")
     parser = build_parser()
     arguments = parser.parse_args(argv, argparse.Namespace(**_UNSET, usage_error=parser.error))
     name = "play" if arguments.command in (None, "resume") else arguments.command

@@ -1,3 +1,5 @@
+import os
+import subprocess
 import unicodedata
 
 import numpy as np
@@ -7,6 +9,7 @@ import soxr
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support import SPIELKISTE
 from voice.cli import main
 from voice.failure import Failure
 from voice.hearing import phrase_list
@@ -36,6 +39,13 @@ def hear(vosk_models, tmp_path, monkeypatch, capsys, say):
 def test_each_file_gets_its_path_and_its_line_of_the_list(hear):
     expected = [("./grün.wav", "grün"), ("talk.wav", ""), ("three.wav", "3")]
     assert hear("./grün.wav", "talk.wav", "three.wav") == (0, expected, [])
+
+
+def test_umlauts_are_printed_where_no_locale_is_set(hear):
+    hear("grün.wav")
+    bare = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [SPIELKISTE, "hear", "--lang", "de", "--phrases", "list.txt", "grün.wav"]
+    assert subprocess.check_output(command, env=bare).decode().split("\t")[1] == "grün"
 
 
 def test_a_stereo_file_that_ends_with_the_word_is_heard(hear, say):
