@@ -75,13 +75,13 @@ market-bought = { $who_the } kauft { $good_acc } für { market-part-price }. { m
 market-complete = { $who_the } hat alles und geht heim!
 market-exchanged = { $who_the } tauscht, und { $place_the } legt neue Waren aus.
 market-exchanged-real = { $who_the } tauscht. Legt die offenen Karten unter den Stapel.
-market-now-shown = Jetzt gibt es { $goods }.
+market-now-shown = Jetzt gibt es { $goods_acc }.
 market-buys-nothing = { $who_the } kauft nichts.
 market-cannot-pay = { market-part-costs } { market-part-price }. So viel hat { $who_it } nicht.
 market-nothing-there = { $place_at } gibt es nichts für { $who_acc }.
 market-cheaper = { market-part-costs } jetzt nur noch { market-part-price }.
     .short = { $good } jetzt für { market-part-price }.
-market-new-card = { $place_the } hat jetzt { $good } für { market-part-price }.
+market-new-card = { $place_the } hat jetzt { $good_acc } für { market-part-price }.
     .short = Neu: { $good } für { market-part-price }.
 market-rolled-coins = { $who_the } würfelt um Münzen: { $face }!
 market-took-coins = { $who_the } bekommt { market-part-count }{ $first ->
@@ -166,7 +166,7 @@ market-homeward = Du hast schon alles. Jetzt geht es nach Hause.
 market-already-there = Du bist schon { $place_at }.
 market-walked-already = Weitergehen kannst du in der nächsten Runde.
 market-bought-already = { $good_acc } hast du schon gekauft.
-market-not-on-list = { $good } { $good_number ->
+market-not-on-list = { $good_the } { $good_number ->
         [many] stehen
        *[one] steht
     } nicht auf deinem Zettel.
@@ -204,7 +204,7 @@ market-needs = { $who_the } { $goods_count ->
 market-list-unknown = Den Zettel für { $who_acc } kenne ich noch nicht.
 market-price-at = { market-part-costs } { $place_at } { market-part-price }.
 market-hidden-at = { market-part-lies } { $place_at } noch im Stapel.
-market-sold-out = { $good } { $good_number ->
+market-sold-out = { $good_the } { $good_number ->
         [many] sind
        *[one] ist
     } ausverkauft.
@@ -239,7 +239,7 @@ market-ask-list = Was steht auf dem Zettel für { $owner_acc }?
 market-ask-list-more = Und was noch?
 market-offer-list = Steht { $good } auf dem Zettel für { $owner_acc }?
 market-offer-list-done = Ist das schon alles?
-market-on-list = { $good } habe ich schon aufgeschrieben.
+market-on-list = { $good_acc } habe ich schon aufgeschrieben.
 market-no-such-list = So einen Zettel mit { $good } kenne ich nicht. Eure eigenen Zettel brauche ich als Datei.
 market-ask-card = Welche Karte kommt { $place_at } { $slot ->
        *[0] nach links
@@ -251,6 +251,6 @@ market-offer-card = Ist die neue Karte { $place_at } { $good_the }?
 market-turned-up = { $good } für { market-part-price }.
 market-take-card = Die Karte kommt auf den Zettel.
 market-shift-cards = Schiebt die Karten am Stand nach links.
-market-card-elsewhere = { $good } gibt es { $place_at } nicht.
-market-card-gone = { $good } kann { $place_at } nicht mehr im Stapel sein.
+market-card-elsewhere = { $good_acc } gibt es { $place_at } nicht.
+market-card-gone = { $good_acc } gibt es { $place_at } nicht mehr im Stapel.
 market-card-lies-lower = { market-part-lies } { $place_at } weiter unten im Stapel.
