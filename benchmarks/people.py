@@ -25,7 +25,7 @@ class Clip:
 
     @property
     def held_out(self) -> bool:
-        """Half of the speakers, by a checksum of their name. Nothing is ever tuned on them."""
+        """Half of the speakers, by a checksum of their name. No weight or threshold is set on them."""
         return zlib.crc32(self.speaker.encode()) % 2 == 1
 
     @property
