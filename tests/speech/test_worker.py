@@ -151,11 +151,19 @@ def test_it_speaks_without_a_disk_to_write_to(system, home, monkeypatch):
     assert seconds(system) > 1
 
 
-def test_a_python_without_files_in_memory_speaks_and_leaves_nothing(system, home, tmp_path, monkeypatch):
-    (tmp_path / "sitecustomize.py").write_text("import os; vars(os).pop('memfd_create', None)")
+@pytest.mark.parametrize(
+    ("lack", "left"),
+    [
+        ("vars(os).pop('memfd_create', None)", []),
+        ("d = os.path.isdir; os.path.isdir = lambda path: path != '/proc/self/fd' and d(path)", ["cache"]),
+    ],
+    ids=["the Python", "the system"],
+)
+def test_without_memory_files_it_speaks_and_keeps_nothing(system, home, tmp_path, monkeypatch, lack, left):
+    (tmp_path / "sitecustomize.py").write_text(f"import os; {lack}")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     assert seconds(system) > 1
-    assert list(home.rglob("*")) == [home / "cache"]
+    assert [path.name for path in home.rglob("*")] == left
 
 
 def test_an_unknown_voice_is_a_fault_not_a_silence():

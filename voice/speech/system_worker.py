@@ -1,5 +1,6 @@
 """The worker that renders with pyttsx3. It never calls `say`: the host plays the samples itself."""
 
+import ctypes
 import os
 import queue
 import sys
@@ -14,11 +15,19 @@ from voice.speech.serve import Answer, Message, serve
 USES_ESPEAK = sys.platform not in ("win32", "darwin")
 
 
+def _memory_file() -> int:
+    """Negative where there is none. Portable builds of Python, such as conda's, lack `os.memfd_create`."""
+    if sys.platform != "linux" or not os.path.isdir("/proc/self/fd"):
+        return -1
+    create = getattr(ctypes.CDLL(None), "memfd_create", None)
+    return int(create(b"speech", 0)) if create else -1
+
+
 @contextmanager
 def scratch_file(folder: str) -> Iterator[str]:
     """pyttsx3 renders to a named file. On Linux that can be memory, so a full disk silences nobody."""
-    if sys.platform == "linux" and hasattr(os, "memfd_create") and os.path.isdir("/proc/self/fd"):
-        with open(os.memfd_create("speech"), "rb") as memory:
+    if (descriptor := _memory_file()) >= 0:
+        with open(descriptor, "rb") as memory:
             yield f"/proc/self/fd/{memory.fileno()}"
         return
     try:
