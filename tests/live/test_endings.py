@@ -60,7 +60,7 @@ def test_a_signal_in_mid_sentence_gets_a_spoken_goodbye(room, number):
 def test_a_closed_pipe_ends_the_game_quietly(room):
     pipe = subprocess.PIPE
     game = room.start(SPIELKISTE, *GAME, stdin=pipe, stdout=pipe, stderr=pipe, bufsize=0)
-    game.stdout.readline()
+    until(lambda: b"?" in game.stdout.readline(), "the question")  # else its line would end the game
     processes = until(lambda: family(game.pid)[1:], "the speech worker")
     game.stdout.close()
     game.stdin.write(b"roll\n")
