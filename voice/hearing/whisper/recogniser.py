@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -59,6 +60,17 @@ def _load(folder: Path) -> tuple[Network, Tokens]:
         raise damaged(folder) from None
 
 
+class _FreeText(NamedTuple):
+    path: Hypothesis
+    words: str
+    bare: str  # without fillers
+    phrase: Phrase | None  # of the menu, if the words are one
+
+    def against(self, phrase: Phrase) -> str:
+        """Neither a filler nor another wording of the same meaning speaks against a phrase."""
+        return phrase.text if self.phrase and self.phrase.meaning == phrase.meaning else self.bare
+
+
 class _Decoder:
     def __init__(self, whisper: Whisper, menu: Menu) -> None:
         self._whisper, self._menu, self._sounds = whisper, menu, sounds(menu.language)
@@ -85,33 +97,27 @@ class _Decoder:
     def _weigh(self, found: Found, noise: float) -> Evidence:
         if not found.free:
             return Evidence()
-        best, words = found.free[0], self._words(found.free[0])
+        free = [self._read(path) for path in found.free]
+        best = free[0]
         likeliest = sorted(found.phrases.values(), key=lambda path: -path.odds)[:_MOST_WEIGHED]
         held = [(self._phrases[path.letters], path) for path in likeliest]
-        if said := self._menu.find(words):
-            held.append((said, best))
+        if best.phrase:
+            held.append((best.phrase, best.path))
         habits = self._habits.odds(path.tokens for path in (*found.free, *likeliest))
-        free = [(self._words(path), path) for path in found.free]
         guesses = []
         for phrase, path in held:
-            readings = [Reading(self._as(phrase, text), one.odds, habits[one.tokens]) for text, one in free]
+            readings = [Reading(one.against(phrase), one.path.odds, habits[one.path.tokens]) for one in free]
             reading = Reading(phrase.text, path.odds, habits[path.tokens])
-            guesses.append(
-                Guess(phrase, score(signs(phrase, reading, readings, noise, self._sounds), self._sounds))
-            )
-        return Evidence(words, tuple(guesses), best.odds > _CLEAR)
+            found_signs = signs(phrase, reading, readings, noise, self._sounds)
+            guesses.append(Guess(phrase, score(found_signs, self._sounds)))
+        return Evidence(best.words, tuple(guesses), best.path.odds > _CLEAR)
 
-    def _words(self, path: Hypothesis) -> str:
+    def _read(self, path: Hypothesis) -> _FreeText:
+        rules = spelling(self._menu.language)
         text = "".join(self._whisper.tokens.texts[token] for token in path.tokens)
-        return spelling(self._menu.language).spoken(_COUNTING.sub(lambda run: " ".join(run[0]), text))
-
-    def _as(self, phrase: Phrase, words: str) -> str:
-        """Neither a filler nor another wording of the same meaning speaks against a phrase."""
-        said = self._menu.find(words)
-        if said and said.meaning == phrase.meaning:
-            return phrase.text
-        fillers = spelling(self._menu.language).fillers
-        return " ".join(word for word in words.split() if word not in fillers) or words
+        words = rules.spoken(_COUNTING.sub(lambda run: " ".join(run[0]), text))
+        bare = " ".join(word for word in words.split() if word not in rules.fillers) or words
+        return _FreeText(path, words, bare, self._menu.find(words))
 
     def _by_letters(self, phrases: Iterable[Phrase]) -> dict[str, Phrase]:
         digits = self._whisper.digits
