@@ -41,7 +41,7 @@ def test_when_cancelling_fails_in_mid_game_the_host_goes_back_to_turns(seat, roo
     script, states = Script(BAIT, wait=1), []
     table = seat(script, room)
     table.at(6.9, lambda: vars(table.air).update(change))
-    for tenth in range(68, 140):  # it takes three to five seconds, as eSpeak never sounds quite the same
+    for tenth in range(68, 140):  # it takes three to five seconds
         table.at(tenth / 10, lambda: states.append(table.guard.trusted))
     table.run(14)
     assert states[0] and not all(states)

@@ -54,6 +54,37 @@ def test_every_sentence_is_whole_not_only_the_first(system):
     assert 1 < min(lengths) <= max(lengths) < 1.05 * min(lengths)
 
 
+def test_a_change_of_speed_is_not_lost_on_a_busy_machine(system, tmp_path, monkeypatch):
+    rates = (110, 240, 110, 240)
+    with closing(SystemVoice()) as calm:
+        usual = [len(calm.render(SENTENCE, "en", rate)) for rate in rates]
+    (tmp_path / "sitecustomize.py").write_text(
+        "import time, pyttsx3.driver as driver\n"
+        "notify = driver.DriverProxy.notify\n"
+        "def linger(proxy, topic, **details):\n"
+        "    notify(proxy, topic, **details)\n"
+        "    if topic == 'finished-utterance':\n"
+        "        proxy._driver.endLoop()\n"
+        "        time.sleep(0.1)\n"
+        "driver.DriverProxy.notify = linger"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    system.voice("en")
+    first = pid(system)
+    assert [len(system.render(SENTENCE, "en", rate)) for rate in rates] == usual
+    assert pid(system) == first
+
+
+def test_the_same_sentences_give_the_same_sound_at_any_time():
+    def breathy():
+        with closing(SystemVoice()) as voice:
+            return np.concatenate([voice.render(SENTENCE, "en", rate, "f2") for rate in (150, 190)])
+
+    earlier = breathy()
+    time.sleep(1)  # left alone, eSpeak takes its noise from the clock's second
+    assert np.array_equal(breathy(), earlier)
+
+
 def test_a_long_first_text_is_waited_for(system):
     assert seconds(system, SENTENCE[:-1] + f" and {SENTENCE[:-1]}" * 25) > 20 * seconds(system)
 

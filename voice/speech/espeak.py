@@ -1,8 +1,9 @@
-"""What the worker needs of eSpeak NG beyond pyttsx3: a copy that is always there, and single sounds."""
+"""What the worker needs of eSpeak NG beyond pyttsx3: a copy that is always there, order, single sounds."""
 
 import ctypes
 import os
 import re
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -22,8 +23,11 @@ def load_bundled() -> None:
             os.environ["ESPEAK_DATA_PATH"] = "."
 
 
-class Phonemes:
-    """Lets a text give a word as `[[phonemes]]`. The host strips all other brackets beforehand."""
+class Library:
+    """The eSpeak that pyttsx3 has started.
+
+    A text may then give a word as `[[phonemes]]`. The host strips all other brackets beforehand.
+    """
 
     def __init__(self) -> None:
         from pyttsx3.drivers import _espeak
@@ -31,8 +35,15 @@ class Phonemes:
         _espeak.ENDPAUSE |= _espeak.PHONEMES  # the driver takes no flags, but always passes this one
         self._library = _espeak.dll
         self._library.espeak_TextToPhonemes.restype = ctypes.c_char_p
+        if seed := getattr(self._library, "espeak_ng_SetRandSeed", None):  # since 1.52
+            seed(ctypes.c_long(1))  # else the clock sets a voice's breath, and no run can be repeated
 
-    def swapped(self, text: str, voice: str, swaps: Mapping[str, str]) -> str:
+    def wait(self) -> None:
+        """For eSpeak's own thread. pyttsx3 cancels what that has not done yet, such as a change of speed."""
+        while self._library.espeak_IsPlaying():
+            time.sleep(0.0005)  # espeak_Synchronize would take 20 ms
+
+    def swapped(self, text: str, swaps: Mapping[str, str]) -> str:
         """`swaps` maps patterns over a word's phonemes to others. Words that match none stay as written."""
 
         def swap(word: re.Match[str]) -> str:
@@ -42,10 +53,7 @@ class Phonemes:
             foreign = "(" in usual  # eSpeak names another language in the midst of such a word
             return word[0] if better == usual or foreign else f"[[{better}]]"
 
-        if not swaps:
-            return text
-        self._library.espeak_SetVoiceByName(voice.encode())  # pyttsx3 would only as it renders
-        return _WORD_OR_SOUNDS.sub(swap, text)
+        return _WORD_OR_SOUNDS.sub(swap, text) if swaps else text
 
     def _phonemes(self, word: str) -> str:
         position = ctypes.c_char_p(word.encode())

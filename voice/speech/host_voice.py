@@ -28,7 +28,8 @@ class HostVoice:
         self._rests_until = 0.0
         self._told: set[str] = set()
         self._notices: list[str] = []
-        threading.Thread(target=self._warm_up, daemon=True).start()
+        self._warming = threading.Thread(target=self._warm_up, daemon=True)
+        self._warming.start()
 
     def expect(self, texts: Sequence[str], settings: Settings) -> None:
         """These will be asked for next, in this order."""
@@ -59,6 +60,7 @@ class HostVoice:
 
     def _render_plainly(self, text: str, settings: Settings) -> Mono:
         language = settings.language
+        self._warming.join()  # each sentence colours eSpeak's next, so the order must not be left to chance
         if time.monotonic() >= self._rests_until:
             try:
                 if self._system.voice(language) is None:

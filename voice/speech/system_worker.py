@@ -46,11 +46,14 @@ class SystemEngine:
         import pyttsx3
 
         self._engine = pyttsx3.init()
-        self._phonemes = espeak.Phonemes() if USES_ESPEAK else None
+        self._espeak = espeak.Library() if USES_ESPEAK else None
         self._ends: queue.SimpleQueue[str] = queue.SimpleQueue()  # empty for a good end, else the fault
         self._engine.connect("finished-utterance", self._finished)
         self._engine.connect("error", self._failed)
         self._properties: Message = {}
+        if self._espeak:
+            self._espeak.wait()
+            self._engine.proxy.setBusy(False)  # a new engine would put its properties off until it renders
 
     def __call__(self, request: Message) -> Answer:
         if "text" not in request:
@@ -60,14 +63,17 @@ class SystemEngine:
                 self._engine.setProperty(name, request[name])
                 self._properties[name] = request[name]
         text = request["text"]
-        if self._phonemes:
-            text = self._phonemes.swapped(text, request["voice"], request.get("swaps", {}))
+        if self._espeak:
+            self._espeak.wait()
+            text = self._espeak.swapped(text, request.get("swaps", {}))
         with scratch_file(request["scratch"]) as path:
             self._engine.save_to_file(text, path)
             self._engine.runAndWait()
             # The first run returns before the file is whole. Windows saves at once, and sends no event.
             if (sys.platform != "win32" or not self._ends.empty()) and (fault := self._ends.get()):
                 raise RuntimeError(fault)
+            if self._espeak:
+                self._espeak.wait()
             return {}, Path(path).read_bytes()
 
     def _voices(self) -> list[tuple[str, str, str]]:
