@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.live.simulated import ROOMS, STORY, Air, Script, Table
+from benchmarks.live_table import by_people
+from tests.live.simulated import PHRASES, ROOMS, STORY, Air, Script, Table
 from voice.dialogue.reply import Say, Sound
 from voice.earcon import Earcon
 from voice.edges.senses import Words
@@ -41,11 +42,32 @@ def test_when_cancelling_fails_in_mid_game_the_host_goes_back_to_turns(seat, roo
     script, states = Script(BAIT, wait=1), []
     table = seat(script, room)
     table.at(6.9, lambda: vars(table.air).update(change))
-    for tenth in range(68, 140):  # it takes three to five seconds
+    for tenth in range(68, 140):
         table.at(tenth / 10, lambda: states.append(table.guard.trusted))
     table.run(14)
     assert states[0] and not all(states)
     assert script.inputs == [("waited",)] * 2
+
+
+@pytest.mark.parametrize("room", ["headphones", "laptop"])
+@pytest.mark.parametrize("when", [6.3, 6.6, 7.1])
+def test_a_loud_and_unsteady_echo_is_no_answer_even_before_it_is_noticed(seat, room, when):
+    script = Script(BAIT, wait=1)
+    table = seat(script, room)
+    table.at(when, lambda: vars(table.air).update(wander=0.01, gain=2))
+    table.run(10)
+    assert script.inputs == [("waited",)]
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_people_who_talk_over_the_host_are_not_taken_for_its_echo(speech, seat, language):
+    table, verdicts = seat(Script(STORY * 2, phrases=PHRASES[-1:]), "laptop"), []
+    is_own = table.guard.is_own
+    table.guard.is_own = lambda *span: verdicts.append(is_own(*span)) or verdicts[-1]
+    for index, call in enumerate(by_people(language)[:7]):
+        table.sound(6 + 2.5 * index, call.samples)
+    table.run(24)
+    assert len(verdicts) >= 6 and not any(verdicts)
 
 
 @pytest.mark.parametrize("room", ROOMS)

@@ -15,6 +15,7 @@ from pywebrtc_audio import EchoCanceller
 
 from voice.sound.capture import FRAME, Capture
 from voice.sound.echo_filter import EchoFilter
+from voice.sound.likeness import by_overtones, by_waveform
 from voice.sound.samples import HEARING_RATE, Pcm
 
 Levels = npt.NDArray[np.float64]
@@ -37,7 +38,9 @@ _DECAY = 0.89  # a frame: an echo that dies away within 0.6 s
 _LOUDEST_HISS = 25.0  # the canceller fills what it removes with steady noise
 _TRUST_BELOW, _DISTRUST_ABOVE = 0.08, 0.35  # shares of the host's sound during which something is heard
 _ALIKE = 0.6  # correlation of two loudness curves
-_SAME = 0.25  # correlation of two waveforms
+_SAME_WAVEFORM = 0.25
+_WANDER = 0.2  # seconds beyond the known delay. What comes later may be a player who repeats the last word
+_SAME_OVERTONES = 0.33  # people who talk over the host stay below 0.3
 
 
 class Echo(Enum):
@@ -91,11 +94,20 @@ class EchoGuard:
         played, passed = (np.concatenate(side) for side in zip(*self._history, strict=True))
         first, last = (max(0, len(passed) - round(ago * HEARING_RATE)) for ago in (start, end))
         played = np.pad(played, (_LONGEST_DELAY * FRAME, 0))[first : last + _LONGEST_DELAY * FRAME]
-        if last - first < FRAME or _sameness(passed[first:last], played) < _SAME:
+        if last - first < FRAME or not self._is_echo(passed[first:last], played):
             return False
         self.echo = Echo.LEAKING
         self._levels.clear()
         return True
+
+    def _is_echo(self, heard: Pcm, played: Pcm) -> bool:
+        if by_waveform(heard, played) >= _SAME_WAVEFORM:
+            return True
+        # Where echo is known to leak, a true answer carries some of it, overtones and all.
+        if not self.trusted:
+            return False
+        reach = len(heard) + round((self.delay + _WANDER) * HEARING_RATE)
+        return by_overtones(heard, played[-reach:]) >= _SAME_OVERTONES
 
     def _frame(self, near: Pcm, far: Pcm, level: float) -> Pcm:
         self._since_sound = 0 if far.any() else self._since_sound + 1
@@ -167,13 +179,3 @@ def _best_lag(far: Levels, near: Levels) -> tuple[int, float]:
         return 0, 0.0
     likeness = np.correlate(np.pad(near, (0, _LONGEST_DELAY)), far, "valid") / scale
     return int(likeness.argmax()), float(likeness.max())
-
-
-def _sameness(part: Pcm, whole: Pcm) -> float:
-    """The best correlation of `part` with any stretch of `whole`, with every pitch weighed more alike."""
-    size = 2 ** len(whole).bit_length()
-    spectra = [np.fft.rfft(samples, size) for samples in (part, whole)]
-    one, other = (spectrum / (np.abs(spectrum) + 1) ** 0.7 for spectrum in spectra)
-    scale = float(np.linalg.norm(one) * np.linalg.norm(other)) * 2 / size
-    likeness = np.fft.irfft(one.conj() * other)[: len(whole) - len(part) + 1]
-    return float(np.abs(likeness).max()) / scale if scale else 0.0
