@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from voice.commands.hear import hear
 from voice.hearing.activity import LONGEST_SECONDS
 from voice.hearing.ear import Ear
 from voice.hearing.question import Listening, Phrase, Verdict
@@ -73,6 +74,36 @@ def test_the_last_word_of_a_halting_sentence_is_asked_back(say, gap, verdict):
     engine.texts = ["katze"]
     ear.feed(say("Katze", "de", before=0))
     assert [said.hearing.verdict for said in ear.poll()] == [Verdict.IGNORE, verdict]
+
+
+@pytest.mark.parametrize("host_spoke", [False, True])
+def test_amid_talk_the_first_word_of_a_halting_sentence_is_no_answer(say, host_spoke):
+    ear = listening_ear(engine := Engine("oma mag meine"))
+    timed(ear, say("Oma mag meine", "de", after=2))
+    if host_spoke:
+        ear.discard()
+    engine.texts = ["katze", "katze und maus spielen wir morgen"]
+    sentence = [say("Katze", "de", after=0.4), say("und Maus spielen wir morgen", "de", before=0)]
+    assert [said.hearing.verdict for said, _ in timed(ear, np.concatenate(sentence))] == [Verdict.IGNORE]
+
+
+def test_only_the_first_answer_after_talk_waits_longer(say):
+    samples = np.concatenate([say("Omas Lieblingskuchen", "de", after=2), *[say("Katze", "de")] * 2])
+    heard = timed(listening_ear(Engine("omas alter lieblingskuchen", "katze")), samples)
+    assert [said.hearing.verdict for said, _ in heard] == [Verdict.IGNORE, Verdict.ACT, Verdict.ACT]
+    _, first, second = (wait for _, wait in heard)
+    assert second < 0.3 < first < 0.7
+
+
+def test_talk_in_one_recording_leaves_the_next_alone(say):
+    ear = listening_ear(engine := Engine("oma mag meine"))
+    hear(ear, [say("Oma mag meine", "de")])
+    engine.texts = ["katze"]
+    after_talk, alone = (
+        hear(one, [say("Katze", "de", after=0.4), say("Katze", "de", before=0)])
+        for one in (ear, listening_ear(Engine("katze")))
+    )
+    assert after_talk == alone
 
 
 def test_endless_talk_is_ignored_and_not_kept(say):

@@ -69,6 +69,7 @@ class Ear:
         self._attempt: _Attempt | None = None  # at the open speech
         self._ended: deque[_Attempt] = deque()
         self._last: _Attempt | None = None  # the latest that ended
+        self._amid_talk = False  # then a clear word may be the first of a halting sentence
         self._following: Future[None] | None = None
         self._rest = np.zeros(0, np.int16)
         self._fed = 0
@@ -113,7 +114,7 @@ class Ear:
         fed = self._fed
         while self._activity.speech:
             self.feed(np.zeros(CHUNK, np.int16))
-        self._fed = fed
+        self._fed, self._amid_talk = fed, False
         self.discard()
         wait([attempt.result for attempt in self._ended])
 
@@ -145,7 +146,9 @@ class Ear:
     def _end_if_due(self) -> None:
         speech, attempt = self._activity.speech, self._attempt
         known = attempt.result.result() if attempt and attempt.result.done() else None
-        if speech and speech.quiet >= (known.silence if known else _GIVE_UP_AFTER):
+        if speech and speech.quiet >= (known.silence if known and not self._amid_talk else _GIVE_UP_AFTER):
+            answered = known and known.hearing.verdict is Verdict.ACT
+            self._amid_talk = not answered and (self._amid_talk or speech.seconds >= _SHORTEST_TALK)
             self._activity.close_speech()
             self._attempt, self._last = None, attempt
             if attempt:
