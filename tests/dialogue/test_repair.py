@@ -105,6 +105,33 @@ def test_a_doubtful_hearing_is_asked_back_and_never_played(language, game):
     assert len(table.moves) > moves
 
 
+def yes_must_be_clear(table):
+    yes = table.word("ja", "yes")
+    return next(phrase.costly for phrase in table.phrases(Role.ANSWER) if phrase.text == yes)
+
+
+def test_only_a_clear_yes_confirms_a_doubtful_quit(language):
+    table = Table("ladder", language)
+    table.say(table.word("würfeln", "roll"), Verdict.ASK, rival=table.word("aufhören", "quit"))
+    assert not yes_must_be_clear(table)
+    table.ask("nein", "no")
+    assert yes_must_be_clear(table)
+    assert table.ask("ja", "yes").goodbye
+
+
+def test_only_a_clear_yes_confirms_a_doubtful_purchase(language):
+    def purchase(table):
+        costly = {phrase.text for phrase in table.phrases(Role.ANSWER) if phrase.costly}
+        return next((option for option in table.reply.options if option in costly), None)
+
+    table = Table("market", language).play_until(purchase)
+    moves = len(table.moves)
+    table.say(purchase(table), Verdict.ASK)
+    assert yes_must_be_clear(table) and len(table.moves) == moves
+    table.ask("ja", "yes")
+    assert "buy" in [played.move.kind for played in table.moves[moves:]]
+
+
 def test_two_clashing_answers_get_a_question(language):
     table = Table("ladder", language, real_dice=True)
     assert table.ask("rot blau", "red blue").text.endswith("?")

@@ -149,7 +149,8 @@ class Agenda:
         return Response(lines), played
 
     def ask_back(self, requests: list[Request]) -> Response:
-        return self._slip_in(asides.ask_back(requests))
+        costly = {request for request, option in self.main.answers.items() if option.costly}
+        return self._slip_in(asides.ask_back(requests, costly))
 
     def miss(self) -> Response:
         """An aside is asked once more, and then given up."""

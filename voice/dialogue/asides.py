@@ -1,6 +1,6 @@
 """Questions that the host slips in. The game's own question stays open behind them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from grammars.narration import Line
@@ -40,11 +40,14 @@ def confirm(request: Request, context: Lines = ()) -> Aside:
     return Aside(Asking(replace(question, options=options)), {YES: Confirmed(request)})
 
 
-def ask_back(requests: Sequence[Request], both: bool = True) -> Aside:
+def ask_back(requests: Sequence[Request], costly: Container[Request], both: bool = True) -> Aside:
+    """A yes to something costly must be heard as clearly as the thing itself."""
     first, *rivals = requests
     context = [Line("heard-two", phrases=tuple(requests))] if rivals and both else []
     question = yes_or_no(Line("ask-back", phrase=first), "offer-not-that", YES, context)
-    otherwise = {NO: ask_back(rivals, both=False)} if rivals else {}
+    yes, no = question.options
+    question = replace(question, options=(replace(yes, costly=first == QUIT or first in costly), no))
+    otherwise = {NO: ask_back(rivals, costly, both=False)} if rivals else {}
     return Aside(Asking(question), {YES: Confirmed(first) if first == QUIT else first, **otherwise})
 
 
