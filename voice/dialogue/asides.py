@@ -34,9 +34,9 @@ class Aside:
 
 
 def confirm(request: Request, context: Lines = ()) -> Aside:
-    question = yes_or_no(Line(f"confirm-{request.intent}"), "offer-go-on", NO, context)
+    question = yes_or_no(Line(f"confirm-{request.intent}"), "offer-go-on", NO, context, costly=True)
     yes, no = question.options
-    options = replace(yes, costly=True), replace(no, also=(RESUME,))
+    options = yes, replace(no, also=(RESUME,))
     return Aside(Asking(replace(question, options=options)), {YES: Confirmed(request)})
 
 
@@ -44,9 +44,8 @@ def ask_back(requests: Sequence[Request], costly: Container[Request], both: bool
     """A yes to something costly must be heard as clearly as the thing itself."""
     first, *rivals = requests
     context = [Line("heard-two", phrases=tuple(requests))] if rivals and both else []
-    question = yes_or_no(Line("ask-back", phrase=first), "offer-not-that", YES, context)
-    yes, no = question.options
-    question = replace(question, options=(replace(yes, costly=first == QUIT or first in costly), no))
+    is_costly = first == QUIT or first in costly
+    question = yes_or_no(Line("ask-back", phrase=first), "offer-not-that", YES, context, costly=is_costly)
     otherwise = {NO: ask_back(rivals, costly, both=False)} if rivals else {}
     return Aside(Asking(question), {YES: Confirmed(first) if first == QUIT else first, **otherwise})
 

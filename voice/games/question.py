@@ -98,7 +98,9 @@ def animals(players: Sequence[str]) -> tuple[Noun, ...]:
     return tuple(map(animal, players))
 
 
-def yes_or_no(ask: Line, decline: str, default: Request = YES, context: Lines = ()) -> Question:
+def yes_or_no(
+    ask: Line, decline: str, default: Request = YES, context: Lines = (), costly: bool = False
+) -> Question:
     """`decline` offers the no to a switch player."""
-    options = Option(YES, offer=ask), Option(NO, offer=Line(decline))
+    options = Option(YES, offer=ask, costly=costly), Option(NO, offer=Line(decline))
     return Question(options, context=context, suggestion=default)
