@@ -1,4 +1,4 @@
-"""Which words will do as a player's name."""
+"""Which words will do as the name of a player or a board."""
 
 import re
 import unicodedata
@@ -8,6 +8,7 @@ from grammars.lexicon import Noun
 from grammars.nouns import Nouns
 from grammars.phrases import intents, templates
 from grammars.spelling import spelling
+from grammars.understanding.patterns import matches
 from grammars.understanding.sentence import word_classes
 
 MOST_LETTERS, MOST_WORDS = 30, 3
@@ -32,6 +33,15 @@ def fault(name: str, language: str) -> str | None:
         return found
     key = spelling(language).key(name)
     return "word" if key in _taken(language) or word_classes(language).is_function_word(key) else None
+
+
+def means_something(text: str, language: str) -> bool:
+    """Whether these words alone are a request, or a thing of some game."""
+    classes = word_classes(language)
+    words = classes.split(text)
+    own = {index for index, word in enumerate(words) if not classes.has(word, "article", "filler")}
+    found = matches(language, words, [()] * len(words))
+    return spelling(language).key(text) in _taken(language) or any(own <= set(one.covers) for one in found)
 
 
 def are_alike(one: str, other: str, language: str) -> bool:

@@ -19,6 +19,10 @@ class Expected:
     topics: frozenset[Noun] = frozenset()  # what the question speaks of, and an answer may repeat
     runs: bool = False  # any number of answers may follow each other
     in_passing: frozenset[Request] = frozenset()  # answers that leave the question open
+    changing: frozenset[Request] = frozenset()  # requests beside the question that change the table
+    reports: frozenset[Request] = frozenset()  # answers that tell what is so, and cannot be wished for
+    guesses: frozenset[Request] = frozenset()  # answers that may be put as a question
+    yielding: frozenset[Request] = frozenset()  # answers whose words go to any other request first
     free_words: tuple[str | Request, ...] = ()  # intents that take words of no list, with any other nouns
 
 

@@ -8,6 +8,7 @@ from grammars.phrases import Phrasebook, Request
 from grammars.understanding.company import company
 from grammars.understanding.expected import Expected
 from grammars.understanding.mentions import Names
+from grammars.understanding.mood import Force, Mood
 from grammars.understanding.patterns import Match, matches
 from grammars.understanding.sentence import Words, word_classes
 
@@ -30,6 +31,7 @@ class Finding:
     covers: tuple[int, ...]
     cue: bool = False
     implied: bool = False  # only its opposite was denied
+    force: Force = Force.MEANT
 
     @property
     def start(self) -> int:
@@ -45,12 +47,13 @@ class Findings:
     found: tuple[Finding, ...]  # in the order of the sentence
     explained: frozenset[int]  # the words of the findings, of idioms and of the game's things
     aside: frozenset[int]
+    mentioned: tuple[Finding, ...] = ()  # requests that are only spoken of
 
 
 class Finder:
     def __init__(self, book: Phrasebook, expected: Expected) -> None:
         self._language, self._classes = book.language, word_classes(book.language)
-        self._in_runs = bool(expected.runs)
+        self._expected = expected
         self._by_key: dict[tuple[str, ...], tuple[Request, Kind]] = {}
         for requests, kind in zip((expected.answers, expected.general, expected.illegal), Kind, strict=True):
             for request in requests:
@@ -76,23 +79,46 @@ class Finder:
                 for i in range(start, end)
             }
             matched.update(company(words, self._classes, counting, others))
-        candidates = [
-            Finding(*self._by_key[match.key], match.covers, match.cue)
-            for match in matched
-            if match.key in self._by_key
-        ]
+        things = frozenset(i for start, at in enumerate(mentions) for _, end in at for i in range(start, end))
         idioms = [match.covers for match in matched if match.key == _IDIOM]
+        every = list(self._candidates(words, matched, things.union(*idioms)))
+        candidates = [
+            one
+            for one in every
+            if one.force is not Force.MENTIONED and not self._yields(words, one, every, things)
+        ]
+        mentioned = sorted(
+            (one for one in every if one.force is Force.MENTIONED),
+            key=lambda one: (-len(one.covers), one.covers, one.request),
+        )
         chosen = sorted(self._apart(words, candidates, idioms), key=lambda finding: finding.start)
         plainly = [finding for finding in chosen if self._stands_out(words, finding, chosen)]
         covered = {index for finding in chosen for index in finding.covers}
         requests = {finding.request for finding in plainly}
         covered.update(*(one.covers for one in candidates if one.request in requests and len(one.covers) > 1))
-        things = {i for start, at in enumerate(mentions) for _, end in at for i in range(start, end)}
         return Findings(
             tuple(plainly),
-            frozenset(covered.union(things, *idioms)),
+            frozenset(covered.union(things, *idioms, *(one.covers for one in mentioned))),
             frozenset(_asides(matched, {index for finding in plainly for index in finding.covers})),
+            tuple(mentioned),
         )
+
+    def _candidates(self, words: Words, matched: set[Match], explained: frozenset[int]) -> Iterator[Finding]:
+        """A cue may name things that its request does not need, as in "what does white mean"."""
+        mood = Mood(self._expected, self._classes, words, explained)
+        for key, covers, cue in matched:
+            if known := self._by_key.get(key) or (cue and self._by_key.get(key[:1])):
+                yield Finding(*known, covers, cue, force=mood.force(known[0], covers))
+
+    def _yields(self, words: Words, finding: Finding, every: list[Finding], things: frozenset[int]) -> bool:
+        """A file called "help" hides no request for help."""
+        yielding = self._expected.yielding
+        if finding.request not in yielding:
+            return False
+        name = {
+            i for i in finding.covers if i in things and not self._classes.has(words[i], "article", "filler")
+        }
+        return any(name <= set(other.covers) for other in every if other.request not in yielding)
 
     def _apart(self, words: Words, found: list[Finding], idioms: list[tuple[int, ...]]) -> Iterator[Finding]:
         """Each word belongs to one finding: to the longest, and else to an answer."""
@@ -107,7 +133,7 @@ class Finder:
             key=lambda f: (-weight(f.covers), f.kind, not f.request.nouns, f.cue, f.request),
         ):
             # "Can I have blue?" holds "I have blue", which would call out a roll.
-            shadows = one.kind is Kind.ILLEGAL and any(
+            shadows = bool(one.kind is Kind.ILLEGAL and one.request.nouns) and any(
                 answer.request.nouns == one.request.nouns and set(answer.covers) <= set(one.covers)
                 for answer in answers
             )
@@ -123,7 +149,7 @@ class Finder:
             return all(has(other, "filler") for other in words)
         if len(finding.covers) > 1 or finding.request.nouns or not has(word, *_EVERYDAY):
             return True
-        if self._in_runs and finding.kind is not Kind.GENERAL and not finding.yes_or_no:
+        if self._expected.runs and finding.kind is not Kind.GENERAL and not finding.yes_or_no:
             return True
         covered = {index for other in chosen if other.kind is not Kind.ILLEGAL for index in other.covers}
         clause = [

@@ -1,7 +1,7 @@
 """Words that no list holds, such as a name: what stands where a template has `{words}`."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from grammars.lexicon import WORDS, Noun
@@ -37,14 +37,16 @@ def taken_freely(
 
 
 def strange_name(
-    sentence: str, words: Words, classes: WordClasses, intent: str, listed: Container[str]
+    sentence: str, words: Words, classes: WordClasses, intent: str, is_ours: Callable[[str], bool]
 ) -> Request | None:
     """The one thing in a sentence that is not known, as in "da ist Käse drauf". More are table talk."""
     unknown = (n for n, word in enumerate(words) if classes.of(word.text) <= {"modifier"})
-    strange = [n for n in unknown if words[n].text not in listed]
+    strange = [n for n in unknown if not is_ours(words[n].text)]
     if not 0 < len(strange) <= _LONGEST_STRANGE_NAME or strange[-1] - strange[0] >= len(strange):
         return None
-    if any(classes.has(word, "person", "people", "negation", "question", "aside") for word in words):
+    if any(
+        classes.has(word, "person", "people", "negation", "question", "aside", "trouble") for word in words
+    ):
         return None
     text = _PARTING.sub(" ", sentence[words[strange[0]].start : words[strange[-1]].end])
     return free_words(intent, text) if len(text) <= MOST_LETTERS and text.isprintable() else None

@@ -37,9 +37,16 @@ class Names:
             if word.clause != words[start].clause or two_numbers:
                 break
             name += word.text
-            nouns = self._exact.get(name) or ([] if self._classes.of(name) else self._inflected.get(name, []))
+            nouns = self._exact.get(name) or [
+                n for n in self._inflected.get(name, []) if self._may_bend(n, name)
+            ]
             found += [Mention(noun, end) for noun in nouns]
         return found or [Mention(noun, start + 1) for noun in self._heads(words[start].text)]
+
+    def _may_bend(self, noun: Noun, word: str) -> bool:
+        """An everyday word is no form of a thing's name, but may be one of a quiz's group: "schwimmen"."""
+        classes = self._classes
+        return not classes.of(word) or (noun.kind == "group" and not classes.is_function_word(word))
 
     def _heads(self, word: str) -> Iterator[Noun]:
         """ "Hellblau" is blue, and a "Miezekatze" is a cat."""
@@ -61,7 +68,8 @@ def _names(book: Phrasebook, noun: Noun) -> tuple[set[str], set[str]]:
             exact.add("".join(dropwhile(lambda word: "article" in classes.of(word), words)))
     exact.discard("")
     endings = classes.endings.get(noun.kind, classes.endings["any"])
-    stems = {name.removesuffix(ending) for name in exact for ending in ("", *classes.endings["dropped"])}
+    dropped = ("", *classes.endings["dropped"], *classes.endings.get(f"{noun.kind}-dropped", ()))
+    stems = {name.removesuffix(ending) for name in exact for ending in dropped}
     return exact, {
         stem + ending for stem in stems if len(stem) >= _SHORTEST_STEM for ending in ("", *endings)
     }

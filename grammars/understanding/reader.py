@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
+from grammars.names import means_something
 from grammars.phrases import Phrasebook, Request
 from grammars.understanding.address import Address
 from grammars.understanding.expected import TALK, UNCLEAR, Expected, Sureness, Understood
@@ -12,6 +13,7 @@ from grammars.understanding.findings import NO, YES, Finder, Kind
 from grammars.understanding.free_words import strange_name, taken_freely
 from grammars.understanding.introductions import introduction
 from grammars.understanding.mishearing import Alike, sounds_like, with_garbled_negations
+from grammars.understanding.mood import Force, is_only_asked
 from grammars.understanding.patterns import is_known
 from grammars.understanding.sentence import Words, word_classes
 from grammars.understanding.settling import Settling
@@ -31,18 +33,24 @@ class Reader:
 
     @cached_property
     def listed(self) -> Mapping[str, Request]:
-        """By `Spelling.key`. A shared phrase goes to an answer, else to a general request."""
-        expected, meanings = self._expected, dict[str, Request]()
+        """By `Spelling.key`. A shared phrase goes to an answer, else to a general request.
+
+        Undo keeps its plainest word, whatever a family's goods or groups are called.
+        """
+        expected, meanings, spoken = self._expected, dict[str, Request](), self._book.spoken
         requests = [*expected.answers, *expected.general, *expected.illegal]
-        for request in reversed([_UNDO] * (_UNDO in requests) + requests):
-            meanings |= dict.fromkeys(self._book.spoken(request), request)
-        return meanings
+        for request in reversed(sorted(requests, key=expected.yielding.__contains__)):
+            meanings |= dict.fromkeys(spoken(request), request)
+        return meanings | ({next(iter(spoken(_UNDO))): _UNDO} if _UNDO in requests else {})
 
     def read(self, sentence: str) -> Understood:
         words: Words = self._classes.split(sentence)
         if not words or len(words) > _LONGEST:
             return TALK if words else UNCLEAR
-        if request := self._whole_phrase(sentence, words):
+        request = self._whole_phrase(sentence, words)
+        if request in self._expected.yielding and means_something(sentence, self._book.language):
+            request = None  # the finder tells whose words these are
+        if request and not is_only_asked(request, words):
             return Understood(Sureness.SURE, (request,), listed=True)
         if introduced := self._introduced(sentence, words):
             return introduced
@@ -52,7 +60,7 @@ class Reader:
             return Understood(Sureness.SURE, (request,))
         bare = taken_freely(sentence, words, self._book, intents, framed=False)
         if strange and not bare:
-            bare = strange_name(sentence, words, self._classes, strange[0], self.listed)
+            bare = strange_name(sentence, words, self._classes, strange[0], self._is_ours)
         if not bare:
             words = with_garbled_negations(words, self._classes, self._finder)
         understood = self._understand(words) if bare else self._understand_mended(words)
@@ -65,6 +73,11 @@ class Reader:
     @cached_property
     def _finder(self) -> Finder:
         return Finder(self._book, self._expected)
+
+    def _is_ours(self, word: str) -> bool:
+        """Any word of the game, be it asked for now or not."""
+        language = self._book.language
+        return word in self.listed or is_known(language, word) or means_something(word, language)
 
     def _introduced(self, sentence: str, words: Words) -> Understood | None:
         """The name comes last, since the host reads it back."""
@@ -105,13 +118,16 @@ class Reader:
         address = Address(self._classes, words, findings)
         is_aimless = len(kept) == 1 and kept[0].request in (YES, NO, _HELLO) and kept[0].kind is Kind.GENERAL
         if not kept or (is_aimless and address.says_more(kept[0])):
-            return Understood(address.without_requests())
+            is_for_the_host = (
+                findings.mentioned and address.with_requests(findings.mentioned[:1]) is not Sureness.TALK
+            )
+            return UNCLEAR if is_for_the_host else Understood(address.without_requests())
         sureness, requests = address.with_requests(kept), tuple(finding.request for finding in kept)
         if sureness is Sureness.TALK or (clash and sureness is Sureness.DOUBTFUL):
             return TALK
         if clash:
             return Understood(Sureness.DOUBTFUL, requests) if len(requests) == 2 else UNCLEAR
-        if sureness is Sureness.DOUBTFUL or retracted:
+        if sureness is Sureness.DOUBTFUL or retracted or any(one.force is Force.DOUBTFUL for one in kept):
             return Understood(Sureness.DOUBTFUL, requests[:1])
         only_fillers = all(
             index in kept[0].covers or self._classes.has(word, "filler") for index, word in enumerate(words)

@@ -10,6 +10,7 @@ from grammars.spelling import spelling
 
 _STOPS = ",;:.!?\u2026\u2013\u2014"
 _PIECE = re.compile(rf"(?P<stop>[{_STOPS}]+|(?<!\S)-+(?!\S))|(?:\d[.,]\d+%|[^\s{_STOPS}])+")
+_NONE = frozenset[str]()
 _CLITIC = re.compile(r"n't$|'\w+$")
 
 
@@ -20,13 +21,14 @@ class Word(NamedTuple):
     end: int
     spoken: str  # as a recogniser would write it
     digits: bool
+    asked: bool = False  # its clause ends in a question mark
 
 
 Words = Sequence[Word]
 
 
 class WordClasses:
-    """The `[classes]`, `[short_forms]` and `[endings]` of a language's `cues` folder."""
+    """The `[classes]`, `[mood]`, `[short_forms]` and `[endings]` of a language's `cues` folder."""
 
     def __init__(self, language: str) -> None:
         data, self._spelling = folder_data(language, "cues"), spelling(language)
@@ -34,10 +36,7 @@ class WordClasses:
         self.endings: dict[str, list[str]] = data["endings"]
         self.strange_names: list[str] = data["free_words"]["strange_names"]
         self._short_forms: dict[str, str] = data["short_forms"]
-        self._of: dict[str, set[str]] = {}
-        for name, members in data["classes"].items():
-            for word in self._spelling.fold(members).split():
-                self._of.setdefault(word, set()).add(name.partition("-")[0])
+        self._of, self._in_mood = (self._by_word(data[table]) for table in ("classes", "mood"))
         for word in self._spelling.fillers:
             self._of.setdefault(self._spelling.fold(word), set()).add("filler")
 
@@ -45,7 +44,7 @@ class WordClasses:
         return self._of.get(word) or set()
 
     def has(self, word: Word, *names: str) -> bool:
-        return not self.of(word.text).isdisjoint(names)
+        return any(not table.get(word.text, _NONE).isdisjoint(names) for table in (self._of, self._in_mood))
 
     def is_function_word(self, word: str) -> bool:
         return not self.of(word).isdisjoint(
@@ -59,15 +58,26 @@ class WordClasses:
         words: list[Word] = []
         clause = 0
         for piece in _PIECE.finditer(sentence):
+            if "?" in piece[0]:
+                words = [word._replace(asked=True) if word.clause == clause else word for word in words]
             clause += bool(piece["stop"])
             for spoken in () if piece["stop"] else self._written_out(piece[0]):
                 text = self._spelling.fold(spoken)
+                if words and "subordinate" in self._in_mood.get(text, ()):
+                    clause = words[-1].clause  # "ich glaube nicht, dass es schwimmt"
                 if "new_clause" in self.of(text):
                     if words and words[-1].clause == clause and self.has(words[-1], "before_but"):
                         continue  # "der Hund steht aber auf fünf"
                     clause += 1
                 words.append(Word(text, clause, *piece.span(), spoken, piece[0].isdecimal()))
         return words
+
+    def _by_word(self, classes: dict[str, str]) -> dict[str, set[str]]:
+        table: dict[str, set[str]] = {}
+        for name, members in classes.items():
+            for word in self._spelling.fold(members).split():
+                table.setdefault(word, set()).add(name.partition("-")[0])
+        return table
 
     def _written_out(self, text: str) -> list[str]:
         spoken = self._spelling.spoken(text).split()

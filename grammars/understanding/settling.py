@@ -72,14 +72,24 @@ class Settling:
             after = [finding for finding in near if finding.start > index]
             if self._has(word, "negation") and index not in covered:
                 after = [one for one in after if not self._is_new_thought(index, one, near)]
-                near = [one for one in near if one.start < index]
+                near = [one for one in near if one.start < index and not self._gives_a_reason(one, index)]
                 things = [finding for finding in after if finding.request.nouns]
                 denied.update(self._listed_with(things[0], things) if things else after[:1] or near[-1:])
                 denied.update(finding for finding in after if things and finding.start < things[0].start)
-            elif after and self._has(word, "none") and index not in covered and index == found[0].start:
+            elif after and self._has(word, "none") and index not in covered:
                 is_thing = after[0].request.nouns and after[0].covers == (index + 1,)
-                denied.update([found[0], after[0]] if is_thing else ())
+                itself = [finding for finding in found if finding.covers == (index,)]
+                denied.update([*itself, after[0]] if is_thing and not self._corrects(index, found) else ())
         return [finding for finding in found if finding in denied]
+
+    def _gives_a_reason(self, finding: Finding, negation: int) -> bool:
+        """ "It floats because it is not heavy" denies no floating."""
+        return any(self._has(word, "reason") for word in self._words[finding.covers[-1] + 1 : negation])
+
+    def _corrects(self, no: int, found: Sequence[Finding]) -> bool:
+        """ "Three no four" and "oh no four" deny nothing, but "it has no legs" does."""
+        follows_a_sigh = no > 0 and self._has(self._words[no - 1], "filler", "opener", "correction")
+        return follows_a_sigh or any(one.start < no and one.request.nouns for one in found)
 
     def _is_new_thought(self, negation: int, later: Finding, near: list[Finding]) -> bool:
         """ "Not yet oh okay roll", and "the lion is not getting it the cat is"."""

@@ -31,7 +31,7 @@ def clashes(book, meanings):
 def check_one_meaning(table):
     """An answer may take a phrase from a general request, but from no other answer."""
     agenda = table.host.agenda
-    book = phrasebook(table.language, agenda.scene.lexicon)
+    book = phrasebook(table.language, agenda.scene.lexicon(table.language))
     assert clashes(book, {request: option.request for request, option in agenda.main.answers.items()}) == {}
     assert clashes(book, {request: request for request in agenda.general}) == {}
     assert len(set(table.reply.options)) == len(table.reply.options)
@@ -74,7 +74,7 @@ def test_set_up_and_dictation_have_one_meaning_a_phrase(language):
 def test_every_option_that_the_host_reads_out_is_a_phrase_for_it(language, game, variant):
     for table in questions(language, game, variant):
         agenda = table.host.agenda
-        book = phrasebook(language, agenda.sitting.scene.lexicon)
+        book = phrasebook(language, agenda.sitting.scene.lexicon(language))
         heard = {phrase.text: phrase.meaning for phrase in table.phrases(Role.ANSWER)}
         for option in agenda.main.question.offered:
             if option.label:

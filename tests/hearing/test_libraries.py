@@ -57,7 +57,8 @@ def test_a_command_names_the_missing_runtime(no_runtime, capsys):
 
 @pytest.mark.slow
 @pytest.mark.skipif((sys.platform, platform.machine()) != ("linux", "x86_64"), reason="emulates this machine")
-def test_a_processor_without_avx_runs_the_detector():
+def test_a_processor_without_avx_runs_the_detector(monkeypatch):
+    monkeypatch.delenv("OPENBLAS_CORETYPE", raising=False)  # it would name the real processor
     if not shutil.which("qemu-x86_64"):
         unavailable("qemu-user is not installed")
     listen = (

@@ -17,7 +17,7 @@ from voice.live.loop import Loop
 from voice.live.playback import Playback
 from voice.messages.reply import Say
 from voice.messages.settings import Settings
-from voice.messages.wiring import COOL_DOWN
+from voice.messages.switch import COOL_DOWN
 from voice.session.screen import Screen
 from voice.session.session import Session
 from voice.storage.board_files import default_boards

@@ -7,9 +7,9 @@ from voice.hearing.breath import Breath
 from voice.hearing.ear import Ear
 from voice.hearing.engines import open_recogniser
 from voice.messages.conversation import Conversation
-from voice.messages.listening import Hearing, Listening, Verdict
+from voice.messages.listening import Listening
 from voice.messages.reply import Reply
-from voice.messages.wiring import CoolDown
+from voice.messages.switch import CoolDown
 from voice.sound.claps import ClapDetector
 from voice.sound.samples import HEARING_RATE, Pcm
 
@@ -53,9 +53,7 @@ class FedWords:
         origin = self._origin
         for said in self._ear.poll():
             start, end = ((origin + sample) / HEARING_RATE for sample in (said.start, said.end))
-            hearing = said.hearing
-            if self._breath.swallows(hearing, self._listening, start, end):
-                hearing = Hearing(Verdict.IGNORE)
+            hearing = self._breath.rest(said.hearing, self._listening, start, end) or said.hearing
             self._breath.answered(hearing, self._listening, end)
             tell(self._conversation.heard(hearing))
         for notice in self._ear.take_notices():

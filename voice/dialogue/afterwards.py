@@ -18,7 +18,7 @@ from voice.games.setup import Setup
 _TEAM, _RACE = Request("as_a_team"), Request("each_alone")
 _AGAIN = Request("play_again")
 _ANOTHER_GAME = short_cut(Request("games"), also=(OTHER, Request("restart")))
-_ENOUGH = (Request("enough"), Request("ready"))
+_ENOUGH = (Request("enough"),)
 DECLINE = Option(NO, also=_ENOUGH, offer=Line("offer-stop-here"))
 
 
@@ -35,11 +35,16 @@ def next_games(setup: Setup) -> dict[Request, Setup | Wishes]:
         computers=setup.computers,
         real_dice=setup.real_dice,
         real_pieces=setup.real_pieces,
-        real_cards=setup.real_cards,
+        real_cards=setup.real_cards or None,
     )
     games: dict[Request, Setup | Wishes] = {_AGAIN: again, _ANOTHER_GAME.request: table}
     for game in GAMES:
         games[about("game", game=game)] = again if game == setup.game else replace(table, game=game)
+    for game in (game for game in GAMES if "cards" in GAMES[game].real_things):
+        with_cards = replace(
+            table, game=game, real_cards=True, board=setup.board if game == setup.game else None
+        )
+        games |= dict.fromkeys((about("game_with_cards", game=game), Request("real_cards")), with_cards)
     for alone, team in record.team_variants.items():
         if setup.variant in (alone, team):
             games |= {_TEAM: replace(again, variant=team), _RACE: replace(again, variant=alone)}

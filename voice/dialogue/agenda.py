@@ -9,7 +9,7 @@ from grammars.narration import Line
 from grammars.phrases import Request
 from voice.dialogue import asides
 from voice.dialogue.adjusting import ADJUSTMENTS
-from voice.dialogue.asides import QUIT, RESTART, Aside, Confirmed, Lead
+from voice.dialogue.asides import QUIT, RESTART, UNDO, Aside, Confirmed, Instead, Lead
 from voice.dialogue.asking import Asking
 from voice.dialogue.naming import Naming
 from voice.dialogue.opening import Opening
@@ -54,7 +54,7 @@ class Agenda:
             Request("rules"): lambda: self._slip_in(asides.explain(self.scene.rules())),
             Request("games"): lambda: self._inform(self.scene.games()),
             Request("menu"): lambda: self._slip_in(asides.menu()),
-            Request("undo"): self.undo,
+            UNDO: self.undo,
             Request("back"): self.undo,
             Request("stop"): lambda: Response(prompt=[self.asking.briefly()]),
             Request("hello"): lambda: self._inform([Line("hello")]),
@@ -113,10 +113,9 @@ class Agenda:
     def use_language(self, language: str) -> None:
         self.settings = replace(self.settings, language=language)
 
-    def drop_aside(self) -> bool:
-        """Whether there was one."""
+    def drop_aside(self) -> Aside | None:
         aside, self.aside = self.aside, None
-        return bool(aside)
+        return aside
 
     def widen(self) -> None:
         """The misses still count, so one more narrows the question again."""
@@ -134,11 +133,13 @@ class Agenda:
             return self._slip_in(asides.wake(self.scene.recap()))
         aside, self.aside = self.aside, None
         if aside and (option := aside.asking.answers.get(request)):
+            if aside.interrupts and option.request == YES:
+                return self._inform(aside.interrupts)
             return self._follow(aside.leads_to.get(option.request), spoken)
         if aside and request == QUIT and aside.leads_to.get(YES) == Confirmed(QUIT):
             return self.goodbye()
         if request == QUIT and spoken and QUIT not in self.main.answers:
-            return self._slip_in(asides.confirm(QUIT))
+            return self.confirm(QUIT)
         if self.rest and request == RESUME:
             self.rest = None
             return self._changed([Line("going-on"), *self.scene.recap()])
@@ -162,15 +163,38 @@ class Agenda:
         costly = {request for request, option in self.main.answers.items() if option.costly}
         return self._slip_in(asides.ask_back(requests, costly))
 
+    def doubt_move(self) -> Response | None:
+        """Asks the last answer back, if it was a move and there was another."""
+        if not self.answered or self.aside or self.rest or not self.scene.players:
+            return None
+        question, played = self.answered
+        if len({option.moves for option in question.options if option.moves}) < 2:
+            return None
+        return self._slip_in(asides.doubt_move(question, played, self._report))
+
+    def confirm(self, request: Request) -> Response:
+        return self._slip_in(asides.confirm(request))
+
+    def correct(self, request: Request) -> Response:
+        """Takes the last answer back, and plays this one in its place."""
+        self.aside = None
+        lines = [Line("corrected", phrase=request), *self.undo().lines]
+        if self.main.question.busy:  # the pieces are put back and moved anew in one go
+            self.take(self.main.default)
+        if option := self.option_for(request):
+            lines += self.take(option).lines
+        self._report = lines
+        return Response(lines)
+
     def miss(self) -> Response:
         """An aside is asked once more, and then given up."""
-        given_up = self.aside and self.aside.asking.misses
+        given_up = self.aside if self.aside and self.aside.asking.misses else None
         if given_up or (self.aside and self.aside.beside_game):
             self.aside = None
         if self.rest and not self.aside:
             return self.pause(self.rest)
         if given_up:
-            return Response([Line("missed-once"), Line("going-on")])
+            return Response([Line("missed-once"), Line("going-on"), *given_up.interrupts])
         return Response(prompt=self.asking.repair())
 
     def pause(self, rest: Rest) -> Response:
@@ -209,11 +233,11 @@ class Agenda:
         if option.sets:
             self.settings = replace(self.settings, **option.sets)
             self.ask_anew()
-        if option.reply:
+        if option.reply and not option.moves:
             return self._inform(option.reply)
         question, scene, answered, people = self.main.question, self.scene, self.answered, self.scene.people
         can_be_undone = bool(option.moves) or not scene.at_stake
-        response = self._changed(self.sitting.take(option))
+        response = self._changed([*option.reply, *self.sitting.take(option)])
         if option.request.intent in ("seat", "i_am") and not option.moves:
             self.settings = self._naming.moved(people[0], self.scene.people[0], bool(scene.players))
         if self.scene is scene and option.request not in question.beside and (question.busy or can_be_undone):
@@ -226,8 +250,12 @@ class Agenda:
                 return self._slip_in(lead)
             case Line():
                 return self._inform([lead])
+            case Confirmed(request) if request == RESTART:
+                return self._changed(self.sitting.restart())
             case Confirmed(request):
-                return self.goodbye() if request == QUIT else self._changed(self.sitting.restart())
+                return self._standing[request]()
+            case Instead(request):
+                return self.correct(request)
             case Option():
                 return self.take(lead)
             case Request():

@@ -7,9 +7,9 @@ from grammars.narration import Line
 from grammars.phrases import Request
 from voice.dialogue.adjusting import ADJUSTMENTS
 from voice.dialogue.asking import Asking
-from voice.games.question import NO, RESUME, YES, Lines, Option, Question, yes_or_no
+from voice.games.question import NO, RESUME, YES, Lines, Option, Question, short_cut, yes_or_no
 
-QUIT, RESTART = Request("quit"), Request("restart")
+QUIT, RESTART, UNDO = Request("quit"), Request("restart"), Request("undo")
 _MENU = (
     *map(Request, ("repeat", "last_round", "everyone", "need", "tip", "rules", "pause")),
     *ADJUSTMENTS,
@@ -25,15 +25,23 @@ class Confirmed:
 
 
 @dataclass(frozen=True)
+class Instead:
+    """Take the last answer back, and play this one in its place."""
+
+    request: Request
+
+
+@dataclass(frozen=True)
 class Aside:
     """An answer that leads nowhere returns to the game's question."""
 
     asking: Asking
     leads_to: Mapping[Request, "Lead"]
     beside_game: bool = False  # the game's answers are listed too, and Enter takes the game's
+    interrupts: Lines = ()  # a report that it has cut short, to be told again unless it has become untrue
 
 
-Lead = Request | Confirmed | Option | Aside | Line | Callable[[], Aside | Line | None]
+Lead = Request | Confirmed | Instead | Option | Aside | Line | Callable[[], Aside | Line | None]
 
 
 def confirm(request: Request, context: Lines = ()) -> Aside:
@@ -51,6 +59,20 @@ def ask_back(requests: Sequence[Request], costly: Container[Request], both: bool
     question = yes_or_no(Line("ask-back", phrase=first), "offer-not-that", YES, context, costly=is_costly)
     otherwise = {NO: ask_back(rivals, costly, both=False)} if rivals else {}
     return Aside(Asking(question), {YES: Confirmed(first) if first == QUIT else first, **otherwise})
+
+
+def doubt_move(question: Question, played: Request, report: Lines) -> Aside:
+    """Whether the last answer was meant. Any answer to its question counts here too."""
+    ask = Line("ask-move-back", phrase=played)
+    asking = yes_or_no(ask, "offer-not-that")
+    others = [o for o in question.options if o.moves and o.request not in (played, YES, NO)]
+    options = (
+        replace(asking.options[0], also=(played,) if played not in (YES, NO) else ()),
+        asking.options[1],
+        *(short_cut(option.request, costly=option.costly) for option in others),
+    )
+    leads: dict[Request, Lead] = {option.request: Instead(option.request) for option in others}
+    return Aside(Asking(replace(asking, options=options)), {**leads, NO: UNDO}, interrupts=report)
 
 
 def read_back(ask: Line, option: Option) -> Aside:

@@ -1,4 +1,4 @@
-"""How the open question is put: a few options at a time, ever more simply, or in a loop for a switch."""
+"""How the open question is put: a few options at a time, and ever more simply."""
 
 from collections.abc import Mapping
 
@@ -8,10 +8,6 @@ from voice.games.question import NO, OTHER, YES, Lines, Option, Question, animal
 from voice.messages.settings import Settings
 
 PAGE = 3  # options in one breath
-ROUNDS = 3  # with no press in so many, nobody is there
-_ALWAYS = tuple(
-    Option(Request(name), offer=Line(f"scan-{name}")) for name in ("status", "undo", "menu", "quit")
-)
 _WAITS = (1, 15 / 8, 30 / 8)  # until a nudge, an example and a pause, as multiples of the first
 _AT_WORK = 3  # moving pieces takes so much longer than answering
 
@@ -144,31 +140,6 @@ def addressed(player: str, lines: Lines) -> Lines:
         return lines
     voice = {name: value for name, value in first.values.items() if name in ("speaker", "called")}
     return [type(first)("prompt-for", who=animal(player), line=first, **voice), *rest]
-
-
-class Scan:
-    """For one switch: the options are read in a loop, and a press takes the one that was read last."""
-
-    def __init__(self, question: Question, with_general: bool) -> None:
-        self._question = question
-        self._options = question.offered + (_ALWAYS if with_general else ())
-        self._read = 0
-
-    @property
-    def on_offer(self) -> Option:
-        return self._options[self._read % len(self._options)]
-
-    @property
-    def exhausted(self) -> bool:
-        return self._read >= ROUNDS * len(self._options)
-
-    def advance(self) -> None:
-        self._read += 1
-
-    def prompt(self) -> Lines:
-        if self._read:
-            return [offer(self.on_offer)]
-        return addressed(self._question.who, [*self._question.context, offer(self.on_offer)])
 
 
 def patience(settings: Settings, asking: Asking, silences: int) -> float:

@@ -9,6 +9,8 @@ from rules.core import ROLL, Move, Value
 from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST, face
 from voice.games.question import Lines, Option, Question
 
+_NO_DIE = Request("no_die")
+
 
 def call(value: Value) -> Request:
     """Calling out this face."""
@@ -30,10 +32,14 @@ def with_die(question: Question, faces: Sequence[Value], real: bool, in_hand: bo
             if faces
             else question
         )
+    question = _refusing(question, [_NO_DIE], "no-die-so-ask" if real else "no-die-needed")
     if not real:
         return _refusing(question, [call(value) for value in faces], "host-rolls")
     then = roll.moves[1:]  # what follows from any face
-    calls = [Option(call(v), (Move("roll", v), *then), offer=Line("offer-face", face=face(v))) for v in faces]
+    calls = [
+        Option(call(v), (Move("roll", v), *then), offer=Line("offer-face", face=face(v)), reports=True)
+        for v in faces
+    ]
     for_me = Option(ROLL_FOR_ME, roll.moves, offer=Line("offer-roll-for-you"), listed=False)
     if len(question.offered) > 1 and not in_hand:
         set_off = replace(

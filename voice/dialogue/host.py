@@ -4,15 +4,17 @@ from dataclasses import replace
 from typing import Any
 
 from grammars.phrases import Phrasebook, Request, phrasebook
+from grammars.understanding.mood import ALLOW
 from voice.dialogue.agenda import BROWSING, Agenda, Response, Rest
-from voice.dialogue.asking import Scan, nudge, patience
+from voice.dialogue.asides import QUIT, UNDO
+from voice.dialogue.asking import nudge, patience
 from voice.dialogue.effects import Effect, Missed, Overheard
 from voice.dialogue.naming import with_names
-from voice.dialogue.one_breath import act_on_several, correct
+from voice.dialogue.one_breath import act_on_several
 from voice.dialogue.opening import Opening
+from voice.dialogue.scan import Scan
 from voice.dialogue.unhearable import Unhearable
 from voice.dialogue.vocabulary import Vocabulary
-from voice.dialogue.voice_offers import ALLOW
 from voice.dialogue.voices import Voices
 from voice.dialogue.wording import Wording
 from voice.games.question import NO, RESUME, YES, Lines
@@ -67,17 +69,19 @@ class Host:
     def take(self, hearing: Hearing) -> Reply:
         """The one door for typed and spoken words."""
         agenda, requests = self.agenda, list(hearing.requests)
+        if hearing.corrects and hearing.verdict is not Verdict.ACT and not self.voices.echoing:
+            return self._doubt_move(hearing.typed)
         if echo := self.voices.hear(hearing):
             return self._reply(echo)
         if hearing.verdict is Verdict.ACT and requests:
             if hearing.corrects and agenda.answered:
-                return self._reply(correct(agenda, requests[0]), hearing.phrase)
+                return self._reply(agenda.correct(requests[0]), hearing.phrase)
             return self._act(requests, spoken=not hearing.typed)
         if hearing.verdict is Verdict.IGNORE:
             return self._overhear()
         if agenda.rest:
             return self._miss() if hearing.typed else self._no_reply()
-        if requests and not hearing.corrects and self._worth_asking(requests[0]):
+        if requests and self._worth_asking(requests[0]):
             both = list({self._vocabulary.name(request): request for request in requests[:2]}.values())
             short = all(len(self._vocabulary.name(request).split()) <= _SHORT_PHRASE for request in both)
             clash = short and all(map(self._worth_asking, both))
@@ -88,10 +92,16 @@ class Host:
         """An empty line."""
         return self._act([self._default()], spoken=False)
 
-    def pressed(self) -> Reply:
-        if self.agenda.rest or not self._scan:
+    def pressed(self, late: bool = False) -> Reply:
+        """`late`: the press came before the option on offer could be heard, and means the one before."""
+        agenda, scan = self.agenda, self._scan
+        if agenda.rest or not scan:
             return self._act([self._default()], spoken=False)
-        return self._act([self._scan.on_offer.request], spoken=False)
+        if not (option := scan.press(late)):
+            return self._reply(Response(), scan=scan)
+        if option.request in (UNDO, QUIT):
+            return self._reply(agenda.confirm(option.request), self._vocabulary.name(option.request))
+        return self._act([option.request], spoken=False)
 
     def waited(self) -> Reply:
         agenda = self.agenda
@@ -104,11 +114,13 @@ class Host:
             return self._reply(Response(), scan=self._scan)
         if agenda.rest:
             return self._reply(agenda.pause(agenda.rest))
-        silences, was_aside = self._silences + 1, agenda.drop_aside()
+        silences, aside = self._silences + 1, agenda.drop_aside()
         reminder = nudge(self.settings, agenda.main, silences)
         if not reminder:
             return self._reply(agenda.pause(Rest.DOZING))
-        return self._reply(Response(prompt=None if was_aside else reminder), silences=silences)
+        return self._reply(
+            Response(aside.interrupts) if aside else Response(prompt=reminder), silences=silences
+        )
 
     def ask_again(self) -> Reply:
         """After an interruption."""
@@ -159,6 +171,11 @@ class Host:
         heard = self._vocabulary.name(confirmed if isinstance(confirmed, Request) else request)
         refused = self._vocabulary.roles.get(request) is Role.ILLEGAL
         return self._reply(agenda.act(request, spoken), None if refused else heard)
+
+    def _doubt_move(self, typed: bool) -> Reply:
+        if response := self.agenda.doubt_move():
+            return self._reply(response)
+        return self._miss() if typed else self._no_reply()
 
     def _worth_asking(self, request: Request) -> bool:
         """Nobody can answer "Did you say yes?" any more clearly."""

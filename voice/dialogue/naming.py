@@ -85,9 +85,11 @@ def holds_a_name(phrase: str, settings: Settings) -> bool:
 def with_names(scene: Scene, settings: Settings) -> Lexicon:
     """Every name is understood. The host says those of the people in a game."""
     if not settings.names:
-        return scene.lexicon
+        return scene.lexicon(settings.language)
     called = scene.people if scene.players else ()
-    return _lexicon(scene.lexicon, tuple(settings.names.items()), called, settings.language)
+    return _lexicon(
+        scene.lexicon(settings.language), tuple(settings.names.items()), called, settings.language
+    )
 
 
 @lru_cache(maxsize=8)

@@ -1,9 +1,8 @@
-"""What takes several steps but one reply: the requests of one breath, and a late correction."""
+"""The requests of one breath: several steps, but one reply."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from grammars.narration import Line
 from grammars.phrases import Request
 from voice.dialogue.agenda import Agenda, Response
 from voice.games.question import Option, Question, Told
@@ -15,7 +14,8 @@ def act_on_several(
     """As far as the turn allows. Returns those that were played."""
     first, response, lines, played = agenda.main.question, Response(), list[Told](), list[Request]()
     early = [r for r in requests if (option := agenda.option_for(r)) and (option.early or option.in_passing)]
-    for request in [*early, *(request for request in requests if request not in early)]:
+    ordered = [*early, *(request for request in requests if request not in early)]
+    for place, request in enumerate(ordered, 1):
         question, option = agenda.main.question, agenda.option_for(request)
         is_held_up = agenda.rest or agenda.aside or agenda.sitting.ended
         if played and (is_held_up or not _goes_on(first, question, option)):
@@ -25,23 +25,13 @@ def act_on_several(
             break
         lines += question.context if played and question.runs else ()
         noted = option and request in early and replace(option, moves=option.early)
+        if option and option.midway and any(agenda.option_for(later) for later in ordered[place:]):
+            noted = replace(option, moves=option.midway)
         response = agenda.take(noted) if noted else agenda.act(request, spoken)
         lines += response.lines
         played.append(request)
     agenda.told_in_all(lines)
     return replace(response, lines=lines), [request for request in requests if request in played]
-
-
-def correct(agenda: Agenda, request: Request) -> Response:
-    """Takes the last answer back, and plays this one in its place."""
-    agenda.drop_aside()
-    lines = [Line("corrected", phrase=request), *agenda.undo().lines]
-    if agenda.main.question.busy:  # the pieces are put back and moved anew in one go
-        agenda.take(agenda.main.default)
-    if option := agenda.option_for(request):
-        lines += agenda.take(option).lines
-    agenda.told_in_all(lines)
-    return Response(lines)
 
 
 def _goes_on(first: Question, now: Question, option: Option | None) -> bool:

@@ -30,7 +30,7 @@ from voice.games.registry import guide_for
 from voice.games.setup import Setup
 from voice.messages.reply import Earcon
 
-_READY = Option(Request("ready"), also=(RESUME, YES), offer=Line("offer-ready"))
+_READY = Option(Request("ready"), also=(RESUME, YES), offer=Line("offer-ready"), reports=True)
 _COUNTING = tuple(about("count", number=number) for number in range(1, 13))
 
 
@@ -62,8 +62,7 @@ class PlayScene(Scene):
     def speaker(self) -> str:
         return self._asker()
 
-    @property
-    def lexicon(self) -> Lexicon:
+    def lexicon(self, language: str) -> Lexicon:
         return self._guide.lexicon
 
     @property

@@ -48,6 +48,9 @@ class Scene(Protocol):
         """For those who come back after a while."""
         return ()
 
+    def lexicon(self, language: str) -> Lexicon:
+        return NO_WORDS
+
     def snapshot(self) -> dict[str, Any] | None:
         return None
 
@@ -64,10 +67,6 @@ class Scene(Protocol):
     def speaker(self) -> str:
         """Whom an "I" means."""
         return self.people[-1]
-
-    @property
-    def lexicon(self) -> Lexicon:
-        return NO_WORDS
 
     @property
     def place(self) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from grammars import languages
 from grammars.lexicon import Lexicon, Noun
+from grammars.names import means_something
 from grammars.narration import Line
 from grammars.nouns import Nouns
 from grammars.phrases import Request, about
@@ -27,21 +27,19 @@ def title(shelved: Shelved) -> str | Line:
     return shelved.name or Line("shelf-numbered", own=Noun("own", shelved.game), number=shelved.number)
 
 
-def shelf_words(shelf: Shelf) -> Lexicon:
-    """To the ear, a family's board is one more world."""
+def shelf_words(shelf: Shelf, language: str) -> Lexicon:
+    """To the ear, a family's board is one more world. A file called "help" goes by "quiz help"."""
+    nouns = Nouns(language)
 
-    def name(shelved: Shelved, language: str) -> Name:
-        if shelved.name:
-            return Name(shelved.name)
-        nouns = Nouns(language)
-        thing, number = (
-            nouns.forms(Noun("own", shelved.game)),
-            nouns.forms(Noun("number", str(shelved.number))),
-        )
-        return Name(f"{thing['']} {number['']}")
+    def name(shelved: Shelved) -> Name:
+        kind = nouns.forms(Noun("own", shelved.game))[""]
+        if not shelved.name:
+            return Name(f"{kind} {nouns.forms(Noun('number', str(shelved.number)))['']}")
+        if means_something(shelved.name, language):
+            return Name(f"{kind} {shelved.name}", also=(shelved.name,))
+        return Name(shelved.name)
 
-    names = {shelved.id: {language: name(shelved, language) for language in languages()} for shelved in shelf}
-    return Lexicon({"world": names})
+    return Lexicon({"world": {shelved.id: {language: name(shelved)} for shelved in shelf}})
 
 
 def boards_among_games(shelf: Shelf) -> list[Choice]:
@@ -65,7 +63,7 @@ def which_board(game: str, shelf: Shelf, default: Board | None, browse: bool) ->
         dictate.append((short_cut(Request(DICTATIONS[game].name)), {"dictate": True}))
     if len(own) == 1 and not browse:
         option, changes = own[0]
-        yes = Option(YES, also=(option.request, *option.also), offer=option.offer), changes
+        yes = Option(YES, also=(option.request, *option.also), offer=option.offer, yields=True), changes
         no = Option(NO, also=(request,), offer=usual[0].offer), usual[1]
         return fork([yes, no, *unspoken(_worlds(game)), *dictate])
     choices = [*own, *_worlds(game), usual] if browse else [*own, usual, *_worlds(game)]
@@ -81,6 +79,7 @@ def _own(shelved: Shelved, shelf: Shelf) -> Choice:
         offer=Line("setup-ask-own-board", own=own)
         if only
         else Line("setup-offer-board", board=title(shelved)),
+        yields=True,
     )
     return option, {"game": shelved.game, "shelved": shelved}
 

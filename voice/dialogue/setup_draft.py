@@ -1,13 +1,13 @@
 """A set-up while it is asked for, and a question whose every answer changes it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from grammars.narration import Line
 from grammars.phrases import Request
 from voice.dialogue.opening import Shelved, Wishes
-from voice.games.question import NO, YES, Lines, Option, Question, short_cut
+from voice.games.question import NO, YES, Lines, Option, Question
 
 
 @dataclass(frozen=True)
@@ -50,4 +50,4 @@ def yes_or_no(
 
 def unspoken(choices: Iterable[Choice]) -> list[Choice]:
     """They count, but the host does not read them out."""
-    return [(short_cut(option.request, also=option.also), changes) for option, changes in choices]
+    return [(replace(option, offered=False, listed=False), changes) for option, changes in choices]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 from grammars.lexicon import Lexicon, Noun
@@ -29,7 +30,7 @@ class SetupScene(Scene):
     ) -> None:
         """`afresh`: the family asked for something new, so no earlier game is offered."""
         self._past, self._boards, self._seed = past, boards, seed
-        self._words = shelf_words(past.shelf)
+        self._words = cache(partial(shelf_words, past.shelf))
         old_game = 0 if past.interrupted and not afresh else None
         self._drafts = [
             Draft(
@@ -86,9 +87,8 @@ class SetupScene(Scene):
         usual = (*(last.people if last and len(last.people) == 1 else ()), *ANIMALS)
         return draft.people or (next(figure for figure in usual if figure not in (draft.computers or ())),)
 
-    @property
-    def lexicon(self) -> Lexicon:
-        return self._words
+    def lexicon(self, language: str) -> Lexicon:
+        return self._words(language)
 
     @property
     def moment(self) -> tuple[int, int]:
@@ -123,7 +123,9 @@ class SetupScene(Scene):
     def _setup(self) -> Setup:
         draft, past = self._drafts[-1], self._past
         if draft.as_before and past.last:
-            real: dict[str, Any] = {key: True for key in ("real_dice", "real_pieces") if getattr(draft, key)}
+            real: dict[str, Any] = {
+                key: True for key in ("real_dice", "real_pieces", "real_cards") if getattr(draft, key)
+            }
             again = replace(past.last, seed=self._seed, first="", **real)
             return played_as(again, draft.people[0]) if draft.people and len(again.people) == 1 else again
         game, wished = str(draft.game), draft.computers or ()

@@ -8,7 +8,7 @@ from grammars.phrases import Request, about
 from rules.registry import GAMES
 from voice.dialogue.setup_draft import Choice, Draft, Fork
 from voice.dialogue.setup_questions import GROUPS
-from voice.dialogue.table_requests import REAL_WISHES
+from voice.dialogue.table_requests import CARD_WISHES, REAL_WISHES
 from voice.games.question import Option, short_cut
 from voice.games.setup import FIGURES
 
@@ -58,6 +58,8 @@ def _real_things(draft: Draft) -> Iterator[Choice]:
     for request, (things, real) in REAL_WISHES.items():
         if real and (draft.game not in GAMES or set(things) <= set(GAMES[draft.game].real_things)):
             yield _in_passing(request), {f"real_{thing}": True for thing in things}
+    if draft.game not in GAMES or "cards" in GAMES[draft.game].real_things:
+        yield from ((_in_passing(request), {"real_cards": real}) for request, real in CARD_WISHES.items())
 
 
 def _in_passing(request: Request) -> Option:

@@ -18,6 +18,7 @@ REAL_WISHES = {
     Request("host_die"): (("dice",), False),
     Request("no_pieces"): (("pieces",), False),
 }
+CARD_WISHES = {Request("real_cards"): True, Request("host_cards"): False}
 _I_LEAVE, _I_JOIN = Request("i_leave"), Request("i_join")
 
 Requests = Iterator[tuple[Request, Beside]]
@@ -67,6 +68,16 @@ def about_real_things(setup: Setup) -> Requests:
                 request,
                 Beside(partial(Option, request, moves, reply=reply), bool(moves) and len(things) == 1),
             )
+
+
+def about_cards(setup: Setup, begun: bool) -> Requests:
+    """Real cards lie in another order than the host's, so the game begins anew for them."""
+    for request, real in CARD_WISHES.items() if "cards" in setup.record.real_things else ():
+        if setup.real_cards == real:
+            option = Option(request, reply=[Line("table-so-already")])
+        else:
+            option = Option(request, read_back=Line("table-ask-cards-anew") if begun else None)
+        yield request, Beside(partial(replace, option), not begun and setup.real_cards != real)
 
 
 def played_as(setup: Setup, figure: str) -> Setup:

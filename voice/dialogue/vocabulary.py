@@ -50,6 +50,12 @@ class Vocabulary:
             frozenset(_nouns((question.ask, *question.context)) if question else ()),
             runs=bool(self._runs),
             in_passing=frozenset(option.request for option in options if option.in_passing),
+            changing=frozenset(request for request, beside in self._beside.items() if beside.changes),
+            reports=frozenset(request for request, option in answers.items() if option.reports),
+            guesses=frozenset(r for r in question.meanings if r.nouns)
+            if question and question.secret
+            else frozenset(),
+            yielding=frozenset(r for r, option in answers.items() if option.yields and r.nouns),
             free_words=tuple(question.words) if question else (),
         )
         self._reader: Reader = Reader(book, expected, (last[0]._reader, last[1]) if last else None)

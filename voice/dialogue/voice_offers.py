@@ -3,12 +3,10 @@
 from dataclasses import replace
 
 from grammars.narration import Line
-from grammars.phrases import Request
+from grammars.understanding.mood import ALLOW
 from voice.dialogue.asides import Aside, Lead
 from voice.dialogue.asking import Asking
 from voice.games.question import NO, YES, Option, Question, short_cut, yes_or_no
-
-ALLOW = Request("allow")
 
 
 def offer_echo_game(begin: Lead) -> Aside:

@@ -59,10 +59,13 @@ class Option:
     offered: bool = True  # the host reads it out; it counts even if not
     listed: bool = True  # it is an answer of its own, and no short cut
     costly: bool = False
+    reports: bool = False  # it tells what is so on the table, and is no choice
+    yields: bool = False  # it is named by a file, so its words go to any other request first
     price: int | None = None  # for "the cheap one"
     early: tuple[Move, ...] = ()  # in a breath with other requests these are played instead, and first
+    midway: tuple[Move, ...] = ()  # these are played instead where more of its run follows in the breath
     joins: bool = False  # it may share a breath with an answer to the next question
-    reply: Lines = ()  # it moves nothing, and only gets these lines
+    reply: Lines = ()  # told first. Without moves, it gets only these lines
     read_back: Line | None = None  # it counts only after a yes to this, so no overheard word is saved
     sets: Mapping[str, Any] = field(default_factory=dict, hash=False)  # settings, which change with `reply`
     in_passing: bool = (
@@ -83,6 +86,7 @@ class Beside(NamedTuple):
 
     option: Callable[[], Option]
     listed: bool = True  # a recogniser listens for it. The others are understood in free text alone
+    changes: bool = True  # else it only gets an answer, and so may be a question or a complaint
 
 
 @dataclass(frozen=True)

@@ -13,14 +13,14 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from voice.hearing.activity import Activity, Speech
+from voice.hearing.breath import AT_ONCE
 from voice.hearing.detector import CHUNK
-from voice.hearing.judge import IGNORED
 from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.recogniser import Decoder, Recogniser
 from voice.hearing.trouble import Trouble
 from voice.hearing.tuning import USUAL, Tuning
 from voice.hearing.weighing import Result, Situation, weigh
-from voice.messages.listening import Hearing, Listening, Verdict
+from voice.messages.listening import IGNORED, Hearing, Listening, Verdict
 from voice.sound.samples import HEARING_RATE, Pcm
 
 _MOST_WAITING = 4  # utterances; a machine that falls further behind ignores the next ones
@@ -206,7 +206,7 @@ class Ear:
         gap, before = (speech.start - last.speech.end) / HEARING_RATE, last.result.result().hearing
         was_talk = not before.phrase and last.speech.seconds >= self._pauses.shortest_talk
         return (
-            gap < self._pauses.give_up and before.verdict is Verdict.ACT,
+            gap < AT_ONCE and before.verdict is Verdict.ACT,
             gap < self._pauses.halting and was_talk and not speech.in_front,
         )
 

@@ -8,11 +8,9 @@ from grammars.spelling import spelling
 from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.recogniser import Evidence, Guess
 from voice.hearing.tuning import USUAL, Bars
-from voice.messages.listening import Hearing, Phrase, Role, Verdict
+from voice.messages.listening import IGNORED, Hearing, Phrase, Role, Verdict
 
 _SHORT_SECONDS, _SHORT_WORDS = 1.8, 2
-
-IGNORED = Hearing(Verdict.IGNORE)
 
 
 def judge(evidence: Evidence, index: PhraseIndex, seconds: float, bars: Bars = USUAL.bars) -> Hearing:

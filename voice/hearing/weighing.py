@@ -8,14 +8,14 @@ from typing import NamedTuple
 from grammars.phonetics import sounds
 from grammars.phrases import Request
 from voice.hearing.expectation import expected
-from voice.hearing.judge import IGNORED, judge, may_count_on
+from voice.hearing.judge import judge, may_count_on
 from voice.hearing.own_voice import recalled
 from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.recogniser import Evidence
 from voice.hearing.sentences import Read, understood
 from voice.hearing.tuning import Tuning
 from voice.messages.examples import Example
-from voice.messages.listening import Hearing, Verdict
+from voice.messages.listening import IGNORED, Hearing, Verdict
 
 _SOUNDS_OF_A_CRY = 4
 _NO, _STOP = Request("no"), Request("stop")
@@ -25,7 +25,7 @@ class Situation(NamedTuple):
     seconds: float  # of speech
     voice: float  # the detector's probability
     delay: float  # since the ping
-    after_answer: bool  # in the same breath as one that was played
+    after_answer: bool  # at once after one that was played
     after_talk: bool  # so soon that it may be the end of a halting sentence
     near_talk: bool  # no nearer than talk of the last seconds
     amid_talk: bool  # or than talk that runs on and on, such as a television's
@@ -61,7 +61,7 @@ def weigh(
     if evidence.second_opinion and _is_in_doubt(weighed, hearing, situation, tuning) and wanted():
         weighed, hearing = judged(evidence.second_opinion())
     plain = bool(index.find(weighed.words)) or " " not in weighed.words
-    hearing = replace(_in_context(hearing, weighed, plain, index, situation, tuning), trace=evidence.trace)
+    hearing = replace(_in_context(hearing, weighed, index, situation, tuning), trace=evidence.trace)
     return Result(hearing, _silence(hearing, weighed.words, plain, index, tuning))
 
 
@@ -93,13 +93,14 @@ def _is_in_doubt(evidence: Evidence, hearing: Hearing, situation: Situation, tun
 
 
 def _in_context(
-    hearing: Hearing, evidence: Evidence, plain: bool, index: PhraseIndex, now: Situation, tuning: Tuning
+    hearing: Hearing, evidence: Evidence, index: PhraseIndex, now: Situation, tuning: Tuning
 ) -> Hearing:
     is_answer = any(phrase.text == hearing.phrase for phrase in index.answers)
-    if now.after_answer and plain and (is_answer or hearing.verdict is Verdict.MISS):
-        return IGNORED  # the "roll" of a slow "Yes, roll." answers no question that has not yet been asked
     if now.amid_talk and hearing.verdict is not Verdict.ACT:
         return IGNORED
+    is_clear_talk = evidence.clear and evidence.words.count(" ") > 1
+    if now.after_answer and hearing.verdict is Verdict.IGNORE and not is_clear_talk:
+        return Hearing(Verdict.MISS)  # perhaps a correction
     unsure = now.amid_talk and _best(evidence) < tuning.bars.amid_talk
     if hearing.verdict is Verdict.ACT and (unsure or (is_answer and now.after_talk)):
         return replace(hearing, verdict=Verdict.ASK)

@@ -3,6 +3,7 @@
 from math import inf
 from typing import TYPE_CHECKING
 
+from voice.hearing.breath import AT_ONCE
 from voice.live.events import Clap, Event, Heard, Trouble
 from voice.live.playback import Playback
 from voice.live.read_along import ReadAlong
@@ -91,16 +92,20 @@ class WordListener:
         ago = self._next - start, self._next - end
         if guard.is_leftover(*ago):
             return False
+        at_once = start - self._answered < AT_ONCE  # it may be a correction, however badly heard
         if over_host and not guard.trusted:
-            if not (hearing.corrects and guard.found):
+            before_host = not playback.words_between(-inf, start - guard.delay + _RING)
+            if not (guard.found and (hearing.corrects or (at_once and before_host))):
                 return False
         elif guard.is_own(*ago, over_host):
             return False
         if self._reader.said(start, end):
             return False
+        if hearing.corrects or at_once:
+            return True
         if end - guard.delay < playback.words_end and hearing.verdict is Verdict.MISS:
             return False  # a mumble in the host's words tells nothing of how well it hears
-        return interrupt or hearing.corrects or not over_host
+        return interrupt or not over_host
 
     def close(self) -> None:
         self.ear.close()

@@ -15,11 +15,12 @@ from voice.live.screen_reader import ScreenReader
 from voice.messages.conversation import Conversation
 from voice.messages.listening import Listening, Verdict
 from voice.messages.reply import Earcon, Reply, Say, Sound
-from voice.messages.wiring import CoolDown
+from voice.messages.switch import CoolDown, KeyRepeat
 
 _TICK = 0.05
 _QUIET = 0.5  # the host lets so much silence pass after someone spoke
 _LONGEST_FAREWELL = 8
+_LATE = 1.0  # seconds into an option's words, until which a press still means the option before
 _PING = Sound(Earcon.LISTEN)
 
 
@@ -35,7 +36,7 @@ class Loop:
         self._conversation, self._audio, self._inbox, self._clock = conversation, audio, inbox, clock
         self._way_in = way_in
         self._switch = way_in in ("keys", "sound")
-        self._cool_down = CoolDown()
+        self._cool_down, self._key = CoolDown(), KeyRepeat()
         self._reply = Reply((), Listening(-1, conversation.settings.language, ()))
         self._skipped = self._retold = False
         self._breath = Breath()
@@ -60,10 +61,12 @@ class Loop:
             told = audio.now >= audio.playback.end + (0 if ending else audio.lag)
             if told and self._notices and not self._reply.goodbye and not audio.speaking:
                 self._tell(conversation.notice(self._notices.pop(0)))
-            elif told and ending:
+            elif told and ending and not self._key.undecided:
                 return
             elif event := self._inbox.get(_TICK):
                 self._take(event)
+            elif self._key.undecided:
+                self._press_key(self._key.due(self._clock()))
             elif told:
                 self._keep_time()
             elif self._due != inf:
@@ -122,7 +125,7 @@ class Loop:
     def _enter(self, time: float) -> None:
         audio = self._audio
         if self._switch:
-            self._press(time, audio.now)
+            self._press_key(self._key.take(time))
         elif self._by_voice and self._reader.ears_shut:
             self._reader.open_ears(time)
             audio.tell((_PING,), self._conversation.settings)
@@ -132,6 +135,11 @@ class Loop:
         else:
             audio.hush()
             self._tell(self._conversation.typed(""))
+
+    def _press_key(self, times: list[float]) -> None:
+        for pressed in times:
+            if not self._reply.goodbye:
+                self._press(pressed, self._audio.now - (self._clock() - pressed))
 
     def _press(self, time: float, at: float) -> None:
         if not self._cool_down.allows(time):
@@ -144,19 +152,22 @@ class Loop:
             self._audio.tell(parts[sentences[-1] :], self._conversation.settings, record=False)
             self._skipped = True
         else:
+            late = bool(playback.sentences or playback.words_end == inf) and at < min(
+                playback.words_end, playback.question + _LATE
+            )
             self._audio.hush()
-            self._tell(self._conversation.pressed())
+            self._tell(self._conversation.pressed(late))
 
     def _hear(self, heard: Heard) -> None:
-        listening = self._reply.listening
-        playback = self._audio.playback
-        if self._reader.ears_shut or not turn_taking.counts(heard, listening, playback, self._breath):
+        listening, playback = self._reply.listening, self._audio.playback
+        if self._reader.ears_shut or not (
+            hearing := turn_taking.taken(heard, listening, playback, self._breath)
+        ):
             return
-        acted = heard.hearing.verdict is Verdict.ACT
-        if acted:
+        if hearing.verdict is Verdict.ACT:
             self._audio.hush()
-        self._breath.answered(heard.hearing, listening, heard.end)
-        self._tell(self._conversation.heard(heard.hearing))
+        self._breath.answered(hearing, listening, heard.end)
+        self._tell(self._conversation.heard(hearing))
         if self._reader.shut_ears():
             self._listen()
 

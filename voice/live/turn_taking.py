@@ -5,21 +5,29 @@ import re
 from voice.hearing.breath import PAUSE, Breath, phrase_of
 from voice.live.events import Heard
 from voice.live.playback import Playback
-from voice.messages.listening import Listening, Role, Verdict
+from voice.messages.listening import DOUBT, Hearing, Listening, Role, Verdict
 
 _RING = 0.25  # seconds for which a room may still sound with the host's last word
 _SHORTEST_WORD = 0.12  # a leak of the echo is often a mere blip
 _CHORUS = 1.5  # said twice, or by two: that must not play a turn of which nobody has heard yet
 
 
-def counts(heard: Heard, listening: Listening, playback: Playback, breath: Breath) -> bool:
-    hearing = heard.hearing
-    if hearing.corrects and hearing.phrase:
-        return heard.end - heard.start >= _SHORTEST_WORD
+def taken(heard: Heard, listening: Listening, playback: Playback, breath: Breath) -> Hearing | None:
+    """What the host is to get of an utterance."""
+    if heard.hearing.corrects and heard.end - heard.start < _SHORTEST_WORD:
+        return None
     beyond = heard.end > playback.words_end + _RING
     in_turn = beyond and heard.start >= min(playback.question, playback.words_end - _RING)
     pause = PAUSE if in_turn or not playback.sentences else _CHORUS
-    if breath.swallows(hearing, listening, heard.start, heard.end, pause) or heard.question != listening.id:
+    if rest := breath.rest(heard.hearing, listening, heard.start, heard.end, pause):
+        return rest if rest == DOUBT and heard.end - heard.start >= _SHORTEST_WORD else None
+    counts = heard.hearing.corrects or _counts(heard, listening, playback, in_turn, beyond)
+    return heard.hearing if counts else None
+
+
+def _counts(heard: Heard, listening: Listening, playback: Playback, in_turn: bool, beyond: bool) -> bool:
+    hearing = heard.hearing
+    if heard.question != listening.id:
         return False
     if not playback.sentences:
         return True

@@ -25,8 +25,8 @@ class Conversation(Protocol):
     def heard(self, hearing: Hearing) -> Reply:
         """Once for every utterance, also an ignored one."""
 
-    def pressed(self) -> Reply:
-        """The switch, or a clap, takes the option that was read last."""
+    def pressed(self, late: bool = False) -> Reply:
+        """The switch, or a clap, takes the option that was read last; if `late`, the one before it."""
 
     def waited(self) -> Reply:
         """The last reply's wait ran out."""

@@ -51,3 +51,7 @@ class Hearing:
     requests: tuple[Request, ...] = ()  # what `phrase` and `rival` mean: all that the dialogue looks at
     typed: bool = False  # so a quit needs no yes
     trace: bytes = field(default=b"", compare=False, repr=False, kw_only=True)  # for an `Example`
+
+
+IGNORED = Hearing(Verdict.IGNORE)
+DOUBT = Hearing(Verdict.MISS, corrects=True)  # may have been a correction, so the last move is asked back

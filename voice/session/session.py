@@ -64,8 +64,8 @@ class Session:
             self._set(change)
         return self._finish(self._host.take(hearing), entry_of(hearing))
 
-    def pressed(self) -> Reply:
-        return self._take(Entry(Label.PRESS))
+    def pressed(self, late: bool = False) -> Reply:
+        return self._take(Entry(Label.PRESS, "late" if late else ""))
 
     def waited(self) -> Reply:
         return self._take(Entry(Label.SILENCE), answers_input=False)

@@ -71,7 +71,7 @@ def feed(host: Host, entry: Entry, learning: bool = False) -> Reply | None:
         case Label.ENTER:
             return host.entered()
         case Label.PRESS:
-            return host.pressed()
+            return host.pressed(late=entry.text.lower() == "late")
         case Label.SILENCE:
             return host.waited()
         case Label.NOTICE:

@@ -85,7 +85,7 @@ ladder-reaches-tower = { $who_the } springt auf den Turm!
     .short = { $who_the } ist oben!
 ladder-sees-tower = Das reicht bis ganz oben!
     .or1 = Die Turmtür geht auf!
-ladder-overtakes = { $others_acc } überholt!
+ladder-overtakes = Vorbei an { $others_dat }!
     .or1 = Schwupp, vor { $others_dat }!
     .or2 = { $others_the } { $others_number ->
         [many] sind
@@ -99,7 +99,7 @@ ladder-overtakes = { $others_acc } überholt!
        *[no] Vor { $others_dat }.
     }
 ladder-overtakes-to-lead = Vor { $other_dat }, ganz vorn!
-    .or1 = { $other } überholt, jetzt führt { $who_it }!
+    .or1 = Vorbei an { $other_dat }, jetzt führt { $who_it }!
     .short = { $who } führt.
 ladder-leads = Jetzt führt { $who_the }.
     .or1 = { $who_the } liegt vorn.

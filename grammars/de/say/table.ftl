@@ -33,6 +33,7 @@ table-use-dice = Gut, du nimmst einen echten Würfel.
 table-use-pieces = Gut, wir spielen mit echten Figuren.
 table-put-away-dice = Gut, ab jetzt würfle ich.
 table-put-away-pieces = Gut, wir spielen ohne Figuren.
+table-ask-cards-anew = Die Karten kann ich nur am Anfang wechseln. Sollen wir neu anfangen?
 table-so-already = So spielen wir schon.
 
 ## Corrections
@@ -40,6 +41,8 @@ table-so-already = So spielen wir schon.
 table-fell-over = Das macht nichts, ich habe mir alles gemerkt.
 table-laid = Prima, alles ist an seinem Platz.
 table-say-how = Sag mir, wie es richtig ist. Zum Beispiel: { $phrase }.
+table-objection = Oh, bei euch ist es anders.
+table-ask-reopen = { $statement } Dann nehme ich den letzten Zug zurück. Stimmt das?
 table-ask-mend = { $statement } Stimmt das?
 table-mended = Gut, das merke ich mir. { $statement }
 table-agreed = Genau, so habe ich es auch.

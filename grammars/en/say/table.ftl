@@ -33,6 +33,7 @@ table-use-dice = All right, you roll a real die.
 table-use-pieces = All right, we're playing with real pieces.
 table-put-away-dice = All right, I'll roll from now on.
 table-put-away-pieces = All right, we're playing without pieces.
+table-ask-cards-anew = I can only change the cards at the start. Shall we start again?
 table-so-already = That's how we're playing already.
 
 ## Corrections
@@ -40,6 +41,8 @@ table-so-already = That's how we're playing already.
 table-fell-over = Never mind, I remember it all.
 table-laid = Lovely, everything is in its place.
 table-say-how = Tell me how it really is. For example: { $phrase }.
+table-objection = Oh, it's different on your table.
+table-ask-reopen = { $statement } Then I'll take the last move back. Is that right?
 table-ask-mend = { $statement } Is that right?
 table-mended = All right, I'll remember that. { $statement }
 table-agreed = Yes, that's what I have too.

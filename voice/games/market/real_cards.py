@@ -7,10 +7,10 @@ from grammars.lexicon import WORDS, Noun
 from grammars.narration import Line
 from grammars.phrases import Request, about, free_words
 from rules.core import Move
-from rules.market.board import LONGEST_LIST
+from rules.market.board import DISPLAY, LONGEST_LIST, PLACES
 from rules.market.state import NOTED, OWN_LIST, Market
 from voice.games.market.knowledge import good, goods, place
-from voice.games.question import NO, YES, Lines, Option, Question, Runs, animal
+from voice.games.question import NO, YES, Lines, Option, Question, Runs, animal, short_cut
 
 _FEW_KINDS = 3  # with more kinds of card, their runs would be too many phrases
 _CURE = Line("market-unknown-cure")
@@ -33,30 +33,36 @@ _UNKNOWN = {"unknown_good": _unknown}
 
 
 def ask_list(state: Market) -> Question:
-    """Any list of known goods counts. A printed one that fits is read back, and never taken unasked."""
+    """Any list of known goods counts. A printed one that fits is read back, unless all of it has been named."""
     owner, guess = animal(state.turn), state.guessed_list()
-    refusals: dict[Request, Lines] = {
-        _card(other): [Line("market-on-list" if other in state.named else "market-no-card", good=good(other))]
-        for other in state.board.goods
-    }
+    refusals = _not_yet("list")
+    for other in state.board.goods:
+        why = [Line("market-on-list" if other in state.named else "market-no-card", good=good(other))]
+        refusals |= dict.fromkeys((_card(other), *_several(other).values()), why)
     lists = (tuple(_card(g) for g in goods if g not in state.named) for goods in state.possible_lists())
     runs = Runs(f"list of {state.turn}", tuple(run for run in lists if len(run) > 1))
-    options = _options(state, Line("market-offer-list", owner=owner))
+    options = tuple(
+        _ending_a_list(state, one) for one in _options(state, Line("market-offer-list", owner=owner))
+    )
+    once = tuple(
+        replace(option, request=request, offered=False, listed=False, reply=[Line("market-once-a-list")])
+        for option in options
+        for request in _several(option.request.nouns[0].id).values()
+    )
     done = Option(Request("done"), (NOTED,), offer=Line("market-offer-list-done"))
     if guess:
         rest = [Move("note", g) for g in guess if g not in state.named]
         ends = (
             [NOTED] if len(guess) < LONGEST_LIST and len(rest) < len(options) else []
         )  # else it is the only move
-        yes = Option(YES, (*rest, *ends), offer=Line("market-ask-guess", owner=owner))
+        yes = Option(YES, (*rest, *ends), offer=Line("market-ask-guess", owner=owner, goods=goods(guess)))
         no = Option(NO, (OWN_LIST,), offer=Line("market-offer-own-list"))
         unspoken = [replace(option, offered=False) for option in (*options, done)]
-        context = [Line("market-guess", goods=goods(guess))]
-        return Question((yes, no, *unspoken), context=context, refusals=refusals, runs=runs, words=_UNKNOWN)
+        return Question((yes, no, *unspoken, *once), refusals=refusals, runs=runs, words=_UNKNOWN)
     ask = Line("market-ask-list-more" if state.named else "market-ask-list", owner=owner)
     if state.named:
         options = (done, *options) if state.sensible() == NOTED else (*options, done)
-    hint, options = Line("market-hint-list"), (*options, _NONE_OF_THESE)
+    hint, options = Line("market-hint-list"), (*options, _NONE_OF_THESE, *once)
     return Question(options, ask, hint=hint, refusals=refusals, runs=runs, words=_UNKNOWN)
 
 
@@ -65,17 +71,51 @@ def ask_card(state: Market) -> Question:
     assert gap
     name, slot = gap
     stand, options = state.stands[name], _options(state, Line("market-offer-card", place=place(name)))
-    refusals: dict[Request, Lines] = {}
+    refusals = _not_yet("card")
     for other in state.board.goods:
         why = "gone" if other in state.board.stands[name].cards else "elsewhere"
         why = "lies-lower" if other in stand.stack else why
         refusals[_card(other)] = [Line(f"market-card-{why}", good=good(other), place=place(name))]
+        too_many = [Line("market-card-too-many", place=place(name))] if other in stand.piles[0] else None
+        refusals |= dict.fromkeys(_several(other).values(), too_many or refusals[_card(other)])
+    room = min(stand.display.count(None), len(stand.stack) - 1)  # a last card turns itself up
+    several = [
+        short_cut(request, *[Move("card", card)] * count)
+        for card in dict.fromkeys(stand.piles[0])
+        for count, request in _several(card).items()
+        if count <= min(room, stand.piles[0].count(card))
+    ]
     lengths = range(2, stand.display.count(None) + 1) if len(options) <= _FEW_KINDS else ()
     cards = [option.request for option in options]
     runs = Runs(name, tuple(run for length in lengths for run in itertools.product(cards, repeat=length)))
     ask = Line("market-ask-card", place=place(name), slot=slot)
     again = Line("market-ask-card-again", place=place(name))
-    return Question((*options, _NONE_OF_THESE), ask, again, refusals=refusals, runs=runs, words=_UNKNOWN)
+    return Question(
+        (*options, _NONE_OF_THESE, *several), ask, again, refusals=refusals, runs=runs, words=_UNKNOWN
+    )
+
+
+def _ending_a_list(state: Market, option: Option) -> Option:
+    """The last good of a printed list ends it, unless another good follows in the same breath."""
+    named = {*state.named, option.request.nouns[0].id}
+    fitting = [set(listed) for listed in state.possible_lists() if named <= set(listed)]
+    if state.own_list or not fitting or any(listed != named for listed in fitting):
+        return option
+    after, _ = state.apply(option.moves[0])
+    return replace(option, moves=(*option.moves, NOTED), midway=option.moves) if after.named else option
+
+
+def _not_yet(missing: str) -> dict[Request, Lines]:
+    """The words of the game itself are no goods, and get a reason."""
+    wishes = (
+        *(about("go", place=to) for to in PLACES),
+        *map(Request, ("done", "buy_it", "walk", "exchange")),
+    )
+    return dict.fromkeys(wishes, [Line(f"market-{missing}-first")])
+
+
+def _several(good_id: str) -> dict[int, Request]:
+    return {count: about("cards", number=count, good=good_id) for count in range(2, DISPLAY + 2)}
 
 
 def _card(good_id: str) -> Request:

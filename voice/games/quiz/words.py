@@ -31,12 +31,28 @@ def group_lexicon(board: QuizList) -> Lexicon:
     names: dict[str, dict[str, Name]] = {str(move.values[0]): {} for move in board.answers}
     for language in languages():
         given = [[text.said_in(language) for text in (group.name, *group.also)] for group in board.groups]
-        key = cache(spelling(language).key)
-        uses = Counter(found for texts in given for found in {key(w) for text in texts for w in words(text)})
-        for by_language, (name, *also) in zip(names.values(), given, strict=True):
-            own = [w for w in words(name) if uses[key(w)] == 1 and _can_stand_alone(w, language)]
+        for by_language, (name, *also), own in zip(
+            names.values(), given, _own_words(given, language), strict=True
+        ):
             by_language[language] = Name(name, also=(*also, *own))
     return Lexicon({"group": names})
+
+
+def _own_words(groups: list[list[str]], language: str) -> Iterator[list[str]]:
+    """No word of a name that denies, such as "does not float", stands for it: alone, it means the opposite."""
+    key, classes = cache(spelling(language).key), word_classes(language)
+    denies = [
+        any(classes.has(word, "negation", "none") for word in parts) and len(parts) > 1
+        for parts in (classes.split(name) for name, *_ in groups)
+    ]
+    plain = (texts for texts, is_denial in zip(groups, denies, strict=True) if not is_denial)
+    uses = Counter(found for texts in plain for found in {key(w) for text in texts for w in words(text)})
+    for (name, *_), is_denial in zip(groups, denies, strict=True):
+        yield (
+            []
+            if is_denial
+            else [w for w in words(name) if uses[key(w)] == 1 and _can_stand_alone(w, language)]
+        )
 
 
 def unclear_groups(board: QuizList) -> Iterator[tuple[int, str]]:
@@ -77,7 +93,9 @@ def _can_stand_alone(said: str, language: str) -> bool:
     rules = spelling(language)
     joins = said in folder_data(language, "lists")["groups"]["joining"].split() or not said.isalnum()
     key = rules.key(said)
-    return not (joins or key in _phrases(language) or word_classes(language).is_function_word(key))
+    classes = word_classes(language)
+    is_auxiliary = any(classes.has(word, "verb", "may") for word in classes.split(said))
+    return not (joins or is_auxiliary or key in _phrases(language) or classes.is_function_word(key))
 
 
 @cache

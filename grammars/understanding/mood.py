@@ -1,0 +1,107 @@
+"""Whether a request is made, or only spoken of: in a question, a condition or a complaint."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from grammars.phrases import Request
+from grammars.understanding.expected import Expected
+from grammars.understanding.sentence import WordClasses, Words
+
+ALLOW = Request("allow")
+_CHANGES = ("undo", "back", "quit", "restart", "forget_voice")  # of the general requests
+_QUESTIONS = ("games", "other")  # answers that are put as questions
+_NEVER_ASKED = ("undo", "back", "ready", "allow")
+_BEFORE_THE_VERB = ("filler", "opener", "new_clause", "and", "person", "so")
+_SLIGHT = (*_BEFORE_THE_VERB, "particle", "article", "my")
+_OF_A_WISH = (*_SLIGHT, "subject", "self", "wish", "may", "verb", "link")
+# Words of substance. With more, "roll" or "back" is part of some remark.
+_MOST_BESIDE_A_VERB, _MOST_BESIDE_BACK = 2, 1
+
+
+class Force(IntEnum):
+    MEANT = 0
+    DOUBTFUL = 1
+    MENTIONED = 2
+
+
+def is_only_asked(request: Request, words: Words) -> bool:
+    """ "Fertig?" is asked of the child, where "rot?" is a shy answer."""
+    return request.intent in _NEVER_ASKED and words[-1].asked
+
+
+class Mood:
+    def __init__(
+        self, expected: Expected, classes: WordClasses, words: Words, explained: frozenset[int]
+    ) -> None:
+        """`explained`: the words of the game's things, and of idioms."""
+        self._expected, self._classes, self._has = expected, classes, classes.has
+        self._words, self._explained = words, explained
+
+    def force(self, request: Request, covers: Sequence[int]) -> Force:
+        expected, words = self._expected, self._words
+        changes = request in expected.answers or request in expected.changing or request.intent in _CHANGES
+        if not changes or request.intent in _QUESTIONS:
+            return Force.MEANT
+        if request == ALLOW:
+            return Force.MEANT if self._is_plain_consent(covers) else Force.MENTIONED
+        clause = [i for i, word in enumerate(words) if word.clause == words[covers[0]].clause]
+        end = next((i for i in clause if i > covers[-1] and self._has(words[i], "reason")), len(words))
+        rest = [i for i in clause if i < end and i not in covers]
+        if any(index < covers[0] and self._has(words[index], "if") for index in rest):
+            return Force.MENTIONED
+        if request in expected.guesses:
+            return Force.MEANT
+        return max(self._as_question(request, covers, rest), self._as_remark(request, covers, rest))
+
+    def _is_plain_consent(self, covers: Sequence[int]) -> bool:
+        return not any(word.asked for word in self._words) and all(
+            index in covers or self._has(word, "filler", "assent", "article")
+            for index, word in enumerate(self._words)
+        )
+
+    def _as_question(self, request: Request, covers: Sequence[int], rest: list[int]) -> Force:
+        """It goes by the clause's first two words, since a question mark is seldom typed or heard."""
+        words, has, is_report = self._words, self._has, request in self._expected.reports
+        opening = sorted([*covers, *(i for i in rest if not has(words[i], *_BEFORE_THE_VERB))])[:2]
+        first, second = words[opening[0]], words[opening[-1]]
+        says_more = any(i != opening[0] and not has(words[i], *_SLIGHT) for i in rest)
+        asks_a_favour = has(first, "may") or (
+            has(first, "would") and has(second, "host") and not request.nouns
+        )
+        if asks_a_favour and has(second, "self", "we", "host"):
+            return Force.MENTIONED if is_report else Force.MEANT
+        if is_only_asked(request, [first]):
+            return Force.DOUBTFUL
+        if set(opening) <= set(covers) and not says_more:
+            return Force.MEANT  # a phrase or a cue was written for just these words
+        if has(first, "question") and opening[0] not in self._explained:
+            return Force.MEANT if has(second, "proposal") and not is_report else Force.MENTIONED
+        is_order = has(first, "order") and has(second, "object")  # "do it"
+        inverted = has(first, "verb", "may") and (has(second, "subject") or first.asked) and not is_order
+        impersonal = has(second, "anybody") and opening[-1] not in self._explained
+        return Force.DOUBTFUL if inverted or impersonal or (has(first, "asks") and says_more) else Force.MEANT
+
+    def _as_remark(self, request: Request, covers: Sequence[int], rest: list[int]) -> Force:
+        words, has = self._words, self._has
+        if any(has(words[i], "trouble") and not self._only_describes(i, covers) for i in rest):
+            return Force.DOUBTFUL if len(covers) > 2 else Force.MENTIONED
+        if request in self._expected.reports and any(has(words[i], "longing") for i in rest):
+            return Force.MENTIONED
+        if request.intent in ("yes", "ready") and any(
+            has(word, "new_clause") for word in words[covers[-1] :]
+        ):
+            return Force.DOUBTFUL  # "yes, but"
+        others = [index for index in rest if index not in self._explained]
+        after = [words[index] for index in others if index > covers[-1]]
+        if after and has(after[0], "is") and not all(self._classes.of(word.text) for word in after):
+            return Force.DOUBTFUL  # "red is ...", and we do not know what
+        if request.nouns or request.intent in ("yes", "no"):
+            return Force.MEANT
+        substance = sum(not has(words[index], *_OF_A_WISH) for index in others)
+        most = _MOST_BESIDE_BACK if request.intent == "back" else _MOST_BESIDE_A_VERB
+        return Force.DOUBTFUL if substance > most else Force.MEANT
+
+    def _only_describes(self, index: int, covers: Sequence[int]) -> bool:
+        """ "The stupid white" is still white."""
+        before = self._words[max(0, index - 1) : index]
+        return index == covers[0] - 1 and all(self._has(word, "article", "filler") for word in before)

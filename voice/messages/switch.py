@@ -1,0 +1,43 @@
+"""Which signals of one switch, be it Enter or a clap, are presses. Times are in seconds."""
+
+from math import inf
+
+COOL_DOWN = 0.5
+_REPEAT = 0.2  # a key that is held down repeats faster than this
+_FIRST_REPEAT = 1.2  # and begins to do so within this time
+
+
+class CoolDown:
+    """A hand that trembles or bounces presses twice."""
+
+    def __init__(self) -> None:
+        self._last = -inf
+
+    def allows(self, time: float) -> bool:
+        if time - self._last < COOL_DOWN:
+            return False
+        self._last = time
+        return True
+
+
+class KeyRepeat:
+    """Drops the repeats of a key that is held down. A terminal does not tell when a key is let go.
+
+    The first repeat looks like a second press, so such a signal counts only once no other has followed it.
+    """
+
+    def __init__(self) -> None:
+        self._last = -inf
+        self.undecided = False  # about the last signal
+
+    def take(self, time: float) -> list[float]:
+        """The presses that are certain now."""
+        presses, gap = self.due(time), time - self._last
+        self._last, self.undecided = time, _REPEAT <= gap < _FIRST_REPEAT
+        return [*presses, time] if gap >= _FIRST_REPEAT else presses
+
+    def due(self, now: float) -> list[float]:
+        if not self.undecided or now - self._last < _REPEAT:
+            return []
+        self.undecided = False
+        return [self._last]
