@@ -52,7 +52,7 @@ class Table:
         return self.host.take(self.host.read(line)) if line.strip() else self.host.entered()
 
     def say(self, phrase, verdict=Verdict.ACT, rival=""):
-        return self._note(self.host.take(self.host.recall(Hearing(verdict, phrase, rival))))
+        return self._note(self.host.take(Hearing(verdict, phrase, rival)))
 
     def miss(self):
         return self.say("", Verdict.MISS)

@@ -19,7 +19,7 @@ class Family(Table):
         self.host.voices.may_offer, self.host.voices.download = offers, download
 
     def utter(self, phrase, trace=b"plain", verdict=Verdict.ACT, rival="", corrects=False):
-        hearing = self.host.recall(Hearing(verdict, phrase, rival, corrects))
+        hearing = Hearing(verdict, phrase, rival, corrects)
         return self._note(self.host.take(replace(hearing, trace=trace)))
 
     def tell(self, de, en):

@@ -34,7 +34,7 @@ class Host:
         self._unhearable = Unhearable()
         self._wording = Wording()
         self.agenda = Agenda(opening, lambda question: self._unhearable.is_in(question, self._book))
-        self.voices = Voices(self.agenda, opening.kept_voices, lambda: self._book, self.recall)
+        self.voices = Voices(self.agenda, opening.kept_voices, lambda: self._book)
         self._noted: list[Effect] = []
         self._scan: Scan | None = None
         self._silences = self._talk = 0
@@ -60,15 +60,12 @@ class Host:
         """A typed line as the ears would hand it over."""
         return self._vocabulary.read(line, typed=True)
 
-    def recall(self, hearing: Hearing) -> Hearing:
-        """Gives the phrases of a transcript their requests again."""
+    def take(self, hearing: Hearing) -> Reply:
+        """The one door for typed and spoken words. It goes by the phrases alone, as a replay must."""
         vocabulary = (hearing.corrects and self._vocabulary.before) or self._vocabulary
         phrases = filter(None, (*hearing.phrase.split(THEN), hearing.rival))
-        return replace(hearing, requests=tuple(r for text in phrases for r in vocabulary.read(text).requests))
-
-    def take(self, hearing: Hearing) -> Reply:
-        """The one door for typed and spoken words."""
-        agenda, requests = self.agenda, list(hearing.requests)
+        agenda, requests = self.agenda, [r for text in phrases for r in vocabulary.read(text).requests]
+        hearing = replace(hearing, requests=tuple(requests))
         if hearing.corrects and hearing.verdict is not Verdict.ACT and not self.voices.echoing:
             return self._doubt_move(hearing.typed)
         if echo := self.voices.hear(hearing):

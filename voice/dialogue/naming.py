@@ -79,7 +79,7 @@ def name_refused(fault: str, name: str) -> Line:
 
 def holds_a_name(phrase: str, settings: Settings) -> bool:
     key = spelling(settings.language).key
-    return any(f" {key(name)}" in f" {key(phrase)}" for name in settings.names.values())
+    return any(f" {key(name)} " in f" {key(phrase)} " for name in settings.names.values())
 
 
 def with_names(scene: Scene, settings: Settings) -> Lexicon:

@@ -33,6 +33,7 @@ class Vocabulary:
     ) -> None:
         """`last`: the vocabulary of the answer that a correction would take back, and that answer."""
         self._book, self._answers, self._runs = book, answers, question.runs if question else None
+        self._resting = not question
         self._beside = question.beside if question else {}
         self.before = last[0] if last else None
         self.roles = dict.fromkeys(answers, Role.ANSWER)
@@ -61,15 +62,22 @@ class Vocabulary:
         self._reader: Reader = Reader(book, expected, (last[0]._reader, last[1]) if last else None)
 
     def name(self, request: Request) -> str:
-        """The plainest phrase of its option that means nothing else here."""
+        """The plainest phrase of its option that is read as that option here."""
         if request.free_words:
-            return self._book.wordings(request)[0]
-        request = self._answers[request].request if request in self._answers else request
-        spoken = self._book.spoken(request)
-        return next(
-            (text for key, text in spoken.items() if self._reader.listed.get(key) == request),
-            next(iter(spoken.values())),
-        )
+            wordings = self._book.wordings(request)
+            return next(
+                (text for text in wordings if self._reader.read(text).requests == (request,)), wordings[0]
+            )
+        option = self._answers.get(request)
+        requests = (option.request, request) if option and not self._resting else (request,)
+        phrases = [item for one in requests for item in self._book.spoken(one).items()]
+        for key, text in phrases:
+            meant = self._reader.listed.get(key)
+            if meant == request or (
+                option and meant and meant in requests and self._answers.get(meant) == option
+            ):
+                return text
+        return phrases[0][1]
 
     def phrases(self) -> tuple[Phrase, ...]:
         """All that a recogniser listens for."""

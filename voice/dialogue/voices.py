@@ -30,12 +30,11 @@ class Voices:
         agenda: Agenda,
         kept: Sequence[Example] | None,
         book: Callable[[], Phrasebook],
-        recall: Callable[[Hearing], Hearing],
     ) -> None:
         """`kept` is None unless a parent has allowed keeping."""
         self.may_offer = False  # a program that drives the game expects no question of ours
         self.download = 0  # the second model's megabytes, where it is worth offering
-        self._agenda, self._book, self._recall = agenda, book, recall
+        self._agenda, self._book = agenda, book
         self._effects: list[Effect] = []
         self._lessons = VoiceLessons(kept or ())
         self._evidence = VoiceEvidence(agenda, self._lessons)
@@ -68,9 +67,7 @@ class Voices:
         self._now = None
         if not hearing or hearing.verdict is Verdict.IGNORE or not (hearing.trace or self._troubles):
             return None
-        self._now = now = Input.of(
-            self._recall(hearing), self._agenda
-        )  # no more than a transcript would hold
+        self._now = now = Input.of(hearing, self._agenda)
         return self._play_echo(self._echo, now.hearing) if self._echo and self.echoing else None
 
     def missed(self, repair: Response) -> Response:

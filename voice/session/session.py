@@ -1,5 +1,6 @@
 """The host with a memory and a screen: each reply is saved first, then printed, and only then spoken."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from grammars.message_catalogue import catalogue, sentences
@@ -115,7 +116,7 @@ class Session:
             self._record([Entry(Label.TALK)])
         elif reply.parts or (entry and entry.label is Label.NOTICE):
             entry = Entry(Label.UNCLEAR) if Missed() in effects else entry
-            self._record([*([entry] if entry else []), *outcome(effects, reply)])
+            self._record([*([entry] if entry else []), *outcome(effects, reply)], effects)
         notices, self._notices = self._notices, []
         texts = [catalogue(self.settings.language).text(message, values) for message, values in notices]
         reply = replace(
@@ -146,9 +147,14 @@ class Session:
         self._remembered = self.settings
         return True
 
-    def _record(self, entries: list[Entry]) -> None:
-        if self._recording:
-            self._watch("cannot-record", self._recording.add(entries))
+    def _record(self, entries: list[Entry], effects: Sequence[Effect] | None = None) -> None:
+        """`effects` come with a reply."""
+        if not self._recording:
+            return
+        scene, disclosure = self._host.agenda.scene, self._recording.disclosure
+        playing = scene.people if scene.players else ()
+        needed = [] if effects is None else disclosure.needed_by(entries, effects, self.settings, playing)
+        self._watch("cannot-record", self._recording.add([*needed, *entries]))
 
     def _watch(self, fault: str, works: bool) -> None:
         if works:

@@ -1,15 +1,19 @@
 """The lines of a transcript after its header: what came in, and what came of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from voice.dialogue.effects import Effect, GameOpened, Played, Undone
 from voice.dialogue.host import Host
 from voice.messages.listening import Hearing, Verdict
 from voice.messages.reply import Reply
-from voice.storage.game_data import history_to_data
+from voice.messages.settings import Settings
+from voice.storage.game_data import history_to_data, json_object
+from voice.storage.settings_file import settings_from
 from voice.transcripts.values import wrapped
 
 
@@ -19,13 +23,15 @@ class Label(StrEnum):
     CORRECTED = "corrected"  # this phrase in place of the last answer
     UNSURE = "unsure"  # a doubtful hearing, and after a slash its rival
     UNCLEAR = "unclear"  # a miss, whose words are not kept
+    DOUBT = "doubt"  # speech at once after a move, which may have been a correction
     TALK = "talk"  # table talk while the host waits for a yes
     ENTER = "enter"
-    PRESS = "press"
+    PRESS = "press"  # "late" if it meant the option before
     SILENCE = "silence"
     NOTICE = "notice"  # the host told of a fault, and asked again
     SWITCH = "switch"  # on or off
     SPEAK = "speak"  # a language that the host fell back to
+    NAMES = "names"  # the players' names that the replay needs from here on
     UNHEARD = "unheard"  # a name that the recogniser does not know
     LEARNING = "learning"  # on while what is heard carries a trace, of which nothing is kept here
     OFFERS = "offers"  # on: the host may offer the echo game, to keep voices, and the download
@@ -52,6 +58,8 @@ def entry_of(hearing: Hearing) -> Entry:
     if hearing.verdict is Verdict.ACT:
         label = Label.CORRECTED if hearing.corrects else Label.TYPED if hearing.typed else Label.SAID
         return Entry(label, hearing.phrase)
+    if hearing.corrects:
+        return Entry(Label.DOUBT)
     return Entry(Label.UNSURE, " / ".join(filter(None, (hearing.phrase, hearing.rival))))
 
 
@@ -60,12 +68,14 @@ def feed(host: Host, entry: Entry, learning: bool = False) -> Reply | None:
     match entry.label:
         case Label.TYPED | Label.SAID | Label.CORRECTED:
             typed, corrects = entry.label is Label.TYPED, entry.label is Label.CORRECTED
-            return host.take(host.recall(heard(Verdict.ACT, entry.text, corrects=corrects, typed=typed)))
+            return host.take(heard(Verdict.ACT, entry.text, corrects=corrects, typed=typed))
         case Label.UNSURE:
             phrase, _, rival = entry.text.partition("/")
-            return host.take(host.recall(heard(Verdict.ASK, phrase.strip(), rival.strip())))
+            return host.take(heard(Verdict.ASK, phrase.strip(), rival.strip()))
         case Label.UNCLEAR:
             return host.take(heard(Verdict.MISS, typed=True))
+        case Label.DOUBT:
+            return host.take(heard(Verdict.MISS, corrects=True))
         case Label.TALK:
             return host.take(Hearing(Verdict.IGNORE))
         case Label.ENTER:
@@ -80,11 +90,18 @@ def feed(host: Host, entry: Entry, learning: bool = False) -> Reply | None:
             host.agenda.use_switch(entry.text.lower() == "on")
         case Label.SPEAK:
             host.agenda.use_language(entry.text.lower())
+        case Label.NAMES:
+            host.agenda.settings = replace(host.settings, names=names_from(entry.text))
         case Label.OFFERS:
             host.voices.may_offer = entry.text.lower() == "on"
         case Label.DOWNLOAD:
             host.voices.download = int(entry.text)
     return None
+
+
+def names_from(text: str) -> Mapping[str, str]:
+    """Raises Failure or ValueError."""
+    return settings_from(Path(Label.NAMES), {"names": json_object(text)}, Settings()).names
 
 
 def outcome(effects: Iterable[Effect], reply: Reply) -> list[Entry]:

@@ -16,20 +16,19 @@ from voice.system.files import check_format, file_failure
 from voice.transcripts.past import past_from, past_to_data
 from voice.transcripts.values import json_value, lines_of
 
-FORMAT = 2
+FORMAT = 3
 _KEY = re.compile(
     "format|language|seed|game|variant|players|computer|dice|pieces|cards|board|settings|start|last game"
-    "|own board|(old game|saved game|shelf|own board) [1-9][0-9]{0,5}"
+    "|last board|own board|(old game|saved game|shelf|shelf name|own board) [1-9][0-9]{0,5}"
 )
-_OF_THE_MACHINE = ("language", "engine", "voice", "microphone", "speaker", "narrator")
+# The language has a line of its own, and the names come when they are needed. No replay needs the rest.
+_LEFT_OUT = ("language", "names", "engine", "voice", "microphone", "speaker", "narrator")
 
 
 def header_lines(opening: Opening) -> list[str]:
     """A long value is wrapped, with its key on every line."""
     wishes, past = opening.wishes, opening.past
-    settings = {
-        k: v for k, v in differences(Settings(), opening.settings).items() if k not in _OF_THE_MACHINE
-    }
+    settings = {k: v for k, v in differences(Settings(), opening.settings).items() if k not in _LEFT_OUT}
     values = {
         "format": FORMAT,
         "language": opening.settings.language,
@@ -45,7 +44,6 @@ def header_lines(opening: Opening) -> list[str]:
         "board": wishes.board and wishes.board.to_data(),
         "settings": settings or None,
         "start": "resume" if opening.resume else "offer" if past.interrupted else None,
-        "last game": past.last and data.setup_to_data(past.last),
         **past_to_data(past),
     }
     return [line for key, value in values.items() if value is not None for line in lines_of(key, value)]
@@ -63,7 +61,7 @@ def opening_from(path: Path, header: Mapping[str, str]) -> Opening:
         )
         start = data.one_of("start", header["start"], ("resume", "offer")) if "start" in header else None
         past = past_from(header, interrupted=start == "offer")
-        if start and not (past.unfinished and opened(past.unfinished[0])):
+        if start and not (past.unfinished and (start == "offer" or opened(past.unfinished[0]))):
             raise ValueError("start is given, but no saved game")
         settings = replace(settings, language=language)
         return Opening(settings, _seed(header), default_boards(), _wishes(header), past, start == "resume")

@@ -1,52 +1,26 @@
-"""What the host knew of earlier games and own boards. Only those that it opened are recorded whole."""
+"""What the host knew of earlier games and own boards. The header has them in outline."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count, takewhile
 from typing import Any
 
-from rules.core import Board
-from voice.dialogue.opening import OldGame, Past, Shelved, Unopened, opened
-from voice.games.history import History
+from voice.dialogue.opening import OldGame, Past, Shelved, Unopened
+from voice.games.setup import Setup
 from voice.storage import game_data as data
 from voice.storage.board_files import GAMES_WITH_BOARD_FILES
-from voice.transcripts.values import json_value, lines_of
+from voice.transcripts.values import json_value
 
 
 def past_to_data(past: Past) -> dict[str, object]:
-    values: dict[str, object] = {}
+    """In outline: no board, no move and no file's name."""
+    values: dict[str, object] = {"last game": past.last and _outline(past.last)}
     for n, game in enumerate(past.unfinished, 1):
-        if history := game if isinstance(game, History) else game.history:
-            values[f"saved game {n}"] = data.history_to_data(history)
-        else:
-            values[f"old game {n}"] = data.setup_to_data(game.setup)
+        values[f"old game {n}"] = _outline(game.setup)
     for n, shelved in enumerate(past.shelf, 1):
-        values[f"shelf {n}"] = {"game": shelved.game, "name": shelved.name, "number": shelved.number}
+        values[f"shelf {n}"] = {"game": shelved.game, "number": shelved.number}
     return values
-
-
-def watched(past: Past, note: Callable[[list[str]], None]) -> Past:
-    """The same past, which notes the header lines of a game or board at the moment that it is read."""
-
-    def read_game(n: int, game: Unopened) -> History | None:
-        if history := opened(game):
-            note(lines_of(f"saved game {n}", data.history_to_data(history)))
-        return history
-
-    def read_board(n: int, shelved: Shelved) -> Board | None:
-        if (board := shelved.read()) and n not in noted:
-            noted.add(n)
-            note(lines_of(f"own board {n}", board.to_data()))
-        return board
-
-    noted: set[int] = set()
-    unfinished = tuple(
-        game if isinstance(game, History) else replace(game, read=partial(read_game, n, game))
-        for n, game in enumerate(past.unfinished, 1)
-    )
-    shelf = tuple(replace(one, read=partial(read_board, n, one)) for n, one in enumerate(past.shelf, 1))
-    return replace(past, unfinished=unfinished, shelf=shelf)
 
 
 def past_from(header: Mapping[str, str], interrupted: bool) -> Past:
@@ -56,8 +30,17 @@ def past_from(header: Mapping[str, str], interrupted: bool) -> Past:
         json_value(header, f"shelf {n}", partial(_shelved, header, n)) for n in _numbers(header, "shelf")
     ]
     shelf.append(json_value(header, "own board", _only_board))
-    last = json_value(header, "last game", data.setup_from_data)
+    last = json_value(header, "last game", partial(_last_game, header))
     return Past(unfinished, interrupted, last, tuple(filter(None, shelf)))
+
+
+def _outline(setup: Setup) -> dict[str, Any]:
+    return data.setup_to_data(replace(setup, board=None, then=None))
+
+
+def _last_game(header: Mapping[str, str], given: dict[str, Any]) -> Setup:
+    board = json_value(header, "last board", dict) or given.get("board")
+    return data.setup_from_data({**given, "board": board}, with_board=bool(board))
 
 
 def _numbers(header: Mapping[str, str], *keys: str) -> Iterator[int]:
@@ -75,7 +58,9 @@ def _old_game(header: Mapping[str, str], n: int) -> OldGame:
 
 def _shelved(header: Mapping[str, str], n: int, given: dict[str, Any]) -> Shelved:
     game = data.one_of("game", given.get("game"), GAMES_WITH_BOARD_FILES)
-    name, number = given.get("name"), given.get("number")
+    given = given | (json_value(header, f"shelf name {n}", dict) or {})
+    number = given.get("number")
+    name = given.get("name", "" if number else f"undisclosed {n}")
     if not isinstance(name, str) or type(number) is not int or not 0 <= number < 10**6:
         raise ValueError("it needs a name and a number")
     board = json_value(header, f"own board {n}", lambda board: data.board_from_data(board, game))

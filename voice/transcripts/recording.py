@@ -8,9 +8,9 @@ from voice.dialogue.opening import Opening
 from voice.system.failure import Failure
 from voice.system.files import write_atomically
 from voice.system.outputs import TRANSCRIPT, check_output
+from voice.transcripts.disclosure import Disclosure
 from voice.transcripts.entries import OUTCOMES, Entry
 from voice.transcripts.header import header_lines
-from voice.transcripts.past import watched
 
 
 class Recording:
@@ -19,12 +19,15 @@ class Recording:
         self._path = path
         self._unwritten = "\n".join(header_lines(opening)) + "\n\n"
         self._begun = False
-        self.opening = replace(opening, past=watched(opening.past, self._note))  # for the host to start from
+        self.disclosure = Disclosure(opening.past, opening.settings.names)
+        self.opening = replace(opening, past=self.disclosure.past)  # for the host to start from
 
-    def add(self, entries: Sequence[Entry]) -> bool:
+    def add(self, lines: Sequence[Entry | str]) -> bool:
         """False if the disk refused. The lines are then tried again with the next ones."""
+        entries = [line for line in lines if isinstance(line, Entry)]
         self._unwritten += "".join(
-            f"{entry}\n" if entry.label in OUTCOMES else f"\n{entry}\n" for entry in entries
+            f"\n{line}\n" if isinstance(line, Entry) and line.label not in OUTCOMES else f"{line}\n"
+            for line in lines
         )
         try:
             if not self._begun:
@@ -35,9 +38,6 @@ class Recording:
         except (OSError, Failure):
             return False
         return not self._unwritten
-
-    def _note(self, lines: list[str]) -> None:
-        self._unwritten += "\n" + "".join(f"{line}\n" for line in lines)
 
     def _begin(self, entries: Sequence[Entry]) -> bool:
         """An old transcript stays until the host has spoken."""

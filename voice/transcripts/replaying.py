@@ -8,11 +8,12 @@ from pathlib import Path
 from grammars import languages
 from rules.board_data import shown
 from voice.dialogue.host import Host
+from voice.system.failure import Failure
 from voice.system.files import file_failure
 from voice.system.text_files import read_text
-from voice.transcripts.entries import OUTCOMES, Entry, Label, feed, outcome
-from voice.transcripts.first_format.moves import recorded_moves
-from voice.transcripts.first_format.search import explained
+from voice.transcripts.by_moves import named_games, search
+from voice.transcripts.by_moves.moves import recorded_moves
+from voice.transcripts.entries import OUTCOMES, Entry, Label, feed, names_from, outcome
 from voice.transcripts.header import FORMAT, check_version, is_header_key, opening_from
 
 LARGEST_FILE = 20_000_000  # bytes; a long game has about 50,000, and the largest quiz 500,000
@@ -33,6 +34,10 @@ class Transcript:
     def is_old(self) -> bool:
         """Whether it answered questions that the host no longer puts in this way."""
         return int(self.header["format"]) < FORMAT
+
+    @property
+    def names_its_games(self) -> bool:
+        return int(self.header["format"]) > 1 and any(entry.label is Label.SETUP for entry in self.entries)
 
     @property
     def entries(self) -> list[Entry]:
@@ -58,6 +63,8 @@ def read_transcript(path: Path) -> Transcript:
                 raise file_failure(path, f"{key} takes {' or '.join(_VALUES[label])}. Mend the line.", number)
             if label is Label.DOWNLOAD and not (value.isdecimal() and len(value) < 7):
                 raise file_failure(path, f"{key} takes a number of megabytes. Mend the line.", number)
+            if label is Label.NAMES and not _are_names(value):
+                raise file_failure(path, f'{key} takes such as {{"dog": "Mia"}}. Mend the line.', number)
             parsed.append(Entry(label, value))
             continue
         if is_header_key(key):
@@ -84,7 +91,7 @@ def replayed(transcript: Transcript) -> Transcript:
         if isinstance(line, str):
             lines.append(f"format: {FORMAT}" if _key_and_value(line)[0] == "format" else line)
             continue
-        if not started and line.label not in (Label.SWITCH, Label.SPEAK, Label.UNHEARD):
+        if not started and line.label not in (Label.SWITCH, Label.SPEAK, Label.UNHEARD, Label.NAMES):
             lines, started = [*lines, *start()], True
         if line.label in OUTCOMES:
             continue
@@ -101,7 +108,11 @@ def replayed(transcript: Transcript) -> Transcript:
 def impossible_move(transcript: Transcript) -> list[str]:
     """As a diff, the first move of an old transcript that the rules and the seed do not allow."""
     opening = opening_from(transcript.path, transcript.header)
-    count = explained(opening, recorded_moves(transcript.entries))
+    recorded = recorded_moves(transcript.entries)
+    try:
+        count = (named_games if transcript.names_its_games else search).explained(opening, recorded)
+    except ValueError as fault:
+        raise file_failure(transcript.path, f"{fault}. Mend it, or record the game again.") from None
     moves = [str(entry) for entry in transcript.entries if entry.label is Label.MOVE]
     sides = moves[: count + 1], moves[:count]
     return list(difflib.unified_diff(*sides, str(transcript.path), "rules and seed", n=2, lineterm=""))
@@ -110,7 +121,9 @@ def impossible_move(transcript: Transcript) -> list[str]:
 def difference(old: Transcript, new: Transcript, moves_only: bool) -> list[str]:
     """A unified diff. Letter case and spacing make none."""
     compared = (
-        {Label.MOVE} if moves_only else set(Label) - ({Label.SETUP, Label.KEPT} if old.is_old else set())
+        {Label.MOVE}
+        if moves_only
+        else set(Label) - ({Label.SETUP, Label.KEPT} if old.header["format"] == "1" else set())
     )
     before, after = ([entry for entry in side.entries if entry.label in compared] for side in (old, new))
     as_written = {_plain(entry): str(entry) for entry in (*before, *after)}
@@ -118,6 +131,14 @@ def difference(old: Transcript, new: Transcript, moves_only: bool) -> list[str]:
         return []
     sides = ([as_written[_plain(entry)] for entry in side] for side in (before, after))
     return list(difflib.unified_diff(next(sides), next(sides), str(old.path), "played now", n=2, lineterm=""))
+
+
+def _are_names(text: str) -> bool:
+    try:
+        names_from(text)
+    except (Failure, ValueError):
+        return False
+    return True
 
 
 def _key_and_value(line: str) -> tuple[str, str]:

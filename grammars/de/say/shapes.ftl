@@ -6,7 +6,10 @@ part-colour = { $marks ->
         [shapes] Form
        *[colours] Farbe
     }
-part-colours = { part-colour }n
+part-colours = { $marks ->
+        [shapes] Formen
+       *[colours] Farben
+    }
 part-white = { $marks ->
         [shapes] die leere Seite
        *[colours] Weiß

@@ -33,7 +33,9 @@ class QuizDictationGuide(Guide[QuizDraft]):
         refusals = dict.fromkeys((YES, NO), (hint,))
         if state.open is None:
             too_few = () if NEXT in state.choices() else (Line("quiz_dictation-too-few"),)
-            done = Option(_DONE, (NEXT,), offer=Line("quiz_dictation-offer-done"), reply=too_few)
+            done = Option(
+                _DONE, () if too_few else (NEXT,), offer=Line("quiz_dictation-offer-done"), reply=too_few
+            )
             ask = Line("quiz_dictation-ask-group", count=len(state.groups))
             return Question((done,), ask, hint=hint, refusals=refusals, words={_WORD: self._group})
         group = _words(state.open)

@@ -1,7 +1,8 @@
 """The recorded moves, and how far a game can play them by its rules and its seed."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from grammars import languages
@@ -14,7 +15,8 @@ from voice.transcripts.entries import Entry, Label
 
 UNDO = Move("undo")
 _FACES: tuple[Value, ...] = (*COLOUR_DIE, *range(1, 7), "x")
-_ANSWERS = (Label.TYPED, Label.SAID, Label.ENTER, Label.PRESS)
+_FIRST_LINE = re.compile(r'{"game": "\w+", "variant"', re.IGNORECASE)
+_ANSWERS = (Label.TYPED, Label.SAID, Label.CORRECTED, Label.ENTER, Label.PRESS)
 
 
 @dataclass(frozen=True)
@@ -23,8 +25,9 @@ class Recorded:
     move: Move | None  # None if the line holds no move
     inputs: int  # since the move before
     talk: str  # those inputs, and the questions that they answered
-
     answer: str  # the last of the inputs
+    setups: tuple[str, ...]  # of the games that were opened since the move before
+    kept: str = ""  # of an undo
 
     @cached_property
     def called(self) -> set[Value]:
@@ -38,17 +41,26 @@ class Recorded:
 
 
 def recorded_moves(entries: Iterable[Entry]) -> list[Recorded]:
-    moves, answers, talk = [], list[str](), list[str]()
+    """All moves of one reply share its input."""
+    moves, answers, talk, setups = list[Recorded](), list[str](), list[str](), list[str]()
+    inputs, moved = 0, False
     for entry in entries:
         if entry.label is Label.MOVE:
-            moves.append(
-                Recorded(*_player_and_move(entry.text), len(answers), " ".join(talk), "".join(answers[-1:]))
-            )
-            answers, talk = [], []
+            player, move = _player_and_move(entry.text)
+            moves.append(Recorded(player, move, inputs, " ".join(talk), "".join(answers[-1:]), tuple(setups)))
+            inputs, setups, moved = 0, [], True
+        elif entry.label is Label.KEPT and moves:
+            moves[-1] = replace(moves[-1], kept=entry.text)
+        elif entry.label is Label.SETUP:
+            goes_on = setups and not _FIRST_LINE.match(entry.text)
+            setups.append(f"{setups.pop()} {entry.text}" if goes_on else entry.text)
         elif entry.label is Label.HOST:
+            if moved:
+                answers, talk, moved = [], [], False
             talk += sentences(entry.text)[-1:]
         else:
-            answers += [entry.text] if entry.label in _ANSWERS else []
+            if entry.label in _ANSWERS:
+                inputs, answers = inputs + 1, [*answers, entry.text]
             talk.append(entry.text)
     return moves
 
@@ -67,7 +79,7 @@ def play(history: History, recorded: Recorded) -> bool:
     try:
         if move.kind not in (ROLL.kind, DEAL.kind):
             return bool(history.play(move, answer))
-        if answer and history.setup.real_dice:
+        if not automatic and history.setup.real_dice:
             # Only a real die's face does not follow from the seed, and somebody must have named it.
             if any(move == Move(ROLL.kind, face) for face in recorded.called or recorded.mentioned):
                 return bool(history.play(move, answer))

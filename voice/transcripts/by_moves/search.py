@@ -15,7 +15,7 @@ from voice.dialogue.opening import Opening, opened
 from voice.games.history import History
 from voice.games.registry import guide_for
 from voice.games.setup import FIGURES, MOST_SEATS, Setup, computer_seats
-from voice.transcripts.first_format.moves import UNDO, Recorded, movers, play
+from voice.transcripts.by_moves.moves import UNDO, Recorded, movers, play
 
 # The fewest inputs that it took.
 _TO_LEAVE = 2  # "restart", "yes"

@@ -1,0 +1,100 @@
+"""Keeps a family's names and files out of a transcript, until its replay needs them.
+
+People attach transcripts to bug reports. So the header holds the past in outline, and a game, a board or a
+name is added where the host first opens or says it.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from json import dumps
+
+from grammars.lexicon import Noun
+from grammars.nouns import Nouns
+from grammars.spelling import spelling
+from rules.core import Board
+from voice.dialogue.effects import Effect, GameOpened
+from voice.dialogue.opening import OldGame, Past, Shelved, Unopened, opened
+from voice.dialogue.setup_boards import shelf_words
+from voice.games.history import History
+from voice.messages.settings import Settings
+from voice.storage.game_data import history_to_data
+from voice.transcripts.entries import Entry, Label
+from voice.transcripts.values import lines_of
+
+
+class Disclosure:
+    def __init__(self, past: Past, names: Mapping[str, str]) -> None:
+        self._real, self._names = past, names
+        self._lines: list[str] = []
+        self._noted: set[str] = set()  # keys of the header
+        self._known: set[str] = set()  # players' names
+        self._shelf_keys = cache(self._keys_of_shelf)
+        self.past = replace(  # for the host: it notes what is read
+            past,
+            unfinished=tuple(
+                Unopened(game.setup, partial(self._read_game, n, game))
+                for n, game in enumerate(past.unfinished, 1)
+            ),
+            shelf=tuple(
+                replace(one, read=partial(self._read_board, n, one)) for n, one in enumerate(past.shelf, 1)
+            ),
+        )
+
+    def needed_by(
+        self,
+        entries: Sequence[Entry],
+        effects: Iterable[Effect],
+        settings: Settings,
+        playing: Collection[str],
+    ) -> list[Entry | str]:
+        """The lines that must stand before these. `settings` and the animals `playing` are those after them."""
+        last = self._real.last
+        if last and last.board and any(e.history.setup.board is last.board for e in _games(effects)):
+            self._note("last board", last.board.to_data())
+        key = spelling(settings.language).key
+        said = f" {key(' '.join(entry.text for entry in entries if entry.label is not Label.SETUP))} "
+        for n, keys in enumerate(self._shelf_keys(settings.language), 1):
+            if any(f" {one} " in said for one in keys):
+                self._note_name(n)
+        before, self._names = self._names, settings.names
+        new = {name for name in {*before.values(), *self._names.values()} if f" {key(name)} " in said}
+        new = {*new, *(name for animal, name in self._names.items() if animal in playing)} - self._known
+        self._known |= new
+        known = {animal: name for animal, name in before.items() if name in self._known}
+        lines, self._lines = self._lines, []
+        return [
+            *lines,
+            *([Entry(Label.NAMES, dumps(known, ensure_ascii=False))] if new & {*known.values()} else []),
+        ]
+
+    def _keys_of_shelf(self, language: str) -> list[set[str]]:
+        nouns, key = Nouns(language, shelf_words(self._real.shelf, language)), spelling(language).key
+        return [
+            {key(one.name), key(nouns.forms(Noun("world", one.id))[""])} if one.name else set()
+            for one in self._real.shelf
+        ]
+
+    def _read_game(self, n: int, game: OldGame) -> History | None:
+        if history := opened(game):
+            self._note(f"saved game {n}", history_to_data(history))
+        return history
+
+    def _read_board(self, n: int, shelved: Shelved) -> Board | None:
+        self._note_name(n)
+        if board := shelved.read():
+            self._note(f"own board {n}", board.to_data())
+        return board
+
+    def _note_name(self, n: int) -> None:
+        if name := self._real.shelf[n - 1].name:
+            self._note(f"shelf name {n}", {"name": name})
+
+    def _note(self, key: str, value: object) -> None:
+        if key not in self._noted:
+            self._noted.add(key)
+            self._lines += lines_of(key, value)
+
+
+def _games(effects: Iterable[Effect]) -> Iterator[GameOpened]:
+    return (effect for effect in effects if isinstance(effect, GameOpened))

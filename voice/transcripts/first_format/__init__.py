@@ -1,1 +1,0 @@
-"""Transcripts of format 1, checked by their moves alone. The dialogue that they answered is gone."""
