@@ -1,6 +1,6 @@
-"""The models that the program knows, each file pinned by its size and SHA-256."""
+"""The models that the program knows, each pinned to a revision, and each file by its size and SHA-256."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 
@@ -22,9 +22,11 @@ class Model:
     title: str
     licence: str
     repository: str
+    revision: str  # a commit
     files: tuple[File, ...]
     telltale: tuple[str, ...] = ()  # words by which a Vosk model shows its language
     edition: str = ""  # of a model that only supports the main one of its kind
+    earlier_files: tuple[File, ...] = ()  # as before its makers replaced it. They can still be added
 
     @property
     def name(self) -> str:
@@ -35,7 +37,18 @@ class Model:
     def size(self) -> int:
         return sum(file.size for file in self.files)
 
+    @property
+    def address(self) -> str:
+        return f"huggingface.co/{self.repository}/tree/{self.revision}"
 
+    @property
+    def where_to_get(self) -> str:
+        return f"{' and '.join(file.name for file in self.files)} from {self.address}"
+
+
+_VOSK_REVISION = "e7ac2109d134b5f2404ba95389b2fb51916d4cab"
+_PIPER_REVISION = "e9c8a39444359388adaa94255becb37a5a2b8e51"
+_THORSTEN = "de/de_DE/thorsten/medium/de_DE-thorsten-medium.onnx"
 _WHISPER_TOKENS = File(
     "tokenizer.json", 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
 )
@@ -46,6 +59,7 @@ _ALL = (
         "Vosk small 0.15, hears German",
         "Apache-2.0",
         "rhasspy/vosk-models",
+        _VOSK_REVISION,
         (
             File(
                 "de/vosk-model-small-de-0.15.zip",
@@ -61,6 +75,7 @@ _ALL = (
         "Vosk small 0.15, hears English",
         "Apache-2.0",
         "rhasspy/vosk-models",
+        _VOSK_REVISION,
         (
             File(
                 "en/vosk-model-small-en-us-0.15.zip",
@@ -76,6 +91,7 @@ _ALL = (
         "Whisper base, hears every language",
         "Apache-2.0",
         "openai/whisper-base",
+        "e37978b90ca9030d5170a5c07aadb050351a65bb",
         (
             File(
                 "model.safetensors",
@@ -91,6 +107,7 @@ _ALL = (
         "Whisper small, gives a second opinion in doubt",
         "Apache-2.0",
         "openai/whisper-small",
+        "973afd24965f72e36ca33b3055d56a652f456b4d",
         (
             File(
                 "model.safetensors",
@@ -107,16 +124,17 @@ _ALL = (
         "Piper Thorsten, speaks German",
         "CC0-1.0 recordings",
         "rhasspy/piper-voices",
+        _PIPER_REVISION,
         (
+            File(_THORSTEN, 63_221_984, "fd270eb3d1ebf91d763f8a0f949b1b1bebdfefaea18c3aaf8577dd34536e064f"),
             File(
-                "de/de_DE/thorsten/medium/de_DE-thorsten-medium.onnx",
-                63_201_294,
-                "7e64762d8e5118bb578f2eea6207e1a35a8e0c30595010b666f983fc87bb7819",
+                f"{_THORSTEN}.json", 6_455, "e5bb7410dcbbcc0be6f4544f6bc66612b315ab5cb3099ec44bb46d860bc7cca9"
             ),
+        ),
+        earlier_files=(
+            File(_THORSTEN, 63_201_294, "7e64762d8e5118bb578f2eea6207e1a35a8e0c30595010b666f983fc87bb7819"),
             File(
-                "de/de_DE/thorsten/medium/de_DE-thorsten-medium.onnx.json",
-                4_819,
-                "974adee790533adb273a1ac88f49027d2a1b8f0f2cf4905954a4791e79264e85",
+                f"{_THORSTEN}.json", 4_819, "974adee790533adb273a1ac88f49027d2a1b8f0f2cf4905954a4791e79264e85"
             ),
         ),
     ),
@@ -126,6 +144,7 @@ _ALL = (
         "Piper LJSpeech, speaks English",
         "public-domain recordings",
         "rhasspy/piper-voices",
+        _PIPER_REVISION,
         (
             File(
                 "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
@@ -144,6 +163,12 @@ _ALL = (
 MODELS = {model.name: model for model in _ALL}
 ENGINES = ("vosk", "whisper")
 SECOND_OPINION = MODELS["whisper-small"]
+
+
+def known_versions() -> list[Model]:
+    """Each model, and after them those that had other files, with these."""
+    earlier = (replace(model, files=model.earlier_files) for model in MODELS.values() if model.earlier_files)
+    return [*MODELS.values(), *earlier]
 
 
 def model_for(kind: str, language: str) -> Model | None:

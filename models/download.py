@@ -10,18 +10,20 @@ from time import sleep
 from typing import BinaryIO
 
 from models.catalogue import File, Model
-from models.errors import ModelError
+from models.errors import Cause, ModelError
 from models.progress import Progress
 
 _WAITS = (1, 2, 4, 8, 16)  # seconds between tries that bring nothing
 _LONGEST_WAIT = 60  # a server that asks for more is tried again by the user
-_BUSY = (408, 429, 500, 502, 503, 504)
+_BUSY = (408, 429)  # and every fault of the server's own
 
 
 class _Unreachable(Exception):
-    def __init__(self, cause: str, passing: bool, wait: int = 0) -> None:
-        super().__init__(cause)
-        self.passing, self.wait = passing, wait
+    def __init__(self, status: int, wait: int = 0) -> None:
+        """`status` is 0 if no answer came, and that of success if the answer broke off."""
+        super().__init__(f"the server answers {status}" if status >= 300 else "no connection")
+        self.status, self.wait = status, wait
+        self.passing = status in (200, 206) or status in _BUSY or status >= 500
 
 
 class _AnotherFile(Exception):
@@ -36,32 +38,55 @@ def is_intact(path: Path, file: File) -> bool:
 
 
 def download(model: Model, file: File, folder: Path, progress: Progress) -> None:
-    """Goes on with what `folder` holds of the file."""
-    from huggingface_hub import hf_hub_url
-
-    part = folder / file.name
-    try:
-        with part.open("ab") as out:
-            progress.advance(out.tell())
-            _receive(hf_hub_url(model.repository, file.path), out, file.size, progress)
-        if not is_intact(part, file):
-            part.unlink()
-            raise _AnotherFile
-    except OSError:
-        part.unlink(missing_ok=True)  # a full disk must not stay full
-        raise
-    except _Unreachable as error:
-        cause = "the download broke off" if part.stat().st_size else "it cannot be downloaded"
-        raise ModelError(
-            f"{model.name} is not installed: {cause} ({error}). Check the network and run `spielkiste models "
-            f"fetch {model.name}`, or get {' and '.join(f.name for f in model.files)} from "
-            f"huggingface.co/{model.repository} and run `spielkiste models add PATH`."
-        ) from None
-    except _AnotherFile:
+    """Goes on with what `folder` holds of the file. Some mirrors serve only main, so that is asked next."""
+    part, another_came = folder / file.name, False
+    part.touch()
+    progress.advance(part.stat().st_size)
+    for revision in (model.revision, "main"):
+        try:
+            return _complete(part, model, file, revision, progress)
+        except OSError:
+            part.unlink(missing_ok=True)  # a full disk must not stay full
+            raise
+        except _AnotherFile:
+            another_came = True
+        except _Unreachable as error:
+            fault = error
+            if fault.status in (0, 429):  # it is the same server
+                break
+    again = f"`spielkiste models fetch {model.name}`"
+    by_hand = f"get {model.where_to_get} and run `spielkiste models add PATH`"
+    if another_came:
         raise ModelError(
             f"{model.name} is not installed: the downloaded {file.name} has the wrong size or checksum. "
-            f"Run `spielkiste models fetch {model.name}` again, on a network with no login page."
-        ) from None
+            f"Run {again} on another network, or {by_hand}.",
+            Cause.CHECKSUM,
+        )
+    what = "the download broke off" if part.stat().st_size else "it cannot be downloaded"
+    raise ModelError(
+        f"{model.name} is not installed: {what} ({fault}). Check the network and run {again}, or {by_hand}.",
+        Cause.OFFLINE if fault.passing or not fault.status else Cause.REFUSED,
+    )
+
+
+def _complete(part: Path, model: Model, file: File, revision: str, progress: Progress) -> None:
+    """Bytes that were there before may be from another source, so a bad result is then begun anew, once."""
+    from huggingface_hub import hf_hub_url
+
+    url = hf_hub_url(model.repository, file.path, revision=revision)
+    begun_anew = part.with_name(f"{part.name}.{revision}.anew")  # on disk: it may take several sittings
+    while True:
+        with part.open("ab") as out:
+            had = out.tell()
+            _receive(url, out, file.size, progress)
+        if is_intact(part, file):
+            return
+        progress.advance(-part.stat().st_size)
+        part.write_bytes(b"")
+        if not had or begun_anew.exists():
+            begun_anew.unlink(missing_ok=True)
+            raise _AnotherFile
+        begun_anew.touch()
 
 
 def _receive(url: str, out: BinaryIO, size: int, progress: Progress) -> None:
@@ -74,7 +99,8 @@ def _receive(url: str, out: BinaryIO, size: int, progress: Progress) -> None:
                 progress.advance(len(block))
                 if out.tell() >= size:
                     return
-            raise _Unreachable("the file ends early", passing=True)
+            if out.tell() == had:  # the server has no more of it
+                raise _AnotherFile
         except _Unreachable as error:
             if out.tell() > had:
                 waits = list(_WAITS)
@@ -103,8 +129,8 @@ def _blocks(url: str, start: int, size: int) -> Iterator[bytes]:
                     surplus = max(0, surplus - len(block))
                 return
     except Exception as error:  # the hub's HTTP library is not ours to name, and has changed before
-        raise _Unreachable("no connection", passing=bool(status)) from error
-    if status in (200, 206):
+        raise _Unreachable(status) from error
+    if status in (200, 206, 416):  # the last: it is shorter than our part
         raise _AnotherFile
     wait = response.headers.get("Retry-After", "")
-    raise _Unreachable(f"the server answers {status}", status in _BUSY, int(wait) if wait.isdecimal() else 0)
+    raise _Unreachable(status, int(wait) if wait.isdecimal() else 0)

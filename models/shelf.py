@@ -13,7 +13,7 @@ from typing import Any
 import platformdirs
 
 from models import vosk_folder
-from models.errors import ModelError
+from models.errors import Cause, ModelError
 from models.progress import Report, megabytes
 
 FORMAT = 1  # raise it when Whisper's graphs change, and they are made anew
@@ -82,25 +82,27 @@ def workshop(report: Report) -> Iterator[Path]:
             lock.release()
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise ModelError(f"The disk of {root()} is full. Free some space, {_MOVE}.") from None
+            raise ModelError(f"The disk of {root()} is full. Free some space, {_MOVE}.", Cause.FULL) from None
         raise ModelError(
-            f"Cannot write to {root()}: {error.strerror}. Allow writing there, {_MOVE}."
+            f"Cannot write to {root()}: {error.strerror}. Allow writing there, {_MOVE}.", Cause.FOLDER
         ) from None
 
 
 def need_space(size: int) -> None:
     if shutil.disk_usage(root()).free < size:
-        raise ModelError(f"The disk of {root()} is too full. Free {megabytes(size)}, {_MOVE}.")
+        raise ModelError(f"The disk of {root()} is too full. Free {megabytes(size)}, {_MOVE}.", Cause.FULL)
 
 
 def need_place(name: str) -> None:
     """Never replace what somebody else put there, unless it is a model of this very kind."""
     place, label = folder(name), _label(name)
     if isinstance(label.get("format"), int) and label["format"] > FORMAT:
-        raise ModelError(f"{place} is from a later spielkiste. Update the program, {_MOVE}.")
+        raise ModelError(f"{place} is from a later spielkiste. Update the program, {_MOVE}.", Cause.FOLDER)
     ours = (place / _LABEL).exists() or installed(name)
     if place.exists() and not ours and (not place.is_dir() or any(place.iterdir())):
-        raise ModelError(f"{place} is not a model that spielkiste can use. Move it away, {_MOVE}.")
+        raise ModelError(
+            f"{place} is not a model that spielkiste can use. Move it away, {_MOVE}.", Cause.FOLDER
+        )
 
 
 def put(name: str, made: Path, *, checked: bool) -> None:

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from models import archive, machine, shelf, vosk_folder
-from models.catalogue import ENGINES, MODELS, SECOND_OPINION, Model, model_for
+from models import archive, failures, machine, shelf, vosk_folder
+from models.catalogue import ENGINES, MODELS, SECOND_OPINION, Model, known_versions, model_for
 from models.download import download, is_intact
 from models.errors import ModelError
 from models.progress import Progress, Report, megabytes, to_stderr
 from models.shelf import checked, folder, installed, root
 
-__all__ = ["add", "checked", "choose", "fetch", "fetch_voice", "folder", "installed", "root"]
+__all__ = ["add", "checked", "choose", "fetch", "folder", "installed", "root"]
 __all__ += ["installed_engines", "second_opinion_is_due", "voice_file"]
 
-_SPACE_FACTOR = {"vosk": 3.2, "whisper": 1.4, "piper": 1.0}  # the download, and what is made of it
+_SPACE_FACTOR = {"vosk": 3.2, "whisper": 1.4, "piper": 2.0}  # the download, and what is made of it
 
 
 def installed_engines(language: str) -> list[str]:
@@ -60,19 +60,27 @@ def fetch(name: str, report: Report = to_stderr) -> Path:
     model = MODELS[name]
     if installed(name):
         return folder(name)
-    with shelf.workshop(report) as workshop:
-        if installed(name):  # by the process that we waited for
-            return folder(name)
-        shelf.need_place(name)
-        shelf.need_space(int(model.size * _SPACE_FACTOR[model.kind]))
-        report(f"Fetching {name}, {megabytes(model.size)}. This is needed only once.")
-        progress = Progress(model.size, report)
-        with _parts(model) as parts:
-            for file in model.files:
-                download(model, file, parts, progress)
-            _install(model, parts, workshop)
-    report(f"{name} is installed.")
+    try:
+        with shelf.workshop(report) as workshop:
+            if not installed(name):  # by the process that we waited for
+                _fetch(model, workshop, report)
+    except ModelError as error:
+        failures.note(model, error)
+        raise
     return folder(name)
+
+
+def _fetch(model: Model, workshop: Path, report: Report) -> None:
+    shelf.need_place(model.name)
+    with _parts(model) as parts:
+        held = sum(part.stat().st_size for part in parts.iterdir())
+        shelf.need_space(int(model.size * _SPACE_FACTOR[model.kind]) - held)
+        report(f"Fetching {model.name}, {megabytes(model.size)}. This is needed only once.")
+        progress = Progress(model.size, report)
+        for file in model.files:
+            download(model, file, parts, progress)
+        _install(model, parts, workshop)
+    report(f"{model.name} is installed.")
 
 
 @contextmanager
@@ -91,13 +99,6 @@ def voice_file(language: str) -> Path | None:
     """The installed Piper voice. Its settings lie beside it."""
     model = model_for("piper", language)
     return folder(model.name) / model.files[0].name if model and installed(model.name) else None
-
-
-def fetch_voice(language: str, report: Report = to_stderr) -> Path:
-    model = model_for("piper", language)
-    if model is None:
-        raise ModelError(f"There is no natural voice for the language {language}. Use --voice system.")
-    return fetch(model.name, report) / model.files[0].name
 
 
 def add(path: Path, report: Report = to_stderr) -> Model:
@@ -135,17 +136,17 @@ def _add(path: Path, workshop: Path) -> Model:
 
 def _pinned(path: Path) -> Model | None:
     """The model whose main file this is. A browser may have renamed it."""
-    by_size = (model for model in MODELS.values() if path.stat().st_size == model.files[0].size)
-    by_name = (model for model in MODELS.values() if path.name == model.files[0].name)
+    by_size = (model for model in known_versions() if path.stat().st_size == model.files[0].size)
+    by_name = (model for model in known_versions() if path.name == model.files[0].name)
     return next(by_size, None) or next(by_name, None)
 
 
 def _add_pinned(model: Model, main: Path, workshop: Path) -> Model:
     for file in model.files:
         path = main if file is model.files[0] else main.with_name(file.name)
-        cure = f"Get {file.name} from huggingface.co/{model.repository}"
+        cure = f"Get {MODELS[model.name].where_to_get}"
         if not path.is_file():
-            raise ModelError(f"{path.name} is missing beside {main.name}. {cure}, and put it there.")
+            raise ModelError(f"{path.name} is missing beside {main.name}. {cure}, and put them side by side.")
         if not is_intact(path, file):
             raise ModelError(f"{path.name} has the wrong checksum for {model.name}. {cure} again.")
     _install(model, main.parent, workshop, main)
@@ -167,6 +168,7 @@ def _install(model: Model, source: Path, workshop: Path, main: Path | None = Non
         for path, file in zip(files, model.files, strict=True):
             shutil.copyfile(path, made / file.name)
     shelf.put(model.name, made, checked=True)
+    failures.clear(model)
 
 
 def _vosk_root(files: list[Path], shown: Path) -> Path:

@@ -25,13 +25,14 @@ def tiny_zip():
 
 
 class Hub(BaseHTTPRequestHandler):
-    """Serves `server.files`. Each request takes the next of `server.faults`."""
+    """Serves `server.at[revision]`, else `server.files`. Each request takes the next of `server.faults`."""
 
     def do_GET(self):
         hub = self.server
         hub.ranges.append(self.headers["Range"])
         fault = hub.faults.pop(0) if hub.faults else ""
-        body = hub.files.get(self.path.rpartition("/")[2])
+        hub.revisions.append(revision := self.path.partition("/resolve/")[2].partition("/")[0])
+        body = hub.at.get(revision, hub.files).get(self.path.rpartition("/")[2])
         if body is None or fault[:3].isdecimal():
             status, _, wait = fault.partition(" wait ")
             self.send_response(404 if body is None else int(status))
@@ -42,7 +43,8 @@ class Hub(BaseHTTPRequestHandler):
         start = 0 if fault == "no ranges" else int((self.headers["Range"] or "bytes=0-")[6:-1])
         body = {"garble": bytes(len(body)), "login": b"<html>", "swell": body * 3}.get(fault, body)[start:]
         self.send_response(206 if start else 200)
-        self.send_header("Content-Length", str(len(body)))
+        if hub.tells_length:
+            self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         with suppress(ConnectionError):
             self.wfile.write(body[: len(body) // 2] if fault == "break" else body)
@@ -56,7 +58,7 @@ def hub(monkeypatch, tiny_zip):
     """A hub on loopback, and a catalogue that pins the tiny model as Vosk's German one."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), Hub)
     server.files, server.faults, server.ranges = {"tiny.zip": tiny_zip}, [], []
-    server.waits = []
+    server.waits, server.revisions, server.at, server.tells_length = [], [], {}, True
     monkeypatch.setattr(download, "sleep", server.waits.append)
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     address = f"http://127.0.0.1:{server.server_port}"

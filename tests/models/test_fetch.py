@@ -1,9 +1,7 @@
 import errno
 import json
 import shutil
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,11 +14,10 @@ from models.errors import ModelError
 from models.progress import Progress
 from voice.cli import main
 from voice.hearing.engines import open_recogniser
-from voice.hearing.second_opinion import Fetch, is_worth_offering
 
 
 def leftovers():
-    return [path.name for path in store.root().iterdir() if path.name != ".lock"]
+    return [path.name for path in store.root().iterdir() if path.name != ".lock" and path.suffix != ".failed"]
 
 
 def test_a_missing_model_is_fetched_named_and_usable(hub, capsys):
@@ -62,7 +59,7 @@ def test_with_no_network_nobody_waits(hub):
     assert hub.waits == []
 
 
-@pytest.mark.parametrize("faults", [["503"] * 5, ["login"]])
+@pytest.mark.parametrize("faults", [["503"] * 11, ["login"] * 2])
 def test_the_next_run_goes_on_with_the_part_of_one_that_gave_up(hub, faults):
     hub.faults += ["break", *faults]
     with pytest.raises(ModelError):
@@ -84,7 +81,7 @@ def test_the_next_run_goes_on_with_the_part_of_one_that_gave_up(hub, faults):
     ],
 )
 def test_a_failed_download_names_its_cause_leaves_nothing_and_can_be_repeated(hub, capsys, faults, cause):
-    hub.faults += faults
+    hub.faults += faults * (1 if cause == "429" else 2)  # at the revision, and at main
     assert main(["models", "fetch", "vosk-de"]) == 1
     last = capsys.readouterr().err.splitlines()[-1]
     assert cause in last and "spielkiste models fetch vosk-de" in last
@@ -133,9 +130,11 @@ def test_a_game_fetches_no_second_opinion_and_offers_it_while_it_is_missing(ever
     machine_of(0.1, 8)
     store.choose("auto", "de")
     assert every_model() == ["whisper"]
-    assert is_worth_offering("whisper") and not is_worth_offering("vosk")
+    assert store.second_opinion_is_due(MODELS["whisper"]) and not store.second_opinion_is_due(
+        MODELS["vosk-de"]
+    )
     store.fetch("whisper-small")
-    assert not is_worth_offering("whisper")
+    assert not store.second_opinion_is_due(MODELS["whisper"])
 
 
 def test_auto_falls_back_to_whisper_and_says_so(every_model):
@@ -152,14 +151,6 @@ def test_an_installed_model_and_a_chosen_engine_stay(every_model, machine_of):
     assert (store.choose("auto", "de").name, store.choose("vosk", "de").name) == ("whisper", "vosk-de")
     machine_of(3, 1)
     assert (store.choose("auto", "de").name, store.choose("whisper", "de").name) == ("vosk-de", "whisper")
-
-
-@pytest.mark.slow
-def test_a_fetch_beside_the_game_asks_the_hub_and_ends_quietly(hub, capfd):
-    with closing(Fetch()) as fetch:
-        while not fetch.done:
-            time.sleep(0.05)
-    assert hub.ranges and capfd.readouterr() == ("", "")
 
 
 def test_two_programs_fetch_a_model_once(hub):

@@ -11,7 +11,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import numpy as np
 import pytest
 
-from models import store
+from models import background, store
+from models.catalogue import MODELS
 from tests.speech.pitch import pitch
 from tests.speech.processes import workers
 from voice.messages.reply import Say
@@ -213,25 +214,22 @@ def test_a_fetch_ends_with_the_host_and_is_taken_up_at_the_next_start(hub, vosk_
         spoken(renderer)
         assert renderer.take_notices() == ["speech-natural-coming"]
         until(lambda: hub.requests)
-    assert not workers("voice.speech.fetch_worker")
-    assert fetching.is_due(NATURAL)
+        assert workers("models.background")
+    assert not workers("models.background")
+    assert fetching.voice_to_fetch(NATURAL) and not background.resting_cause(MODELS["piper-en"])
 
 
-def test_a_failed_fetch_rests_for_a_week_unless_the_voice_is_asked_for(hub, vosk_models, monkeypatch):
-    german = Settings(language="de")
+def test_a_failed_fetch_is_reported_with_its_cause_and_not_repeated(hub, vosk_models):
     hub.open.set()
     for _ in range(2):
         with closing(Renderer()) as renderer:
-            assert spoken(renderer, "Hallo!", german).any()
-            until(lambda: not fetching.is_due(german))
-            assert renderer.take_notices() == []
-    assert hub.requests == 1
-    assert fetching.is_due(replace(german, voice="natural"))
-    later = time.time() + 8 * 24 * 3600
-    monkeypatch.setattr(time, "time", lambda: later)
-    assert fetching.is_due(german)
+            assert spoken(renderer, "Hallo!", Settings(language="de")).any()
+            until(lambda: not workers("models.background"))
+            assert spoken(renderer, "Hallo!", Settings(language="de")).any()
+            assert renderer.take_notices() == ["unfetched-voice-refused"]
+    assert hub.requests == 2  # the revision, and main
 
 
 @pytest.mark.parametrize("choice", [{"voice": "system"}, {"voice": "pico"}, {"narrator": "reader"}])
 def test_nothing_is_fetched_for_a_family_that_chose_another_voice(hub, choice):
-    assert fetching.is_due(Settings()) and not fetching.is_due(Settings(**choice))
+    assert fetching.voice_to_fetch(Settings()) and not fetching.voice_to_fetch(Settings(**choice))

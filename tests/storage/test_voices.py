@@ -9,7 +9,6 @@ from dataclasses import replace
 import pytest
 
 from voice.dialogue.opening import Opening, Wishes
-from voice.hearing import second_opinion
 from voice.messages.listening import Hearing, Verdict
 from voice.session.circumstances import Circumstances
 from voice.session.second_model import SecondModel
@@ -139,7 +138,9 @@ def test_a_game_with_every_lesson_and_offer_replays_exactly(home, seed):
 @pytest.mark.slow
 def test_the_download_begins_after_a_yes_and_goes_on_at_the_next_start(home, monkeypatch):
     class Fetch:
-        def __init__(self):
+        lasting_cause = None
+
+        def __init__(self, model):
             fetches.append("running")
 
         def close(self):
@@ -147,12 +148,12 @@ def test_the_download_begins_after_a_yes_and_goes_on_at_the_next_start(home, mon
 
     fetches = []
     monkeypatch.delenv("HF_HUB_OFFLINE")
-    monkeypatch.setattr(second_opinion, "Fetch", Fetch)
-    monkeypatch.setattr(second_opinion, "is_worth_offering", lambda engine: engine == "whisper")
+    monkeypatch.setattr("models.background.BackgroundFetch", Fetch)
+    monkeypatch.setattr("models.machine.suits_second_opinion", lambda: True)
     with closing(SecondModel()) as model, closing(Evening(home / "game.txt", model)) as evening:
         evening.say("red", "blue")
         evening.finish()
-        assert f"{second_opinion.MEGABYTES} megabytes" in evening.reply.text and fetches == []
+        assert "969 megabytes" in evening.reply.text and fetches == []
         evening.say("yes")
         assert fetches == ["running"]
     recorded = read_transcript(home / "game.txt")

@@ -29,7 +29,7 @@ def _list(arguments: Namespace) -> None:
             files = " and ".join(file.path for file in model.files)
             print(
                 f"{name}: not installed. {model.title}. Licence: {model.licence}. "
-                f"{megabytes(model.size)}: {files} from huggingface.co/{model.repository}."
+                f"{megabytes(model.size)}: {files} from {model.address}."
             )
     print(f"Folder: {printable(str(store.root()))}")
 

@@ -34,3 +34,6 @@ class Circumstances:
     def follow(self, settings: Settings) -> None:
         if self._second_model and self._whisper_hears:
             self._second_model.follow(settings)
+
+    def take_notices(self) -> list[str]:
+        return self._second_model.take_notices() if self._second_model else []

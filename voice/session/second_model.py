@@ -1,12 +1,10 @@
 """Finds out beside the game whether the second model is worth offering, and fetches it after a yes."""
 
-import os
 import threading
 from contextlib import suppress
 
-from models import store
+from models import background, store
 from models.catalogue import SECOND_OPINION
-from voice.hearing import second_opinion
 from voice.messages.settings import SECOND_MODEL, Settings
 from voice.storage.settings_file import load_settings, remember
 from voice.system.failure import Failure
@@ -18,17 +16,23 @@ class SecondModel:
     def __init__(self) -> None:
         self.megabytes = 0  # until it is known to be worth offering
         self._trial: threading.Thread | None = None
-        self._fetch: second_opinion.Fetch | None = None
+        self._fetch: background.BackgroundFetch | None = None
+        self._told = False
 
     def follow(self, settings: Settings) -> None:
         """To be called only once Whisper is known to be the engine that hears."""
         is_open = settings.fetch_second_model or SECOND_MODEL not in settings.offered
-        if is_open and not self._trial and os.environ.get("HF_HUB_OFFLINE", "0") in ("", "0"):
+        if is_open and not self._trial and background.is_allowed():
             self._trial = threading.Thread(target=self._try_the_machine, name="second model")
             self._trial.start()
         if settings.fetch_second_model and self.megabytes and not self._fetch:
-            with suppress(OSError):
-                self._fetch = second_opinion.Fetch()
+            self._fetch = background.BackgroundFetch(SECOND_OPINION)
+
+    def take_notices(self) -> list[str]:
+        if self._told or not (self._fetch and (cause := self._fetch.lasting_cause)):
+            return []
+        self._told = True
+        return [f"unfetched-add-on-{cause}"]
 
     def close(self) -> None:
         """A yes holds until the model has come, so that a deleted one is not fetched again."""
@@ -41,5 +45,5 @@ class SecondModel:
                 remember({"fetch_second_model": False})
 
     def _try_the_machine(self) -> None:
-        if second_opinion.is_worth_offering(SECOND_OPINION.kind):
-            self.megabytes = second_opinion.MEGABYTES
+        if store.second_opinion_is_due(SECOND_OPINION):
+            self.megabytes = round(SECOND_OPINION.size / 1e6)

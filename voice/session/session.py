@@ -16,6 +16,7 @@ from voice.session.screen import Screen
 from voice.storage.board_files import default_boards
 from voice.storage.keeper import Keeper
 from voice.storage.settings_file import differences, load_settings, remember
+from voice.storage.told import is_news
 from voice.storage.voice_file import VoiceKeeper
 from voice.system.failure import Failure
 from voice.transcripts.entries import Entry, Label, entry_of, feed, outcome
@@ -72,8 +73,7 @@ class Session:
         return self._take(Entry(Label.SILENCE), answers_input=False)
 
     def notice(self, message: str, **values: str | int) -> Reply:
-        self._notices.append((message, values))
-        if not self._started:
+        if not (self._note(message, **values) and self._started):
             return Reply((), Listening(0, self.settings.language, ()))
         return self._take(Entry(Label.NOTICE), answers_input=message == "line-too-long")
 
@@ -99,6 +99,13 @@ class Session:
     def _reads_along(self) -> bool:
         return self._print_all or self.settings.narrator != "host"
 
+    def _note(self, message: str, **values: str | int) -> bool:
+        """Whether the next reply will tell it. A failed download comes up at every start."""
+        if message.startswith("unfetched-") and not is_news(f"{message}-{self.settings.language}"):
+            return False
+        self._notices.append((message, values))
+        return True
+
     def _set(self, entry: Entry) -> None:
         feed(self._host, entry)
         self._record([entry])
@@ -112,6 +119,8 @@ class Session:
         effects = self._host.take_effects()
         self._keep(effects)
         self._circumstances.follow(self.settings)
+        for message in self._circumstances.take_notices() if reply.parts else ():
+            self._note(message)
         if Overheard() in effects:
             self._record([Entry(Label.TALK)])
         elif reply.parts or (entry and entry.label is Label.NOTICE):

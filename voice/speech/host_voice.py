@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from models import store
+from models.background import BackgroundFetch
 from voice.messages.settings import Settings
 from voice.sound.samples import RATE, Mono, resample, silence
 from voice.speech import fetching, pico
@@ -25,7 +26,7 @@ class HostVoice:
         self._pico = pico.PicoVoice()
         self._natural: NaturalVoice | None = None
         self._speaks_naturally = False
-        self._fetches: dict[str, fetching.BackgroundFetch] = {}  # by language
+        self._fetches: dict[str, BackgroundFetch] = {}  # by language
         self._without_natural: set[str] = set()  # languages
         self._pico_works = True
         self._closed = False
@@ -117,14 +118,17 @@ class HostVoice:
 
     def _open_natural(self, settings: Settings) -> NaturalVoice | None:
         language = settings.language
-        if language not in self._fetches and fetching.is_due(settings):
-            self._fetches[language] = fetching.BackgroundFetch(settings)
-        if language in self._fetches and not self._fetches[language].done:
+        if language not in self._fetches and (missing := fetching.voice_to_fetch(settings)):
+            self._fetches[language] = fetching.fetch_in_background(missing)
+        fetch = self._fetches.get(language)
+        if fetch and not fetch.done:
             lack = "speech-natural-coming"
         elif fetching.has_piper() and (model := store.voice_file(language)):
             return NaturalVoice(model, language)
         else:
             self._without_natural.add(language)
+            if fetch and (cause := fetch.lasting_cause):
+                self._notice(f"unfetched-voice-{cause}")
             lack = "speech-natural-missing" if fetching.has_piper() else "speech-natural-not-installed"
         if settings.voice == "natural":  # nobody else misses it
             self._notice(lack)

@@ -27,6 +27,7 @@ doctor-natural = Die natürliche Stimme funktioniert.
 doctor-natural-not-installed = Die natürliche Stimme ist nicht installiert. Einer der ausgegebenen Befehle holt das nach.
 doctor-natural-missing = Die natürliche Stimme ist noch nicht geladen. Der ausgegebene Befehl lädt sie.
 doctor-natural-broken = Die natürliche Stimme funktioniert nicht. Lösche ihren Ordner und starte ein Spiel mit Internet.
+doctor-unfetched = Das letzte Herunterladen von { $name } hat nicht geklappt.
 
 doctor-home = Spiele und Einstellungen lassen sich speichern.
 doctor-home-unwritable = Spiele lassen sich nicht speichern. Erlaube Schreiben im Ordner oder wähle mit SPIELKISTE_HOME einen anderen.

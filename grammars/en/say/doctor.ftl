@@ -27,6 +27,7 @@ doctor-natural = The natural voice works.
 doctor-natural-not-installed = The natural voice is not installed. Either of the printed commands installs it.
 doctor-natural-missing = The natural voice is not downloaded yet. The printed command fetches it.
 doctor-natural-broken = The natural voice does not work. Delete its folder, then start a game with internet.
+doctor-unfetched = The last download of { $name } did not succeed.
 
 doctor-home = Games and settings can be saved.
 doctor-home-unwritable = Games cannot be saved. Allow writing in the folder, or set SPIELKISTE_HOME to another.

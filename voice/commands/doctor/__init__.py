@@ -31,6 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
         checks.check_devices(report, device)
         checks.check_system_voices(report)
         checks.check_natural_voice(report, chosen=settings.voice == "natural")
+        checks.check_downloads(report)
         checks.check_folders(report)
         recognisers = checks.check_models(report, arguments.engine or "auto")
         if device.microphone:

@@ -8,7 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from grammars import languages
-from models import store
+from models import failures, store
+from models.catalogue import MODELS
 from voice.commands.doctor.report import Report
 from voice.hearing.engines import Recogniser, installed_engines, open_recogniser
 from voice.messages.reply import Earcon, Sound
@@ -84,6 +85,15 @@ def check_natural_voice(report: Report, chosen: bool) -> None:
                 report.detail(fault)
             else:
                 report.say("doctor-natural")
+
+
+def check_downloads(report: Report) -> None:
+    """No problem by itself: the other checks know whether the family misses the model."""
+    for model in MODELS.values():
+        if failed := failures.last(model):
+            report.say("doctor-unfetched", name=model.name)
+            report.say(f"unfetched-cause-{failed.cause}")
+            report.detail(failed.text or f"spielkiste models fetch {model.name}")
 
 
 def check_models(report: Report, only: str) -> list[Recogniser]:
