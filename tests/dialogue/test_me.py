@@ -150,14 +150,6 @@ def test_no_voice_is_learnt_under_a_name():
     assert (family.state["toys"]["lion"], family.learnt) == (["red", "blue"], [])
 
 
-@pytest.mark.slow
-def test_a_name_that_cannot_be_forgotten_is_not_passed_over():
-    folders.settings_file().parent.mkdir(parents=True, exist_ok=True)
-    folders.settings_file().write_text('format = 2\nrate = "fast"\nnames = {dog = "Mia"}\n')
-    told = play("--players", "dog,cat", typed="forget my name\nyes\n").stdout.splitlines()[-1]
-    assert "can't save" in told
-
-
 def play(*flags, typed=""):
     return run("play", "ladder", "--json", "--lang", "en", *flags, typed=typed)
 

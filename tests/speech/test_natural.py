@@ -17,6 +17,7 @@ from tests.speech.pitch import pitch
 from tests.speech.processes import workers
 from voice.messages.reply import Say
 from voice.messages.settings import Settings
+from voice.session.session import sample_session
 from voice.speech import fetching
 from voice.speech.renderer import RATE, Renderer
 from voice.speech.worker import SpeechFault, Worker
@@ -95,6 +96,16 @@ def test_a_name_is_not_kept_on_disk(renderer, home):
     spoken(renderer, "Hello!")
     renderer.close()
     assert len(list(home.glob("cache/*"))) == 1
+
+
+def test_a_name_that_is_one_of_the_hosts_own_words_is_not_kept_either(renderer, home):
+    session = sample_session("ladder", "en")
+    session.start()
+    for line in ("my name is Bruno", "yes", "whose turn is it"):
+        named = [part for part in session.typed(line).parts if "Bruno" in getattr(part, "text", "")]
+        assert list(renderer.clips(named, replace(session.settings, voice="natural")))
+    renderer.close()
+    assert list(home.glob("cache/*")) == []
 
 
 def test_what_was_rendered_ahead_needs_no_engine_at_the_next_start(renderer, openings, home, monkeypatch):

@@ -26,6 +26,7 @@ from voice.session.screen import JsonScreen, TextScreen
 from voice.session.session import Session
 from voice.storage.board_files import default_boards, load_board
 from voice.storage.keeper import Keeper
+from voice.storage.name_keeper import NameKeeper
 from voice.storage.settings_file import read_settings, remember
 from voice.storage.voice_file import read_voices
 from voice.system import folders
@@ -43,6 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
         past = _past(arguments, wishes, keeper)
         stored, faults = read_settings()
         settings = _settings(arguments, stored, wishes)
+        names_that_stay = NameKeeper(stored.names).follow(settings.names)
         if fixed_seed is not None:
             settings = replace(settings, taught=())  # the same seed gives the same game, word for word
         opening = Opening(settings, seed, default_boards(), wishes, past, arguments.command == "resume")
@@ -59,6 +61,8 @@ def run(arguments: argparse.Namespace) -> int:
         complaints.release(faults)
         if faults:
             session.notice("cannot-read-settings")
+        for message in names_that_stay:
+            session.notice(message)
         if keeper.unreadable_saves:
             session.notice("cannot-read")
         for name in keeper.unreadable_boards:
@@ -99,11 +103,12 @@ def _kept_voices(complaints: _Complaints) -> tuple[Example, ...] | None:
 
 
 def _circumstances(arguments: argparse.Namespace, wiring: Wiring, opened: ExitStack) -> Circumstances:
+    writes_sound = bool(wiring.audio_out)
     if arguments.json or wiring.input != "voice" or wiring.audio_in:
-        return Circumstances(may_offer=not arguments.json)
+        return Circumstances(not arguments.json, None, writes_sound)
     from voice.session.second_model import SecondModel
 
-    return Circumstances(True, opened.enter_context(closing(SecondModel())))
+    return Circumstances(True, opened.enter_context(closing(SecondModel())), writes_sound)
 
 
 def _wiring(arguments: argparse.Namespace) -> Wiring:
@@ -183,5 +188,5 @@ def _settings(arguments: argparse.Namespace, stored: Settings, wishes: Wishes) -
         key: value for key, value in flags.items() if value is not None and value != getattr(stored, key)
     }
     with suppress(Failure):  # a disk that refuses this refuses the save too, and the host tells of that
-        remember(chosen)
+        remember(chosen, stored.names)
     return replace(stored, **chosen)

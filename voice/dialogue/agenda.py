@@ -11,7 +11,7 @@ from voice.dialogue import asides
 from voice.dialogue.adjusting import ADJUSTMENTS
 from voice.dialogue.asides import QUIT, RESTART, UNDO, Aside, Confirmed, Instead, Lead
 from voice.dialogue.asking import Asking
-from voice.dialogue.naming import Naming
+from voice.dialogue.naming import Naming, forgetting
 from voice.dialogue.opening import Opening
 from voice.dialogue.scene import Scene
 from voice.dialogue.sitting import Sitting
@@ -232,6 +232,7 @@ class Agenda:
             return self._slip_in(asides.read_back(option.read_back, option))
         if option.sets:
             self.settings = replace(self.settings, **option.sets)
+            self.sitting.note(forgetting(option))
             self.ask_anew()
         if option.reply and not option.moves:
             return self._inform(option.reply)

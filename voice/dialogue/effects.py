@@ -61,7 +61,27 @@ class VoicesKept:
 
 @dataclass(frozen=True)
 class VoicesForgotten:
-    """Nothing of a voice may stay on disk."""
+    """Nothing of a voice may stay on disk. Only whoever deletes it can say that it is gone."""
+
+    still_used: bool = False  # until the program ends
 
 
-Effect = GameOpened | Played | Undone | Waits | BoardMade | Missed | Overheard | VoicesKept | VoicesForgotten
+@dataclass(frozen=True)
+class NamesForgotten:
+    """Those that have left the settings. Only whoever deletes them can say that they are gone."""
+
+    everyones: bool  # also those on disk that this host does not know
+
+
+Effect = (
+    GameOpened
+    | Played
+    | Undone
+    | Waits
+    | BoardMade
+    | Missed
+    | Overheard
+    | VoicesKept
+    | VoicesForgotten
+    | NamesForgotten
+)

@@ -10,6 +10,7 @@ from grammars.narration import Line
 from grammars.phrases import Request, about, free_words
 from grammars.spelling import spelling
 from rules.core import Name
+from voice.dialogue.effects import Effect, NamesForgotten
 from voice.dialogue.scene import Scene
 from voice.games.question import Beside, Option, Question, animal
 from voice.messages.settings import Settings
@@ -66,11 +67,19 @@ class Naming:
     def _forget(self, request: Request, scene: Scene) -> Option:
         names = self._settings().names
         gone = [name for figure, name in names.items() if request == _FORGET_ALL or figure == scene.speaker]
-        if not gone:
-            return Option(request, reply=[Line("name-none")])
+        if not gone and request == _FORGET_MINE:
+            return Option(request, reply=[Line("name-none", forget=_FORGET_ALL)])
         kept = {figure: name for figure, name in names.items() if name not in gone}
-        ask = Line("name-ask-forget", names=tuple(gone))
-        return Option(request, read_back=ask, reply=[Line("name-forgotten")], sets={"names": kept})
+        ask = Line("name-ask-forget", names=tuple(gone)) if gone else None
+        return Option(request, read_back=ask, reply=[Line("going-on")], sets={"names": kept})
+
+
+def forgetting(option: Option) -> list[Effect]:
+    return (
+        [NamesForgotten(option.request == _FORGET_ALL)]
+        if option.request in (_FORGET_MINE, _FORGET_ALL)
+        else []
+    )
 
 
 def name_refused(fault: str, name: str) -> Line:

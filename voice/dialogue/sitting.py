@@ -19,15 +19,18 @@ from voice.games.setup import Setup
 
 class Sitting:
     def __init__(self, opening: Opening) -> None:
-        self._of_past_scenes: list[Effect] = []
+        self._earlier_effects: list[Effect] = []
         self.ended = False
         self.taught = opening.settings.taught
         self._opening, self._past, self._seed = opening, opening.past, opening.seed
         self.scene: Scene = SetupScene(opening.wishes, opening.past, opening.default_boards, opening.seed)
 
     def take_effects(self) -> list[Effect]:
-        earlier, self._of_past_scenes = self._of_past_scenes, []
+        earlier, self._earlier_effects = self._earlier_effects, []
         return [*earlier, *self.scene.take_effects()]
+
+    def note(self, effects: list[Effect]) -> None:
+        self._earlier_effects = [*self.take_effects(), *effects]
 
     def begin(self) -> Lines:
         if self._opening.resume:
@@ -51,7 +54,7 @@ class Sitting:
                 self.ended = True
                 break
             self._look_back()
-            self._of_past_scenes = self.take_effects()
+            self._earlier_effects = self.take_effects()
             self.scene = self._scene(following)
             lines += self.scene.enter()
         return lines

@@ -142,17 +142,16 @@ class Voices:
         self._effects.append(VoicesKept(self.examples, just_allowed=True))
         return Line("voice-kept", forget=Request("forget_voice"))
 
-    def _keep_nothing(self) -> Line:
+    def _keep_nothing(self, still_used: bool = True) -> Line:
         self._stored = None
-        self._effects.append(VoicesForgotten())
-        return Line("voice-not-kept")
+        self._effects.append(VoicesForgotten(still_used))
+        return Line("going-on")
 
     def _forget(self) -> Line:
-        self._keep_nothing()
         self._lessons.forget()
         self._evidence.forget()
         self._practised = []
-        return Line("voice-forgotten")
+        return self._keep_nothing(still_used=False)
 
     def _begin_echo(self) -> Aside | Line | None:
         if not self._can_learn:

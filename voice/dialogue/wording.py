@@ -91,9 +91,9 @@ def _said(line: Line, text: str, book: Phrasebook, place: str) -> list[Say]:
     if isinstance(line, Quote) and isinstance(noun := line.values["speaker"], Noun):
         called = line.values.get("called", noun)
         speaker, name = noun.id, book.nouns.forms(called)[""] if isinstance(called, Noun) else str(called)
-    said = sentences(text)
+    said, is_naming = sentences(text), line.message.startswith("name-")  # its name may be no setting yet
     return [
-        Say(sentence, isinstance(line, Listing) and sentence is said[-1], speaker, place, name)
+        Say(sentence, isinstance(line, Listing) and sentence is said[-1], speaker, place, name, is_naming)
         for sentence in said
     ]
 

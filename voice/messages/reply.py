@@ -34,6 +34,7 @@ class Say:
     speaker: str = ""  # a character's id, such as "cat" or "bakery"; empty for the host
     place: str = ""  # whose ambience lies under it
     name: str = ""  # of the speaker, as print gives it
+    private: bool = False  # it is about a name, so its sound is not kept on disk
 
 
 @dataclass(frozen=True)

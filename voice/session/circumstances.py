@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 class Circumstances:
     """Only Whisper leaves traces, so there is no entry before the first of them."""
 
-    def __init__(self, may_offer: bool = False, second_model: "SecondModel | None" = None) -> None:
+    def __init__(
+        self, may_offer: bool = False, second_model: "SecondModel | None" = None, writes_sound: bool = False
+    ) -> None:
+        self.writes_sound = writes_sound  # to a file, names and all
         self._may_offer, self._second_model = may_offer, second_model
         self._whisper_hears = False
         self._told = {Label.LEARNING: "off", Label.OFFERS: "off", Label.DOWNLOAD: "0"}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grammars.message_catalogue import catalogue, sentences
-from voice.dialogue.effects import Effect, Missed, Overheard
+from voice.dialogue.effects import Effect, Missed, NamesForgotten, Overheard, VoicesForgotten
 from voice.dialogue.host import Host
 from voice.dialogue.opening import Opening, Wishes
 from voice.messages.conversation import CanHear
@@ -15,6 +15,7 @@ from voice.session.circumstances import Circumstances
 from voice.session.screen import Screen
 from voice.storage.board_files import default_boards
 from voice.storage.keeper import Keeper
+from voice.storage.name_keeper import NameKeeper
 from voice.storage.settings_file import differences, load_settings, remember
 from voice.storage.told import is_news
 from voice.storage.voice_file import VoiceKeeper
@@ -36,7 +37,8 @@ class Session:
     ) -> None:
         self._host = Host(opening)
         self._screen, self._keeper, self._recording = screen or Screen(), keeper, recording
-        self._circumstances, self._voices = circumstances or Circumstances(), VoiceKeeper()
+        self._circumstances = circumstances or Circumstances()
+        self._names, self._voices = NameKeeper(opening.settings.names), VoiceKeeper(opening.kept_voices or ())
         self._remembered = opening.settings
         self._notices: list[tuple[str, dict[str, str | int]]] = []
         self._faults: set[str] = set()  # each is told once, until it has passed
@@ -138,19 +140,34 @@ class Session:
         return reply
 
     def _keep(self, effects: list[Effect]) -> None:
+        stays = []
         if self._keeper:
             saving = self._keeper.keep(effects)
             self._host.agenda.set_saving(saving)
-            self._voices.keep(effects)
-            self._watch("cannot-save", saving and self._remember() and not self._voices.must_write)
-            self._watch("cannot-forget", not self._voices.must_delete)
+            stays += self._names.follow(self.settings.names, NamesForgotten(everyones=True) in effects)
+            stays += self._voices.keep(effects)
+            self._watch("cannot-save", self._remember() and saving and not self._voices.must_write)
+        self._tell_of_forgetting(effects, stays)
+
+    def _tell_of_forgetting(self, effects: list[Effect], stays: list[str]) -> None:
+        """As a notice, since it depends on the disk, which a replay does not have."""
+        gone = []
+        for effect in effects:
+            if isinstance(effect, VoicesForgotten):
+                gone.append("voice-not-kept" if effect.still_used else "voice-forgotten")
+            elif isinstance(effect, NamesForgotten):
+                gone.append("name-forgotten")
+                if self._names.ever_known and (self._recording or self._circumstances.writes_sound):
+                    stays.append("name-stays-in-recording")
+        for message in dict.fromkeys(stays or gone):
+            self._note(message)
 
     def _remember(self) -> bool:
         changes = differences(self._remembered, self.settings)
         try:
             if "taught" in changes:
                 changes["taught"] = list(dict.fromkeys((*load_settings().taught, *changes["taught"])))
-            remember(changes)
+            remember(changes, self._remembered.names)
         except Failure:
             return False
         self._remembered = self.settings

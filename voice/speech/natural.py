@@ -64,10 +64,14 @@ class NaturalVoice:
 
     def expect(self, utterances: Iterable[Utterance]) -> None:
         for utterance in utterances:
-            self._result(self._sentence(utterance.text, utterance.rendered_rate), Urgency.THIS_REPLY)
+            self._result(
+                self._sentence(utterance.text, utterance.rendered_rate, utterance.private), Urgency.THIS_REPLY
+            )
 
     def render(self, utterance: Utterance) -> Mono:
-        return self._result(self._sentence(utterance.text, utterance.rendered_rate), Urgency.NOW).result()
+        return self._result(
+            self._sentence(utterance.text, utterance.rendered_rate, utterance.private), Urgency.NOW
+        ).result()
 
     def close(self) -> None:
         self._rehearsal.close()
@@ -75,10 +79,12 @@ class NaturalVoice:
         self._jobs.put((Urgency.CLOSING, next(self._order), None))
         self._thread.join()
 
-    def _sentence(self, text: str, rate: float) -> Sentence:
+    def _sentence(self, text: str, rate: float, private: bool = False) -> Sentence:
         length = stretch(self.language, "natural", rate)
         spoken = respelled(plain(text), self.language, "piper")
-        return Sentence(str(self._model), round(length, 2), spoken, are_own(text, self.language))
+        return Sentence(
+            str(self._model), round(length, 2), spoken, not private and are_own(text, self.language)
+        )
 
     def _result(self, sentence: Sentence, urgency: Urgency) -> Future[Mono]:
         with self._lock:

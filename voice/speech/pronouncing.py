@@ -24,6 +24,7 @@ class Utterance(NamedTuple):
     text: str
     rate: int  # words a minute
     lift: float  # of a character's pitch. The sound is played that much faster, and resonances rise with it
+    private: bool = False  # it holds a player's name
 
     @property
     def rendered_rate(self) -> float:

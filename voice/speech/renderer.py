@@ -1,5 +1,6 @@
 """Turns the parts of a reply into the samples that are played."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -77,7 +78,14 @@ class Renderer:
 def _pieces(say: Say, settings: Settings) -> list[Utterance]:
     if settings.narrator == "reader":
         return []
-    return [Utterance(piece, settings.rate, lift(say.speaker)) for piece in pieces(say, settings.language)]
+    named = (
+        re.search(rf"(?i)(?<!\w){re.escape(name)}s?(?!\w)", say.text) for name in settings.names.values()
+    )
+    private = say.private or any(named)
+    return [
+        Utterance(piece, settings.rate, lift(say.speaker), private)
+        for piece in pieces(say, settings.language)
+    ]
 
 
 def _gap(previous: Part | None, part: Part, rate: int) -> float:

@@ -20,6 +20,7 @@ from voice.messages.settings import CHOICES, RANGES, Settings
 from voice.system import folders
 from voice.system.failure import Failure
 from voice.system.files import check_format, file_failure, write_atomically
+from voice.system.locks import exclusively
 from voice.system.text_files import read_text
 from voice.system.toml_files import parse_toml, screened_toml
 
@@ -69,17 +70,34 @@ def differences(old: Settings, new: Settings) -> dict[str, Any]:
     return {key: value for key, value in vars(new).items() if value != getattr(old, key)}
 
 
-def remember(changes: Mapping[str, Any]) -> None:
-    """Reads the file afresh, so that the changes of another running copy stay. A faulty one is left alone."""
+def remember(changes: Mapping[str, Any], names_before: Mapping[str, str] | None = None) -> None:
+    """Reads the file afresh, so that the changes of another running copy stay. A faulty one is left alone.
+
+    Of the names, only what has changed since `names_before` is written.
+    """
     if not changes:
         return
-    stored, faults = read_settings()
-    if "names" in changes and set(stored.names.values()) - set(changes["names"].values()):
-        _forget_speech()
-        if faults:  # nobody may think a name gone that is still there
-            raise faults[0]
-    if faults:
-        return
+    with exclusively(folders.lock_file()):
+        stored, faults = read_settings()
+        if "names" in changes and names_before is not None:
+            changes = {**changes, "names": _merged(stored.names, names_before, changes["names"])}
+        if not faults:
+            _write(changes)
+
+
+def is_later(path: Path, text: str) -> bool:
+    version = _readable(path, text, []).get("format")
+    return type(version) is int and version > FORMAT
+
+
+def _merged(stored: Mapping[str, str], old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
+    """A name that another copy has forgotten meanwhile does not come back, not even under another animal."""
+    forgotten, dropped = {*old.values()} - {*stored.values()}, {*old.values()} - {*new.values()}
+    given = {one: name for one, name in new.items() if name != old.get(one) and name not in forgotten}
+    return {one: name for one, name in stored.items() if name not in (*dropped, *given.values())} | given
+
+
+def _write(changes: Mapping[str, Any]) -> None:
     import tomlkit  # slow to load, and most games change no setting
 
     path = folders.settings_file()
@@ -92,15 +110,10 @@ def remember(changes: Mapping[str, Any]) -> None:
         document.pop("names", None)
         values["names"] = tomlkit.inline_table()
         values["names"].update(changes["names"])
+        if not changes["names"]:
+            del values["names"]
     document.update(values)
     write_atomically(path, tomlkit.dumps(document))
-
-
-def _forget_speech() -> None:
-    """The host's own sentences hold the names that it said."""
-    for path in folders.speech_cache().glob("speech-*"):
-        with suppress(OSError):
-            path.unlink()
 
 
 def _readable(path: Path, text: str, faults: list[Failure]) -> dict[str, Any]:

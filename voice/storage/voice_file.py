@@ -6,13 +6,15 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import reduce
+from pathlib import Path
 
 from voice.dialogue.effects import Effect, VoicesForgotten, VoicesKept
 from voice.messages.examples import MOST_EXAMPLES, Example, with_example
 from voice.storage.game_data import json_object
 from voice.system import folders
 from voice.system.failure import Failure
-from voice.system.files import check_format, file_failure, write_atomically
+from voice.system.files import check_format, copies_of, delete_drafts, file_failure, write_atomically
+from voice.system.locks import exclusively
 from voice.system.text_files import read_text
 
 FORMAT = 1
@@ -46,29 +48,45 @@ def _example(item: object) -> Example | None:
 class VoiceKeeper:
     """What the disk refuses is tried again with every call."""
 
-    def __init__(self) -> None:
-        self.must_delete = False
+    def __init__(self, kept: Sequence[Example] = ()) -> None:
+        self._must_delete = False
         self._unwritten: VoicesKept | None = None
+        self._written = kept  # as this copy had them when it last read or wrote the file
 
     @property
     def must_write(self) -> bool:
         return self._unwritten is not None
 
-    def keep(self, effects: Iterable[Effect]) -> None:
+    def keep(self, effects: Iterable[Effect]) -> list[str]:
+        """Gives the catalogue's ids for what stays of voices that these effects forget."""
+        forgets = False
         for effect in effects:
             if isinstance(effect, VoicesForgotten):
-                self.must_delete, self._unwritten = True, None
+                self._must_delete = forgets = True
+                self._unwritten, self._written = None, ()
             elif isinstance(effect, VoicesKept):
                 allowed = effect.just_allowed or bool(self._unwritten and self._unwritten.just_allowed)
                 self._unwritten = VoicesKept(effect.examples, allowed)
-        with suppress(OSError, Failure):
-            if self.must_delete:
-                _delete()
-                self.must_delete = False
-            # Whoever deletes the file, be it by hand or in another running copy, has taken the yes back.
-            if self._unwritten and (self._unwritten.just_allowed or folders.voices_file().exists()):
-                _write(self._unwritten.examples)
-            self._unwritten = None
+        stays = []
+        if self._must_delete or self._unwritten:
+            with exclusively(folders.lock_file()), suppress(OSError, Failure):
+                if self._must_delete:
+                    stays = ["voice-stays-in-copy"] if _delete() else []
+                    self._must_delete = False
+                # Whoever deletes the file, be it by hand or in another running copy, has taken the yes back.
+                if self._unwritten and (self._unwritten.just_allowed or folders.voices_file().exists()):
+                    self._write_changes(self._unwritten.examples)
+                self._unwritten = None
+        return (["cannot-forget"] if self._must_delete else stays) if forgets else []
+
+    def _write_changes(self, examples: Sequence[Example]) -> None:
+        """Only these, so that what another copy has forgotten meanwhile does not come back."""
+        stored: Sequence[Example] = ()
+        with suppress(Failure):
+            stored = read_voices() or ()
+        kept = tuple(one for one in stored if one in examples or one not in self._written)
+        _write(reduce(with_example, (one for one in examples if one not in self._written), kept))
+        self._written = examples
 
 
 def _write(examples: Sequence[Example]) -> None:
@@ -81,9 +99,13 @@ def _write(examples: Sequence[Example]) -> None:
     write_atomically(path, json.dumps({"format": FORMAT, "examples": items}, ensure_ascii=False, indent=1))
 
 
-def _delete() -> None:
-    """With any draft that a power cut has left."""
+def _delete() -> list[Path]:
+    """Also what it links to. Gives the copies that somebody else has made."""
     path = folders.voices_file()
-    if path.parent.is_dir():
-        for file in (path, *path.parent.glob(".*.tmp")):
-            file.unlink(missing_ok=True)
+    delete_drafts(path)
+    copies = copies_of(path)
+    if path.is_file():
+        path.resolve().unlink()
+    if os.path.lexists(path):
+        path.unlink()
+    return copies

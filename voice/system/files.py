@@ -4,6 +4,7 @@ Every fault is a `Failure` that names the file, the cause and the cure.
 """
 
 import os
+import re
 import secrets
 import shutil
 import stat
@@ -58,6 +59,23 @@ def _replace(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def copies_of(path: Path) -> list[Path]:
+    """Temporary files, and backups such as an editor's, beside it and beside what it links to."""
+    real, found = Path(os.path.realpath(path)), set[Path]()
+    for place in (Path(os.path.realpath(path.parent), path.name), real):
+        with suppress(FileNotFoundError, NotADirectoryError):
+            alike = f"*{place.stem}*{place.suffix}*", f"{place.stem}.bak", ".*.tmp"
+            found |= {one for one in place.parent.iterdir() if any(map(one.match, alike))} - {place}
+    return sorted(found - {real})
+
+
+def delete_drafts(path: Path) -> None:
+    """Those that a kill or a power cut has left of `write_atomically`."""
+    for copy in copies_of(path):
+        if re.fullmatch(r"\.[0-9a-f]+\.tmp", copy.name):
+            copy.unlink(missing_ok=True)
 
 
 def read_bytes(path: Path, limit_bytes: int) -> bytes:

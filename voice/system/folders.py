@@ -34,3 +34,8 @@ def voices_file() -> Path:
 
 def settings_file() -> Path:
     return home() / "settings.toml"
+
+
+def lock_file() -> Path:
+    """Held while the settings or the learnt voices are read and written back."""
+    return home() / "settings.lock"

@@ -1,9 +1,14 @@
 """Locks an open file against other running copies."""
 
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import BinaryIO
 
 _FAR_OUT = 10_000_000  # Windows bars readers from locked bytes, so lock one that is not there
+_PATIENCE = 2.0  # seconds
 
 
 def lock(file: BinaryIO) -> bool:
@@ -22,3 +27,15 @@ def lock(file: BinaryIO) -> bool:
     except OSError:
         return False
     return True
+
+
+@contextmanager
+def exclusively(lock_file: Path) -> Iterator[None]:
+    """Waits for another copy to finish, but a disk that gives no lock keeps nobody from playing."""
+    with ExitStack() as held:
+        with suppress(OSError):
+            lock_file.parent.mkdir(parents=True, exist_ok=True)
+            file, deadline = held.enter_context(lock_file.open("ab")), time.monotonic() + _PATIENCE
+            while not lock(file) and time.monotonic() < deadline:
+                time.sleep(0.01)
+        yield

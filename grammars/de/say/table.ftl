@@ -10,12 +10,16 @@ name-long = Der Name ist mir zu lang. Es gehen { $words_word } Wörter und { $le
 name-unspeakable = Ein Name braucht Buchstaben, die ich aussprechen kann.
 name-word = { $name } ist schon ein Wort im Spiel. Nimm bitte einen Spitznamen.
 name-taken = { $name } heißt schon jemand. Nimm bitte einen Spitznamen.
-name-none = Ich habe mir keinen Namen gemerkt.
+name-none = Von dir kenne ich keinen Namen. Um alle Namen zu löschen, sag: { $forget }.
 name-ask-forget = Soll ich { $names_count ->
         [1] den Namen
        *[other] die Namen
     } { $names } vergessen?
 name-forgotten = Gut, schon vergessen.
+name-stays-in-settings = In der Datei mit den Einstellungen kann noch ein Name stehen. Bitte lösche ihn dort selbst.
+name-stays-in-copy = In einer Kopie der Einstellungen kann noch ein Name stehen. Bitte lösche diese Kopie selbst.
+name-stays-in-speech = In meinen gespeicherten Ansagen kann noch ein Name vorkommen. Bitte lösche den Ordner Cache selbst.
+name-stays-in-recording = In der Aufzeichnung dieses Spiels bleiben die Namen erhalten. Bitte lösche diese Datei selbst.
 
 ## Seats
 

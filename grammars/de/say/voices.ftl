@@ -20,6 +20,7 @@ voice-kept = Gut, ich merke mir eure Stimmen. Zum Löschen sag: { $forget }.
 voice-not-kept = Gut, ich speichere nichts davon.
 voice-forgotten = Gut, ich vergesse alles, was ich über eure Stimmen weiß.
 cannot-forget = Die Datei mit euren Stimmen kann ich nicht löschen. Bitte prüfe die Schreibrechte.
+voice-stays-in-copy = Von der Datei mit euren Stimmen gibt es noch eine Kopie. Bitte lösche sie selbst.
 
 download-why = Mit einem Zusatz höre ich besser. Er ist { $megabytes } Megabyte groß.
 download-ask = Soll ich ihn nebenbei herunterladen?

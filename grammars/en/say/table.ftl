@@ -10,12 +10,16 @@ name-long = That name is too long for me. I can keep { $words_word } words and {
 name-unspeakable = A name needs letters that I can say.
 name-word = { $name } is a word of the game already. Please take a nickname.
 name-taken = Somebody is called { $name } already. Please take a nickname.
-name-none = I haven't kept any name.
+name-none = I know no name for you. To delete all names, say: { $forget }.
 name-ask-forget = Shall I forget the { $names_count ->
         [1] name
        *[other] names
     } { $names }?
 name-forgotten = All right, forgotten.
+name-stays-in-settings = A name may still be in the settings file. Please delete it there yourself.
+name-stays-in-copy = A name may still be in a copy of the settings file. Please delete that copy yourself.
+name-stays-in-speech = A name may still be in my stored speech. Please delete my cache folder yourself.
+name-stays-in-recording = Names stay in the recording of this game. Please delete that file yourself.
 
 ## Seats
 

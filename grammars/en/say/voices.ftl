@@ -20,6 +20,7 @@ voice-kept = All right, I will remember your voices. To delete them, say: { $for
 voice-not-kept = All right, I keep none of it.
 voice-forgotten = All right, I forget all that I know of your voices.
 cannot-forget = I cannot delete the file with your voices. Please check the folder's permissions.
+voice-stays-in-copy = There is still a copy of the file with your voices. Please delete that copy yourself.
 
 download-why = An add-on would help me hear better. Its size is { $megabytes } megabytes.
 download-ask = Shall I download it in the background?
