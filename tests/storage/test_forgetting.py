@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.storage.cli import LADDER, as_people_save, play
+from tests.storage.cli import LADDER, answer, as_people_save, play, start
 from tests.storage.test_voices import TRACE, Evening, files_with_a_trace
 from tests.support import SPIELKISTE, unavailable
 from voice.storage import settings_file
@@ -193,7 +193,6 @@ def test_the_recording_is_named_and_replays(home):
     [
         (["the cat's name is Zoe", "yes"], {"cat": "Zoe"}),
         (["forget my name", "yes"], {}),
-        (["red", "I am the owl", "yes"], {}),
         (["slower"], {}),
     ],
 )
@@ -203,6 +202,16 @@ def test_a_second_copy_does_not_write_names_back(lines, left):
         one.forget()
         other.type(*lines)
     assert load_settings().names == left
+
+
+@pytest.mark.slow
+def test_a_forgotten_name_does_not_come_back_under_another_animal():
+    write(folders.settings_file(), NAMES)
+    with start("play", "ladder", "--players", "dog", "--lang", "en") as other, closing(Family()) as one:
+        other.stdout.readline()
+        one.forget()
+        moved = answer(other, "I am the owl")
+    assert "owl" in moved["state"]["positions"] and "Mia" in moved["say"] and holding("Mia") == []
 
 
 def test_a_name_from_a_second_copy_is_forgotten_with_all_and_not_with_one():
