@@ -39,7 +39,7 @@ class Reader:
         """
         expected, meanings, spoken = self._expected, dict[str, Request](), self._book.spoken
         requests = [*expected.answers, *expected.general, *expected.illegal]
-        for request in reversed(sorted(requests, key=expected.yielding.__contains__)):
+        for request in sorted(reversed(requests), key=lambda one: one not in expected.yielding):
             meanings |= dict.fromkeys(spoken(request), request)
         return meanings | ({next(iter(spoken(_UNDO))): _UNDO} if _UNDO in requests else {})
 

@@ -5,8 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from grammars.narration import Line
+from grammars.lexicon import Lexicon
+from grammars.narration import Line, Narrator
 from grammars.phrases import phrasebook
+from rules.core import Name
 from tests.dialogue.table import LANGUAGES
 from voice.dialogue.wording import LONGEST, Wording
 from voice.games.question import Cue, Flourish, Quote, animal
@@ -57,3 +59,11 @@ def test_a_long_reply_has_its_moves_shortened_and_never_its_opening():
     assert in_print(parts).startswith(in_print(tell(Wording(), [opening])))
     assert sum(isinstance(part, Say) and "cross" in part.text for part in parts) == 12
     assert len(in_print(parts).split()) <= LONGEST
+
+
+def test_a_name_has_no_case_so_it_never_opens_a_sentence_as_its_object():
+    german = Narrator(phrasebook("de", Lexicon({"animal": {"cat": {"de": Name("Lotta")}}})))
+    values = {"who": animal("dog"), "other": animal("cat"), "others": (animal("cat"),), "leads": "no"}
+    for message in ("ladder-overtakes", "ladder-overtakes-to-lead"):
+        for pick in range(6):
+            assert "Lotta überholt" not in german.text(Line(message, **values), lambda _, pick=pick: pick)

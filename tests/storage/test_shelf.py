@@ -188,3 +188,21 @@ def test_a_transcript_holds_only_the_board_that_was_chosen(tmp_path, monkeypatch
     monkeypatch.setenv("SPIELKISTE_HOME", str(tmp_path / "elsewhere"))
     assert run("replay", path).returncode == 0
     assert "Frosch" in path.read_text("utf-8") and "bakery" not in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "heard"),
+    [
+        ("help", "help", "help"),
+        ("help", "I need help", "help"),
+        ("The Rules", "the rules", "rules"),
+        ("rule", "rule", "rules"),
+        ("sandbox", "sandbox", "sandbox"),
+        ("louder please", "louder please", "louder"),
+        ("help", "quiz help", "quiz help"),
+        ("colours", "colours", "quiz colours"),
+    ],
+)
+def test_no_files_name_hides_a_request(name, line, heard):
+    put(f"{name}.csv", QUIZ)
+    assert play("--lang", "en", typed=f"{line}\n")[-1]["heard"] == heard

@@ -140,7 +140,7 @@ def test_it_replays_however_it_was_saved(tmp_path, kind):
 @pytest.mark.parametrize("kind", [*JUNK, "later"])
 @pytest.mark.slow
 def test_junk_and_later_formats_are_refused_untouched(tmp_path, kind):
-    data = JUNK.get(kind, SAMPLE.replace("format: 2", "format: 3\nnew: key").encode())
+    data = JUNK.get(kind, SAMPLE.replace("format: 3", "format: 4\nnew: key").encode())
     (path := tmp_path / "game.txt").write_bytes(data)
     message = refusal(run("replay", "--update", path))
     assert "game.txt" in message

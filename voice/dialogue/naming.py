@@ -70,7 +70,10 @@ class Naming:
         if not gone and request == _FORGET_MINE:
             return Option(request, reply=[Line("name-none", forget=_FORGET_ALL)])
         kept = {figure: name for figure, name in names.items() if name not in gone}
-        ask = Line("name-ask-forget", names=tuple(gone)) if gone else None
+        # The others' names are not read out: they would stand in a transcript.
+        ask = (
+            Line("name-ask-forget", name=gone[0]) if request == _FORGET_MINE else Line("name-ask-forget-all")
+        )
         return Option(request, read_back=ask, reply=[Line("going-on")], sets={"names": kept})
 
 

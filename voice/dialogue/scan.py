@@ -1,4 +1,4 @@
-"""Scanning, for one switch: options are read in a short loop, and a press takes the one that was read last."""
+"""Scanning, for one switch: options are read in a short loop, and a press takes the one read last."""
 
 from math import ceil
 
@@ -16,7 +16,7 @@ _GENERAL = tuple(
 
 
 class Scan:
-    """The answers fill one loop or more, and the general requests another. Each loop ends in a way to the next."""
+    """The answers fill one loop or more, and the general requests another. Each ends in a way to the next."""
 
     def __init__(self, question: Question, with_general: bool) -> None:
         self._question, offered = question, question.offered

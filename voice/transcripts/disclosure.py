@@ -48,7 +48,7 @@ class Disclosure:
         settings: Settings,
         playing: Collection[str],
     ) -> list[Entry | str]:
-        """The lines that must stand before these. `settings` and the animals `playing` are those after them."""
+        """The lines that must stand before these. `settings` and `playing` are as they leave them."""
         last = self._real.last
         if last and last.board and any(e.history.setup.board is last.board for e in _games(effects)):
             self._note("last board", last.board.to_data())

@@ -11,10 +11,8 @@ name-unspeakable = Ein Name braucht Buchstaben, die ich aussprechen kann.
 name-word = { $name } ist schon ein Wort im Spiel. Nimm bitte einen Spitznamen.
 name-taken = { $name } heißt schon jemand. Nimm bitte einen Spitznamen.
 name-none = Von dir kenne ich keinen Namen. Um alle Namen zu löschen, sag: { $forget }.
-name-ask-forget = Soll ich { $names_count ->
-        [1] den Namen
-       *[other] die Namen
-    } { $names } vergessen?
+name-ask-forget = Soll ich den Namen { $name } vergessen?
+name-ask-forget-all = Soll ich alle Namen vergessen?
 name-forgotten = Gut, schon vergessen.
 name-stays-in-settings = In der Datei mit den Einstellungen kann noch ein Name stehen. Bitte lösche ihn dort selbst.
 name-stays-in-copy = In einer Kopie der Einstellungen kann noch ein Name stehen. Bitte lösche diese Kopie selbst.

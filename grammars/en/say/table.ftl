@@ -11,10 +11,8 @@ name-unspeakable = A name needs letters that I can say.
 name-word = { $name } is a word of the game already. Please take a nickname.
 name-taken = Somebody is called { $name } already. Please take a nickname.
 name-none = I know no name for you. To delete all names, say: { $forget }.
-name-ask-forget = Shall I forget the { $names_count ->
-        [1] name
-       *[other] names
-    } { $names }?
+name-ask-forget = Shall I forget the name { $name }?
+name-ask-forget-all = Shall I forget all names?
 name-forgotten = All right, forgotten.
 name-stays-in-settings = A name may still be in the settings file. Please delete it there yourself.
 name-stays-in-copy = A name may still be in a copy of the settings file. Please delete that copy yourself.

@@ -33,7 +33,7 @@ _UNKNOWN = {"unknown_good": _unknown}
 
 
 def ask_list(state: Market) -> Question:
-    """Any list of known goods counts. A printed one that fits is read back, unless all of it has been named."""
+    """Any list of known goods counts. A printed one that fits is read back, unless all of it was named."""
     owner, guess = animal(state.turn), state.guessed_list()
     refusals = _not_yet("list")
     for other in state.board.goods:
@@ -111,7 +111,7 @@ def _not_yet(missing: str) -> dict[Request, Lines]:
         *(about("go", place=to) for to in PLACES),
         *map(Request, ("done", "buy_it", "walk", "exchange")),
     )
-    return dict.fromkeys(wishes, [Line(f"market-{missing}-first")])
+    return dict.fromkeys(wishes, (Line(f"market-{missing}-first"),))
 
 
 def _several(good_id: str) -> dict[int, Request]:

@@ -39,7 +39,7 @@ def group_lexicon(board: QuizList) -> Lexicon:
 
 
 def _own_words(groups: list[list[str]], language: str) -> Iterator[list[str]]:
-    """No word of a name that denies, such as "does not float", stands for it: alone, it means the opposite."""
+    """No single word stands for a name that denies, such as "does not float": it means the opposite."""
     key, classes = cache(spelling(language).key), word_classes(language)
     denies = [
         any(classes.has(word, "negation", "none") for word in parts) and len(parts) > 1

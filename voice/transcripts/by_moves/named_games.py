@@ -11,7 +11,7 @@ from voice.transcripts.values import json_value
 
 
 def explained(opening: Opening, moves: Sequence[Recorded]) -> int:
-    """How many of the moves, from the first on, can have been played. Raises ValueError for a broken `Setup`."""
+    """How many of the moves, from the first on, can have been played. Raises ValueError."""
     saved = filter(None, map(opened, opening.past.unfinished))
     seeds = {opening.seed, *(history.setup.seed for history in saved)}
     history: History | None = None

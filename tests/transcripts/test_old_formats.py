@@ -1,4 +1,4 @@
-"""Transcripts that release 1.0.0 recorded, from random answers. They are read by their moves alone."""
+"""Transcripts that earlier releases recorded, mostly from random answers. They are read by their moves."""
 
 import re
 from pathlib import Path
@@ -66,4 +66,29 @@ def test_a_script_of_inputs_is_filled_in_and_raised(tmp_path):
     script = "format: 1\nlanguage: en\nseed: 1\ngame: ladder\nplayers: dog, cat\n\nTyped: roll\n"
     (path := tmp_path / "game.txt").write_text(script)
     assert run("replay", "--update", path).returncode == run("replay", path).returncode == 0
-    assert re.fullmatch(r"(?s)format: 2\n.*Move: dog roll.*", path.read_text("utf-8"))
+    assert re.fullmatch(r"(?s)format: 3\n.*Move: dog roll.*", path.read_text("utf-8"))
+
+
+SECOND = sorted((Path(__file__).parent / "frozen" / "format-2").glob("*.txt"))
+
+
+@pytest.mark.parametrize("path", SECOND, ids=lambda path: path.stem)
+def test_format_2_passes_by_its_moves(path):
+    assert read_transcript(path).is_old and impossible_move(read_transcript(path)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("market", r"(?m)^seed: ", "seed: 7"),
+        ("market", r'"seed": ', '"seed": 7'),
+        ("market", r"roll\(2\)", "roll(3)"),
+        ("market", r"Move: dog go.*\n", ""),
+        ("market", r"buy\(\w+\)", "buy(gold)"),
+        ("two-moves-in-a-breath", r"(?<=pieces\)\n)Move: dog roll\(green\)", "Move: dog roll(blue)"),
+        ("corrected", r"Kept: \d+", "Kept: 900"),
+    ],
+)
+def test_a_tampered_game_of_format_2_fails(tmp_path, name, old, new):
+    text, count = re.subn(old, new, (SECOND[0].parent / f"{name}.txt").read_text("utf-8"), count=1)
+    assert count and verdict(tmp_path, text)
