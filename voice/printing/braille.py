@@ -48,7 +48,7 @@ def _sign(character: str, language: str) -> str:
         return str(table["signs"][character])
     letter, *marks = list(unicodedata.normalize("NFD", character))
     if not marks or letter not in string.ascii_lowercase:
-        return "" if unicodedata.combining(character) else UNKNOWN
+        return UNKNOWN
     names = (unicodedata.name(mark).removeprefix("COMBINING ") for mark in marks)
     accents = dict.fromkeys(table["accents"].get(name, table["accents"]["other"]) for name in names)
     return "".join(accents) + _EVERYWHERE[letter]
