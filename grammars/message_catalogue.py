@@ -15,6 +15,7 @@ from fluent.syntax.ast import Message
 Values = Mapping[str, str | int]
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_JOINER = "\u2060"
 
 
 class Catalogue:
@@ -41,9 +42,15 @@ class Catalogue:
         return " ".join(str(text).split())
 
 
+def unbroken(name: str) -> str:
+    """So that `sentences` ends none at its marks, as it would in "der 3. Mai", "3 + ? = 5" or "Mia K."."""
+    return re.sub(r"(?<=[.!?])(?= |$)", _JOINER, name)
+
+
 def sentences(text: str) -> list[str]:
     """Each starts with a capital, so that a name or a phrase can open a sentence."""
-    return [sentence[0].upper() + sentence[1:] for sentence in _SENTENCE_END.split(text) if sentence]
+    found = (sentence.replace(_JOINER, "") for sentence in _SENTENCE_END.split(text))
+    return [sentence[0].upper() + sentence[1:] for sentence in found if sentence]
 
 
 @cache

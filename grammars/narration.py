@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from grammars.lexicon import Noun
-from grammars.message_catalogue import catalogue
+from grammars.message_catalogue import catalogue, unbroken
 from grammars.phrases import Phrasebook, Request
 
 _OF_A_LINE = ("", "some", "one")  # "a four" may stand where "a star" does
@@ -61,14 +61,14 @@ class Narrator:
     def _forms(self, value: Value) -> Mapping[str, str | int]:
         match value:
             case str():
-                return {"": value}
+                return {"": unbroken(value)}
             case int():
                 spelling = self._phrasebook.spelling
                 return {"": value, "word": spelling.cardinal(value), "ordinal": spelling.ordinal(value)}
             case Noun():
-                return self._phrasebook.nouns.forms(value)
+                return {form: unbroken(text) for form, text in self._phrasebook.nouns.forms(value).items()}
             case Request():
-                return {"": self._phrasebook.wordings(value)[0]}
+                return {"": unbroken(self._phrasebook.wordings(value)[0])}
             case Line():
                 return {"": self.text(value)}
             case Either(items):

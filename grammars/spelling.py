@@ -6,17 +6,20 @@ import unicodedata
 from functools import cache
 from importlib.resources import files
 
-from unicode_rbnf import FormatPurpose, RbnfEngine
+from unicode_rbnf import RbnfEngine
 
-# A comma parts two numbers, unless they are one share, as in "3,5% Milch".
-_WORD = re.compile(r"\d+[.,]\d+(?=\s*%)|[^\W_]+(?:'[^\W_]+)*|[&%+]")
+# A comma parts two numbers, unless they are one share, as in "3,5% Milch". A minus counts before a number.
+_WORD = re.compile(r"\d+[.,]\d+(?=\s*%)|[^\W_]+(?:'[^\W_]+)*|[&%+\u2212]")
+_MINUS = re.compile(r"(?<!\S)-(?=\d)")
 _PIECE = re.compile(r"\d+|[.,]|[^\d.,]+")
 _APOSTROPHES = str.maketrans("\u2019\u2018`\u00b4", "''''")
 
 
 def words(text: str) -> list[str]:
     """Lower-case words and spoken symbols. Never casefold: Vosk knows "dreißig", not "dreissig"."""
-    return _WORD.findall(unicodedata.normalize("NFKC", text.translate(_APOSTROPHES)).lower())
+    return _WORD.findall(
+        _MINUS.sub("\u2212", unicodedata.normalize("NFKC", text.translate(_APOSTROPHES)).lower())
+    )
 
 
 class Spelling:
@@ -24,7 +27,7 @@ class Spelling:
         data = tomllib.loads((files("grammars") / language / "language.toml").read_text("utf-8"))
         self._folds = str.maketrans({"'": "", **data["folds"]})
         self._language = language
-        self._symbols: dict[str, str] = data["symbols"]
+        self.symbols: dict[str, str] = data["symbols"]
         self.region: str = data["region"]
         self.last_option: str = data["last_option"]
         self.fillers: tuple[str, ...] = tuple(data["fillers"])
@@ -36,16 +39,20 @@ class Spelling:
         return " ".join(words(self.cardinal(value)))
 
     def cardinal(self, value: int) -> str:
-        return _spelled(self._language, value, FormatPurpose.CARDINAL)
+        return self.by_rules(value, "numbering")
 
     def ordinal(self, value: int) -> str:
-        return _spelled(self._language, value, FormatPurpose.ORDINAL)
+        return self.by_rules(value, "ordinal")
+
+    def by_rules(self, value: int, rules: str) -> str:
+        """By a rule set of Unicode's CLDR, such as "ordinal-n"."""
+        return _spelled(self._language, value, rules)
 
     def spoken(self, text: str) -> str:
         """The text as a recogniser's phrase: lower-case words, with digits and symbols spelled out."""
         pieces = (piece for word in words(text) for piece in _PIECE.findall(word))
         return " ".join(
-            self.number(int(p)) if p.isdecimal() and len(p) < 4 else self._symbols.get(p, p) for p in pieces
+            self.number(int(p)) if p.isdecimal() and len(p) < 4 else self.symbols.get(p, p) for p in pieces
         )
 
     def key(self, text: str) -> str:
@@ -58,8 +65,12 @@ class Spelling:
 
 
 @cache
-def _spelled(language: str, value: int, purpose: FormatPurpose) -> str:
-    return _numbers(language).format_number(value, purpose).text.replace("\u00ad", "")
+def _spelled(language: str, value: int, rules: str) -> str:
+    return (
+        _numbers(language)
+        .format_number(value, ruleset_names=[f"spellout-{rules}"])
+        .text.replace("\u00ad", "")
+    )
 
 
 @cache

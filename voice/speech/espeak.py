@@ -64,7 +64,8 @@ class Library:
             for pattern, sound in swaps.items():
                 better = re.sub(pattern, sound, better)
             foreign = "(" in usual  # eSpeak names another language in the midst of such a word
-            return word[0] if better == usual or foreign else f"[[{better}]]"
+            space = " " * bool(text[: word.start()][-1:].strip())  # it drops phonemes straight after a quote
+            return word[0] if better == usual or foreign else f"{space}[[{better}]]"
 
         return _WORD_OR_SOUNDS.sub(swap, text) if swaps else text
 

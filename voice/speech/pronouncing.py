@@ -1,4 +1,4 @@
-"""Prepares a sentence for an engine: no markup, hard words respelled, options apart."""
+"""Prepares a sentence for an engine: signs in words, no markup, hard words respelled, options apart."""
 
 import re
 import tomllib
@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from grammars.signs import in_words
 from grammars.spelling import spelling
 from voice.messages.reply import Say
 
@@ -17,7 +18,7 @@ _SHORTEST = 0.2
 
 # Brackets open eSpeak's and Piper's phonemes and Apple's commands, angles open SSML and SAPI tags.
 _MARKUP = re.compile(r"[\[\]<>{}\\|*_#^~`]")
-_WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
+_WORD = re.compile(r"([^\w\s]*)([^\W\d_]+(?:'[^\W\d_]+)*)(\W*\s|\W*)")  # amid its marks
 
 
 class Utterance(NamedTuple):
@@ -41,8 +42,21 @@ def plain(text: str) -> str:
 
 def respelled(text: str, language: str, engine: str) -> str:
     """With the words that this engine garbles written as they sound."""
-    table = _pronunciation(language).get(engine, {})
-    return _WORD.sub(lambda word: table.get(word[0].lower(), word[0]), text)
+    table = _respellings(language, engine)
+
+    def respell(found: re.Match[str]) -> str:
+        before, word, after = found.groups()
+        said = table.get(word.lower(), word)
+        if not said.startswith("[["):
+            return f"{before}{said}{after}"
+        # eSpeak drops phonemes that follow a quote or a bracket, and may name a mark that follows them.
+        lead = " " if text[: found.start()][-1:].strip() else ""
+        mark, goes_on = "".join(re.findall("[.,:;!?]", after)[-1:]), found.end() < len(text)
+        if engine == "piper":  # it takes marks for sounds, and knows ç only as two characters
+            return f"{lead}{unicodedata.normalize('NFD', said[:-2])}{mark}]]{' ' * goes_on}"
+        return f"{lead}{said}{mark.replace('.', ';')} " if goes_on else f"{lead}{said}{mark}"
+
+    return _WORD.sub(respell, text)
 
 
 def sound_swaps(language: str) -> dict[str, str]:
@@ -50,11 +64,12 @@ def sound_swaps(language: str) -> dict[str, str]:
 
 
 def pieces(say: Say, language: str) -> list[str]:
-    """Options are cut at each comma and before the last one. The commas stay, and keep the voice up."""
+    """In words. Options are cut at each comma and before the last one. The commas keep the voice up."""
+    text = in_words(say.text[:LONGEST], language)
     if not say.choices:
-        return [say.text]
+        return [text]
     last = re.escape(spelling(language).last_option)
-    options = re.split(rf",\s+|\s+(?={last}\s(?!.*\s{last}\s))", say.text)
+    options = re.split(rf",\s+|\s+(?={last}\s(?!.*\s{last}\s))", text)
     return [f"{option}," for option in options[:-1]] + options[-1:]
 
 
@@ -66,6 +81,16 @@ def pace(language: str, voice: str) -> float:
 def stretch(language: str, voice: str, rate: float) -> float:
     """By how much Pico or Piper must lengthen its sounds to say `rate` words a minute."""
     return max(_SHORTEST, (pace(language, voice) / rate - _FIXED_SHARE) / (1 - _FIXED_SHARE))
+
+
+@cache
+def _respellings(language: str, engine: str) -> dict[str, str]:
+    """Piper has its phonemes from eSpeak, so eSpeak needs the same cures, in its own letters."""
+    tables = _pronunciation(language)
+    shared = tables["piper"] if engine == "espeak" and "espeak-letters" in tables else {}
+    for sound, letters in tables.get("espeak-letters", {}).items():
+        shared = {word: re.sub(sound, letters, said) for word, said in shared.items()}
+    return {**shared, **tables.get(engine, {})}
 
 
 @cache

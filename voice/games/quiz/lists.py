@@ -7,14 +7,13 @@ from grammars import languages
 from grammars.lexicon import WORDS, Noun
 from grammars.narration import Line
 from grammars.phrases import about
+from grammars.signs import without_stop
 from rules.quiz.lists import BLANK, ListQuiz, Text
 from voice.games.question import Lines, Option
 from voice.games.quiz.subject import Subject
 
-_ENDS = ".!?:;, "
 
-
-def as_written(text: Text, shape: Callable[[str], str] = lambda said: said.rstrip(_ENDS)) -> Line:
+def as_written(text: Text, shape: Callable[[str], str] = without_stop) -> Line:
     return Line("quiz-text", **{language: shape(text.said_in(language)) for language in languages()})
 
 
@@ -57,7 +56,7 @@ class ListSubject(Subject):
     def _line(self, name: str) -> Line:
         """A list may have a question of its own, and a thing may be one."""
         thing, pattern = self.state.item.name, self.state.board.question
-        if all(said.endswith("?") for said in thing.by_language.values()):
+        if all(said.endswith("?") and without_stop(said) != said for said in thing.by_language.values()):
             return Line(f"quiz-question-{name}", question=as_written(thing, _after_a_name))
         if not pattern:
             return Line(f"quiz-list-{name}", thing=as_written(thing))
@@ -66,8 +65,8 @@ class ListSubject(Subject):
 
 
 def _after_a_name(question: str) -> str:
-    return question[0].lower() + question[1:].rstrip(_ENDS)
+    return without_stop(question[0].lower() + question[1:])
 
 
 def _with_an_end(sentence: str) -> str:
-    return sentence if sentence.rstrip("\"'“”»«)").endswith((".", "!", "?")) else f"{sentence.rstrip(_ENDS)}."
+    return sentence if sentence.rstrip("\"'“”»«)").endswith((".", "!", "?")) else f"{without_stop(sentence)}."

@@ -9,6 +9,7 @@ from grammars import folder_data, languages
 from grammars.lexicon import Lexicon, Noun
 from grammars.nouns import Nouns
 from grammars.phrases import Request, intents, phrasebook
+from grammars.signs import in_words
 from grammars.spelling import spelling, words
 from grammars.understanding.sentence import word_classes
 from rules.board_data import InvalidBoard, shown, word
@@ -34,7 +35,8 @@ def group_lexicon(board: QuizList) -> Lexicon:
         for by_language, (name, *also), own in zip(
             names.values(), given, _own_words(given, language), strict=True
         ):
-            by_language[language] = Name(name, also=(*also, *own))
+            heard = [in_words(name, language)] if any(map(str.isnumeric, name)) else []  # 1/2 as "one half"
+            by_language[language] = Name(name, also=(*also, *heard, *own))
     return Lexicon({"group": names})
 
 
