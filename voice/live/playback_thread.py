@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from grammars.signs import in_words
 from voice.live.events import Inbox
 from voice.live.playback import Playback, SpokenSentence
 from voice.messages.reply import Part, Say
@@ -96,7 +97,8 @@ class PlaybackThread:
                 if isinstance(part, Say):
                     left -= 1
                     if end > start:
-                        playback.sentences.append(SpokenSentence(part.text, start, end))
+                        spoken = in_words(part.text, job.settings.language)
+                        playback.sentences.append(SpokenSentence(spoken, start, end))
                     if not left:
                         playback.question, playback.words_end = start, end
         if job.record and self._recorder:
