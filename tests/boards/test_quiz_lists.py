@@ -1,6 +1,7 @@
 """A plain list gives the same quiz however it was saved, or a message with the line and the cause."""
 
 import datetime
+import re
 import zipfile
 from pathlib import Path
 
@@ -120,14 +121,14 @@ def test_no_thing_is_taken_for_a_heading_or_cut_in_two(tmp_path, pairs):
     assert told(read(tmp_path, typed(pairs.items(), ";"))) == {t: (group, "") for t, group in pairs.items()}
 
 
-def test_a_workbook_with_a_bold_heading_numbers_a_formula_and_notes(tmp_path):
+def test_a_workbook_with_a_bold_heading_numbers_and_notes(tmp_path):
     def change(book):
         for cell in book.active[1]:
             cell.font = openpyxl.styles.Font(bold=True)
         book.create_sheet("Notes", 0).append(["Bring scissors"])
 
-    board = read_sheet(tmp_path, [("Wesen", "Beine"), ("Huhn", 2), ("=1+1", 2), ("Kuh", 4.0)], change)
-    assert told(board) == {"Huhn": ("2", ""), "=1+1": ("2", ""), "Kuh": ("4", "")}
+    board = read_sheet(tmp_path, [("Wesen", "Beine"), ("Huhn", 2), ("Ente", 2), ("Kuh", 4.0)], change)
+    assert told(board) == {"Huhn": ("2", ""), "Ente": ("2", ""), "Kuh": ("4", "")}
 
 
 @pytest.mark.parametrize(
@@ -146,7 +147,7 @@ def test_a_workbook_with_a_bold_heading_numbers_a_formula_and_notes(tmp_path):
         ('cow,farm\n"owl,wood\nfox,wood\nhen,farm', "line 2: a quotation mark opens here"),
         ("Beast;Abode\ncow;farm\nhen;farm\nfox;wood\nowl;wood", "line 1: 'Beast' may be a heading"),
         ("Name;N\nBall;B\nMaus;M", "line 1: 'Name' may be a heading"),
-        ("fruit: apple, pear\nmeat: ham, bacon", "line 1: this looks like a group with all its things"),
+        ("Ann: cow; hen\nBen: ham; bacon", "line 1: this looks like a group with all its things"),
         ("cow;farm\nhen;farm", "line 1: all things are in the group 'farm'"),
         ("cow farm\nowl wood", "no line has two parts"),
         ("hen;2\ncow;4\nowl;two", "line 3: the group 'two' sounds like '2'"),
@@ -161,6 +162,48 @@ def test_a_workbook_with_a_bold_heading_numbers_a_formula_and_notes(tmp_path):
 def test_what_is_unclear_gets_its_line_and_cause(tmp_path, text, message):
     with pytest.raises(Failure, match=f"list.csv[,:] {message}"):
         read(tmp_path, text)
+
+
+def test_a_formula_counts_by_its_stored_result_and_text_stays_text(tmp_path):
+    def change(book):
+        book.active["A3"].data_type = "s"
+
+    rows = [("hen", "=1+1", "=T(0)"), ("cow", 4), ("=3+1", 4)]
+    with pytest.raises(Failure, match="line 1: the formula '=1\\+1' has no stored result"):
+        read_sheet(tmp_path, rows, change)
+    with (
+        zipfile.ZipFile(tmp_path / "list.xlsx") as old,
+        zipfile.ZipFile(path := tmp_path / "b.xlsx", "w") as new,
+    ):
+        for name in old.namelist():
+            data = re.sub(rb"(1\+1</f>)<v ?/?>(</v>)?", rb"\1<v>2</v>", old.read(name))
+            new.writestr(name, data.replace(b'<c r="C1"', b'<c r="C1" t="str"'))
+    assert told(load_board(path, "quiz")) == {"hen": ("2", ""), "cow": ("4", ""), "=3+1": ("4", "")}
+
+
+def test_a_truth_value_is_spoken_in_the_language_of_play(tmp_path):
+    board = read_sheet(tmp_path, [("Cows fly.", "FALSCH"), ("Fish swim.", True)])
+    assert [group.name.to_data() for group in board.groups] == [
+        {"de": "falsch", "en": "false"},
+        {"de": "wahr", "en": "true"},
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850", "cp437"])
+@pytest.mark.parametrize(
+    "word", ["Käse", "Löwe", "Kühe", "Äpfel", "Öl", "Übung", "Fuß", "ähnlich", "BÄR", "café"]
+)
+def test_mac_and_dos_text_is_refused_with_its_line_and_the_cure(tmp_path, encoding, word):
+    text = f"Kuh;Stall\n{word};Wald\n"
+    with pytest.raises(Failure, match=r"line 2: .* has a sign that no word has.*UTF-8"):
+        read(tmp_path, text, encoding=encoding)
+    assert word in told(read(tmp_path, text, encoding="cp1252"))
+
+
+def test_a_letter_that_was_lost_earlier_is_not_spoken(tmp_path):
+    for word in ("K\ufffdse", "K„se"):
+        with pytest.raises(Failure, match=r"line 2: .* has a sign that no word has"):
+            read(tmp_path, f"Kuh;Stall\n{word};Wald")
 
 
 def test_a_workbook_that_is_unclear_gets_its_cause(tmp_path):

@@ -39,7 +39,7 @@ def refusal(read, path, content=None):
 
 
 @given(
-    lines=st.lists(st.text("abcXYZ äöüÄß€„“#=", min_size=1).map(lambda text: f"a{text}z"), min_size=1),
+    lines=st.lists(st.text("abcXYZ äöüÄß#=", min_size=1).map(lambda text: f"„a{text}z“ 5€"), min_size=1),
     encoding=st.sampled_from(ENCODINGS),
     line_end=st.sampled_from(["\n", "\r\n", "\r", "\r\r\n", "\n\n", " \t\r\n\r\n"]),
     form=st.sampled_from(["NFC", "NFD"]),

@@ -103,6 +103,32 @@ def test_each_thing_is_asked_once_and_its_sentence_follows_the_answer():
     assert "{ $who } & <i>." in texts[asked.index(["<b>=1+1"]) + 1]
 
 
+@pytest.mark.parametrize(
+    ("language", "names", "size", "told"),
+    [
+        ("de", ["Obst", "Gemüse", "Saft"], 4, "Zwölf Dinge, drei Gruppen: Obst, Gemüse und Saft."),
+        ("en", ["on the farm", "in the sea"], 1, "Two things, two groups: on the farm and in the sea."),
+        ("en", TREES[:7], 1, "Seven things, seven groups: oak, elm, pine, birch, maple, willow and cedar."),
+        ("en", TREES, 2, "Twenty things, ten groups, including oak, elm and pine."),
+        (
+            "de",
+            [f"Kiste {n}" for n in range(1, 201)],
+            10,
+            "Zweitausend Dinge, zweihundert Gruppen, darunter: Kiste 1 und Kiste 2.",
+        ),
+    ],
+)
+def test_the_host_says_what_it_read_before_the_first_question(language, names, size, told):
+    board = listed({name: [f"t{n}x{k}" for k in range(size)] for n, name in enumerate(names)})
+    table = quiz(board, language)
+    assert told in sentences(table.reply)[:-1]
+    assert told not in table.type("").text
+
+
+def test_a_shipped_quiz_is_not_counted_out():
+    assert "groups" not in quiz(SHIPPED["homes"](0)).text + quiz(None).text
+
+
 def test_of_many_groups_three_are_read_out_and_any_counts():
     table = quiz(listed({tree: [f"leaf {n}"] for n, tree in enumerate(TREES)}))
     while not table.reply.over:

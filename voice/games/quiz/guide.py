@@ -43,7 +43,8 @@ class QuizGuide(Guide[Quiz]):
             check_names_differ(board)
 
     def opening(self) -> tuple[Line, ...]:
-        return (_subject(self.state).goal(),)
+        subject = _subject(self.state)
+        return subject.goal(), *subject.contents()
 
     def rules(self) -> tuple[Line, ...]:
         return _subject(self.state).rule(), Line("quiz-rule-tries")

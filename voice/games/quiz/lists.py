@@ -9,8 +9,12 @@ from grammars.narration import Line
 from grammars.phrases import about
 from grammars.signs import without_stop
 from rules.quiz.lists import BLANK, ListQuiz, Text
+from rules.quiz.shipped import SHIPPED
 from voice.games.question import Lines, Option
 from voice.games.quiz.subject import Subject
+
+_ALWAYS_NAMED = 4  # groups
+_ROOM_FOR_ALL, _ROOM_FOR_SOME = 7, 5  # words of their names, in a sentence of twelve
 
 
 def as_written(text: Text, shape: Callable[[str], str] = without_stop) -> Line:
@@ -23,6 +27,17 @@ class ListSubject(Subject):
 
     def goal(self) -> Line:
         return Line("quiz-list-goal")
+
+    def contents(self) -> tuple[Line, ...]:
+        board = self.state.board
+        if board.question and any(board == shipped(0) for shipped in SHIPPED.values()):
+            return ()
+        names = [group.name for group in board.groups]
+        if len(names) > _ALWAYS_NAMED and _length(names) > _ROOM_FOR_ALL:
+            names = next((names[:n] for n in (3, 2) if _length(names[:n]) <= _ROOM_FOR_SOME), names[:1])
+        message = "quiz-list-contents" if len(names) == len(board.groups) else "quiz-list-contents-some"
+        told = tuple(map(as_written, names))
+        return (Line(message, things=len(board.things), groups=len(board.groups), names=told),)
 
     def rule(self) -> Line:
         return Line("quiz-list-rule")
@@ -62,6 +77,10 @@ class ListSubject(Subject):
             return Line(f"quiz-list-{name}", thing=as_written(thing))
         filled = {code: pattern.said_in(code).replace(BLANK, thing.said_in(code)) for code in languages()}
         return Line(f"quiz-question-{name}", question=as_written(Text(filled)))
+
+
+def _length(names: list[Text]) -> int:
+    return sum(max(len(said.split()) for said in name.by_language.values()) for name in names)
 
 
 def _after_a_name(question: str) -> str:

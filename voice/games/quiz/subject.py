@@ -13,6 +13,10 @@ class Subject(Protocol):
 
     def goal(self) -> Line: ...
 
+    def contents(self) -> tuple[Line, ...]:
+        """What was read from a file, so that a misreading is heard at once."""
+        return ()
+
     def rule(self) -> Line: ...
 
     def groups(self) -> list[Option]:

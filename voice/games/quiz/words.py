@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from grammars import folder_data, languages
 from grammars.lexicon import Lexicon, Noun
@@ -19,6 +19,7 @@ from rules.quiz.lists import ANY_LANGUAGE, QuizList
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
+@lru_cache(maxsize=1024)  # a long list has few groups
 def group_key(name: str) -> str:
     """The same for "Gemüse", "GEMUESE" and "das Gemüse."."""
     plain = unicodedata.normalize("NFKC", name).casefold().translate(_UMLAUTS)
@@ -109,7 +110,5 @@ def _phrases(language: str) -> frozenset[str]:
 
 @cache
 def _reserved(language: str) -> frozenset[str]:
-    """An answer goes before other requests, so each of these must keep a word. No answer goes before undo."""
-    book = phrasebook(language)
-    plainest = (next(iter(book.spoken(Request(name)))) for name in ("yes", "no", "quit"))
-    return frozenset([*plainest, *book.spoken(Request("undo"))])
+    """An answer goes before other requests. Whatever the groups are, these two keep their plainest word."""
+    return frozenset(next(iter(phrasebook(language).spoken(Request(name)))) for name in ("undo", "quit"))

@@ -1,135 +1,121 @@
-"""Finds where a list begins, below its title and its heading, and which column is which."""
+"""Finds the heading of a list that has one thing a line. Where the signs disagree, nothing is guessed."""
 
-import re
-from collections import Counter
 from dataclasses import replace
-from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
-from grammars import folder_data, languages
 from grammars.spelling import words
 from rules.board_data import shown
+from voice.storage.quiz.cells import (
+    GROUP_ROLES,
+    THING_ROLES,
+    Kind,
+    has_an_end,
+    has_digits,
+    has_word,
+    is_group_name,
+    known,
+    role_of,
+)
+from voice.storage.quiz.columns import SAMPLE, Column, columns_of, thing_and_group
+from voice.storage.quiz.margins import stands_alone
+from voice.storage.quiz.pairs import NAME_THE_COLUMNS
 from voice.system.failure import Failure
 from voice.system.files import file_failure
-from voice.system.table_files import Row
+from voice.system.table_rows import Row, has_gap
 
 _TOP = 6  # rows among which a heading may stand
-_LONGEST_HEADING = 4  # words in one cell
-_BULLET = re.compile(r"([-*\u2022\u2013]|\d+[.)]) (?=\S)")
 
 
-def entries(path: Path, rows: list[Row]) -> list[Row]:
-    """The rows that hold a thing, each with its cells in the order thing, group, sentence."""
-    rows = _unnumbered(rows)
-    for index in reversed(range(min(_TOP, len(rows)))):
-        if columns := _named_columns(rows, index):
-            return _unbulleted([_picked(row, columns, rows[index]) for row in _below(rows, index)])
-    while rows and _is_title(rows):
-        rows = rows[1:]
-    return _unbulleted(_below(rows, 0) if rows and _is_heading(path, rows) else rows)
-
-
-def _named_columns(rows: list[Row], index: int) -> list[int]:
-    """If this row names the thing's column and the group's, in any order, and has only titles above it."""
-    heading, below = rows[index], _below(rows, index)
-    named = {
-        role: [column for column in range(len(heading.cells)) if _names(heading, column, role)]
-        for role in ("thing", "group", "sentence")
-    }
-    pairs = [[thing, group] for thing in named["thing"] for group in named["group"] if thing != group]
-    if not pairs or not below:
-        return []
-    groups = {_cell(row, pairs[0][1]) for row in below} - {""}
-    if any(_cell(row, pairs[0][1]) in groups for row in rows[: index + 1]):
-        return []
-    if index and all(_cell(row, 1) for row in rows[:index]) and len(groups) == len(below):
-        return []  # where no group recurs, the rows above may as well be things
-    others = [column for column in range(len(heading.cells)) if column not in pairs[0]]
-    sentences = [column for column in others if column in named["sentence"]]
-    return [*pairs[0], *(sentences[:1] or others)]
-
-
-def _is_title(rows: list[Row]) -> bool:
-    """It stands alone in its line. One with a separator in it, like "Animals, class 1", has a gap below."""
-    if len(rows[0].cells) == 1:
-        return True
-    if len(rows) < 3 or not _stands_alone(rows):
-        return False
-    gaps = rows[1].line - rows[0].line, rows[2].line - rows[1].line
-    return gaps[0] > gaps[1] and _groups_recur(rows[2:] if _stands_alone(rows[1:]) else rows[1:])
-
-
-def _is_heading(path: Path, rows: list[Row]) -> bool:
-    """For a first row that does not name both columns. Where the signs disagree, nothing is guessed."""
-    first, below = rows[0], _below(rows, 0)
-    if not below or not _stands_alone(rows):
-        return False
-    if first.bold and not below[-1].bold:
-        return True
-    named = _names(first, 0, "thing") or _names(first, 1, "group")
-    if named != (len(below) > 3 and _groups_recur(below)):
-        raise _unclear(path, first)
-    return named
-
-
-def _unclear(path: Path, row: Row) -> Failure:
-    thing, group = map(shown, row.cells[:2])
-    problem = (
-        f"{thing} may be a heading, or the only thing in the group {group}. "
-        'Begin the list with the heading "thing" and "group", and with no other.'
+def names_columns(row: Row) -> bool:
+    """Whether two of its cells are known as headings, and as different ones."""
+    roles = [role for role in map(role_of, row.filled) if role]
+    return (
+        len(roles) > 1 and (len(set(roles)) > 1 or roles[0] == "other") and not set(roles) <= {*THING_ROLES}
     )
-    return file_failure(path, problem, row.line)
 
 
-def _stands_alone(rows: list[Row]) -> bool:
-    """Whether the first row's group has no other thing."""
-    group = _cell(rows[0], 1)
-    return bool(group) and all(_cell(row, 1) != group for row in _below(rows, 0))
+def named_heading(rows: list[Row]) -> int | None:
+    """The place of a row that names the columns, and has only titles above it."""
+    found: list[int] = []
+    for index, row in enumerate(rows[:-1][:_TOP]):
+        top, below = rows[: index + 1], rows[index + 1 :]
+        # A thing may well be called "word", but no group is called "group".
+        rest = replace(row, cells=tuple("" if role_of(cell) in THING_ROLES else cell for cell in row.cells))
+        others = [one for one in below if one.cells != row.cells]
+        if not names_columns(row) or not all(stands_alone(one, others) for one in (*top[:-1], rest)):
+            continue
+        # Where no group recurs, the rows above may as well be things.
+        if not index or has_gap(top) or index - 1 in found or any(c.recurs for c in columns_of(below)):
+            found.append(index)
+    for index in found[:-1]:
+        is_title = index + 1 in found or has_word(rows[index].filled[0], "labels")
+        if not is_title or {"thing", "group"} <= set(map(role_of, rows[index].filled)):
+            return index
+    return found[-1] if found else None
 
 
-def _groups_recur(rows: list[Row]) -> bool:
-    sizes = Counter(_cell(row, 1) for row in rows)
-    return sum(size == 1 for size in sizes.values()) * 10 <= len(rows)
+def beneath(rows: list[Row]) -> list[Row]:
+    """The rows under the heading. It comes again on each page, and a second table has one of its own."""
+
+    def sides(row: Row) -> list[tuple[bool, bool]]:
+        return [(role in THING_ROLES, role in GROUP_ROLES) for role in map(role_of, row.cells[:2])]
+
+    return [
+        row
+        for above, row in pairwise(rows)
+        if row.cells != rows[0].cells
+        and not (has_gap([above, row]) and names_columns(row) and sides(row) == sides(rows[0]))
+    ]
 
 
-def _below(rows: list[Row], index: int) -> list[Row]:
-    """Without that row's repeats: a heading comes again on each page of a long list."""
-    same = _cell(rows[index], 0), _cell(rows[index], 1)
-    return [row for row in rows[index + 1 :] if (_cell(row, 0), _cell(row, 1)) != same]
+def is_heading(path: Path, rows: list[Row]) -> bool:
+    """For a first row that does not name two columns."""
+    first, below = rows[0], [row for row in rows[1:] if row.cells != rows[0].cells]
+    if len(columns := columns_of(below)) < 2 or not stands_alone(first, below):
+        return False
+    things, groups = thing_and_group(columns)
+    thing, group = first.cell(things.index), first.cell(groups.index)
+    if not group:
+        return False
+    is_like_things = any(has(thing) and has(things.filled[0]) for has in (has_an_end, has_digits))
+    is_plain_group = len(words(group)) == 1 and (is_group_name(group) or role_of(group) == "subject")
+    is_usual = is_like_things or is_plain_group or thing.lower() in known("qualities")
+    is_sorted = groups.recurs and not is_usual
+    others = [(first.cell(column.index), column) for column in columns if column not in (things, groups)]
+    is_named = (
+        role_of(group) not in ("", *THING_ROLES)
+        or (role_of(thing) in (*THING_ROLES, "other") and not is_like_things)
+        or any(cell.isalpha() and (role_of(cell) or c.kind in (Kind.NUMBER, Kind.FILE)) for cell, c in others)
+        or (is_sorted and (role_of(thing) == "sentence" or len(groups.counts.keys() & words(group)) > 1))
+    )
+    is_bold = first.bold and not below[-1].bold
+    stands_out = len(below) > 1 and _look(group) not in map(_look, groups.filled[:SAMPLE])
+    if (is_named and is_bold) or ((is_named or is_bold) and (stands_out or is_sorted)):
+        return True
+    if is_named or is_bold or (not is_usual and (stands_out or _is_odd_one(thing, things, groups))):
+        raise unclear_heading(path, first.line, thing, group)
+    return False
 
 
-def _picked(row: Row, columns: list[int], heading: Row) -> Row:
-    cells = [row.cells[column] if column < len(row.cells) else "" for column in columns]
-    cells += row.cells[len(heading.cells) :]
-    return replace(row, cells=tuple(cells))
+def unclear_heading(path: Path, line: int, thing: str, group: str) -> Failure:
+    problem = (
+        f"{shown(thing)} may be a heading, or the only thing in the group {shown(group)}. "
+        f"{NAME_THE_COLUMNS}, and with no other. If it names a group, put a colon after each such name."
+    )
+    return file_failure(path, problem, line)
 
 
-def _unnumbered(rows: list[Row]) -> list[Row]:
-    """Without a first column that only counts the rows. After things that are numbers, groups would recur."""
-    counted = [row for row in rows if row.cells[0].rstrip(".)").isdecimal()]
-    in_order = [row.cells[0].rstrip(".)") for row in counted] == [str(n + 1) for n in range(len(counted))]
-    things = {_cell(row, 1) for row in counted if len(row.cells) > 2}
-    if len(counted) * 2 <= len(rows) or not in_order or len(things) * 4 <= len(counted) * 3:
-        return rows
-    return [replace(row, cells=row.cells[1:] or row.cells) for row in rows]
+def _is_odd_one(thing: str, things: Column, groups: Column) -> bool:
+    """Whether most other things share their groups, or it alone sounds like a group."""
+    if groups.recurs:
+        return sum(count == 1 for count in groups.counts.values()) * 5 <= len(groups.filled) > 3
+    return (
+        len(things.filled) > 2
+        and is_group_name(thing)
+        and not any(map(is_group_name, things.filled[:SAMPLE]))
+    )
 
 
-def _unbulleted(rows: list[Row]) -> list[Row]:
-    if not all(_BULLET.match(row.cells[0]) for row in rows):
-        return rows
-    return [replace(row, cells=(_BULLET.sub("", row.cells[0], 1), *row.cells[1:])) for row in rows]
-
-
-def _cell(row: Row, column: int) -> str:
-    return row.cells[column].casefold() if column < len(row.cells) else ""
-
-
-def _names(row: Row, column: int, role: str) -> bool:
-    said = words(_cell(row, column))
-    return len(said) <= _LONGEST_HEADING and not _heading_words(role).isdisjoint(said[:2])
-
-
-@cache
-def _heading_words(role: str) -> frozenset[str]:
-    lists = (folder_data(language, "lists")["headings"][role] for language in languages())
-    return frozenset(word.casefold() for text in lists for word in text.split())
+def _look(cell: str) -> tuple[bool, bool, bool]:
+    return has_digits(cell), cell[0].isupper(), len(cell) > 3 and cell.isupper()

@@ -8,14 +8,18 @@ from rules.board_data import InvalidBoard, shown
 from rules.quiz.list_data import LONGEST_SENTENCE, MOST_GROUPS, MOST_THINGS, quiz_from_data, spoken_text
 from rules.quiz.lists import QuizList
 from voice.games.quiz.words import group_key, unclear_groups
-from voice.storage.quiz.headings import entries
+from voice.storage.quiz.cells import is_file, truth
+from voice.storage.quiz.layouts import entries
+from voice.storage.quiz.pairs import SHAPE
 from voice.system.files import file_failure
-from voice.system.table_files import Row, read_table
+from voice.system.table_files import read_table
+from voice.system.table_rows import Row, Unreadable
 
-_SHAPE = "Write a thing and its group in each line, such as: cow; farm"
 _PICTURES = re.compile(
     "[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\ufe0f\u200d]"
 )  # emoji, which a voice would name
+# A letter that was lost before the file was saved.
+_GARBLED = re.compile(r"\ufffd|[a-zA-Z][„”†‡§][a-z]|[a-z]Ÿ|[A-Z]Ÿ[a-z]")
 
 
 @dataclass(frozen=True)
@@ -33,14 +37,20 @@ class _Group:
 
 
 def read_list(path: Path) -> QuizList:
-    rows = entries(path, read_table(path))
+    table = read_table(path)
+    rows = entries(path, table)
+    needed = {cell for row in rows for cell in row.cells}
+    for row in table:
+        for cell in row.cells:
+            if isinstance(cell, Unreadable) and cell in needed:
+                raise file_failure(path, cell.problem, row.line)
     if not rows:
-        raise file_failure(path, f"no line has two parts. {_SHAPE}")
+        raise file_failure(path, f"no line has two parts. {SHAPE}")
     shouted = all(cell == cell.upper() for row in rows for cell in row.cells)
     groups = _grouped(path, _each_once(path, [_entry(path, row, shouted) for row in rows]))
     data = [
         {
-            "name": g.first.group,
+            "name": truth(g.first.group) or g.first.group,
             "things": [[e.thing, e.sentence] if e.sentence else e.thing for e in g.things],
         }
         for g in groups
@@ -56,23 +66,28 @@ def read_list(path: Path) -> QuizList:
 
 
 def _entry(path: Path, row: Row, shouted: bool) -> _Entry:
+    for cell in row.cells:
+        if problem := _flaw(cell):
+            raise file_failure(path, problem, row.line)
     cells = [_PICTURES.sub("", cell).strip() or cell for cell in row.cells]
-    cells = [_calmed(cell) if shouted else cell for cell in cells]
-    thing, group, sentence, *more = (*cells, *[""] * (3 - len(cells)))
-    if any(more):
-        cure = (
-            "Keep the thing, its group and one sentence, and put quotes around a sentence with a separator."
-        )
-        raise file_failure(path, f"the line has {len(cells)} parts. {cure}", row.line)
+    thing, group, sentence = (_calmed(cell) if shouted and not truth(cell) else cell for cell in cells)
     if not thing or not group:
         problem = f"{shown(thing)} has no group" if thing else f"{shown(group or sentence)} has no thing"
-        raise file_failure(path, f"{problem}. {_SHAPE}, with the same separator in every line.", row.line)
+        raise file_failure(path, f"{problem}. {SHAPE}, with the same separator in every line.", row.line)
     try:
         thing, group = spoken_text(thing, "the thing"), spoken_text(group, "the group")
         sentence = sentence and spoken_text(sentence, "the sentence", LONGEST_SENTENCE)
     except InvalidBoard as fault:
         raise file_failure(path, f"{fault}.", row.line) from None
     return _Entry(row.line, thing, group, sentence)
+
+
+def _flaw(cell: str) -> str:
+    if is_file(cell):
+        return f"{shown(cell)} is a file or a link, and cannot be spoken. Write what it shows."
+    if _GARBLED.search(cell):
+        return f"{shown(cell)} has a sign that no word has. Retype it, and save the file in UTF-8."
+    return ""
 
 
 def _calmed(cell: str) -> str:
@@ -117,6 +132,10 @@ def _grouped(path: Path, listed: list[_Entry]) -> list[_Group]:
                 f"{shown(entry.thing)}. Keep one, or put quotes around a thing with a separator in it."
             )
             raise file_failure(path, problem, entry.line)
-    if len(groups) == len(listed) and all("," in entry.group or ": " in entry.thing for entry in listed):
-        raise file_failure(path, f"this looks like a group with all its things. {_SHAPE}", listed[0].line)
+    listings = [entry for entry in listed if ", " in entry.group or ": " in entry.thing]
+    if len(groups) == len(listed) and (listings == listed or any(e.group.count(",") > 1 for e in listings)):
+        problem = (
+            f'this looks like a group with all its things. {SHAPE}. Or write each like "farm: cow, hen".'
+        )
+        raise file_failure(path, problem, listings[0].line)
     return list(groups.values())

@@ -1,0 +1,145 @@
+"""Which column of a list holds the things, which the groups, and which the sentences.
+
+A heading decides where it is known. Elsewhere the cells do: groups recur, and numbers, articles, marks and
+dates are the things or the groups only if no column of words can be.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise, zip_longest
+
+from voice.storage.quiz.cells import (
+    GROUP_ROLES,
+    THING_ROLES,
+    Kind,
+    has_an_end,
+    has_digits,
+    is_group_name,
+    kind_of,
+    role_of,
+)
+from voice.system.table_rows import Row
+
+SAMPLE = 40  # cells, by which a column is judged
+_MOST_COLUMNS = 250  # more than a quiz may have groups
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    index: int
+    heading: str
+    cells: tuple[str, ...]
+
+    @cached_property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+    @cached_property
+    def counts(self) -> Counter[str]:
+        return Counter(map(str.casefold, self.filled))
+
+    @cached_property
+    def role(self) -> str:
+        return role_of(self.heading)
+
+    @cached_property
+    def kind(self) -> Kind:
+        sample = self.filled[:SAMPLE]
+        kind, count = Counter(map(kind_of, sample)).most_common(1)[0]
+        is_long_name = kind is Kind.SENTENCE and self.recurs and not any(map(has_an_end, sample))
+        is_stray = kind is Kind.ARTICLE and self.is_sparse
+        return kind if count * 2 > len(sample) and not (is_long_name or is_stray) else Kind.WORDS
+
+    @property
+    def has_words(self) -> bool:
+        return self.kind in (Kind.WORDS, Kind.SENTENCE)
+
+    @property
+    def is_aside(self) -> bool:
+        is_ticked = self.kind is Kind.MARK and len(self.counts) == 1
+        return self.role == "aside" or self.kind is Kind.FILE or is_ticked
+
+    @property
+    def is_sparse(self) -> bool:
+        return len(self.filled) * 2 <= len(self.cells)
+
+    @property
+    def recurs(self) -> bool:
+        return len(self.counts) * 4 <= len(self.filled) * 3
+
+    @property
+    def sorts(self) -> bool:
+        """Whether it looks like a column of groups."""
+        return self.kind is Kind.WORDS and self.recurs and not self.is_sparse
+
+    @property
+    def has_group_names(self) -> bool:
+        sample = self.filled[:SAMPLE]
+        return sum(map(is_group_name, sample)) * 2 > max(len(sample), 2)
+
+    @property
+    def is_written_once(self) -> bool:
+        """Whether each name stands for the empty cells beneath it too, as merged cells do in CSV."""
+        spans = sum(bool(cell) and not below for cell, below in pairwise(self.cells))
+        return bool(self.cells[0]) and len(self.counts) == len(self.filled) < spans * 2 and spans > 1
+
+    @property
+    def counts_up(self) -> bool:
+        numbers = [int("".join(filter(str.isdecimal, cell))[:9] or 0) for cell in self.filled]
+        return numbers[0] <= 1 and all(one < other for one, other in pairwise(numbers))
+
+
+def columns_of(rows: list[Row], heading: Row | None = None) -> list[Column]:
+    """Those that are not empty. A row that is repeated makes nothing recur."""
+    cells = zip_longest(*dict.fromkeys(row.cells[:_MOST_COLUMNS] for row in rows), fillvalue="")
+    return [Column(n, heading.cell(n) if heading else "", own) for n, own in enumerate(cells) if any(own)]
+
+
+def thing_and_group(columns: list[Column]) -> tuple[Column, Column]:
+    """Of two columns or more."""
+    free = [column for column in columns if not column.is_aside and column.role != "sentence"]
+    spare = sorted((c for c in columns if c not in free), key=lambda c: (not c.has_words, c.is_aside))
+    free = sorted([*free, *spare[: max(0, 2 - len(free))]], key=lambda column: column.index)
+    thing, group = named(free, THING_ROLES), named(free, GROUP_ROLES)
+    rest = [column for column in free if column not in (thing, group)]
+    if group:
+        return thing or next((column for column in rest if column.has_words), rest[-1]), group
+    if thing:
+        return thing, _group(rest, thing)
+    while len(rest) > 2 and not rest[0].has_words and not _is_sorted_by_the_next(*rest[:3]):
+        del rest[0]
+    thing, group = rest[0], _group(rest[1:], rest[0])
+    return (
+        (group, thing)
+        if _comes_first(thing) and not (group.recurs or group.is_written_once)
+        else (thing, group)
+    )
+
+
+def named(columns: list[Column], roles: tuple[str, ...]) -> Column | None:
+    return next((column for role in roles for column in columns if column.role == role), None)
+
+
+def _is_sorted_by_the_next(first: Column, second: Column, third: Column) -> bool:
+    """As in "2; even; Two make a pair.", where the numbers are things."""
+    if third.kind is Kind.SENTENCE:
+        return second.recurs or (second.kind is not Kind.SENTENCE and not first.counts_up)
+    return second.recurs and third.is_sparse
+
+
+def _group(columns: list[Column], thing: Column) -> Column:
+    def is_passed_over(column: Column) -> bool:
+        if column.kind is Kind.NUMBER and column.index < thing.index:
+            return True
+        may_be_answers = column.kind is Kind.NUMBER and (has_digits(thing.filled[0]) or not column.counts_up)
+        return not (column.has_words or may_be_answers) and any(other.sorts for other in columns)
+
+    return next((column for column in columns if not is_passed_over(column)), columns[0])
+
+
+def _comes_first(column: Column) -> bool:
+    """Whether a first column holds the groups. One cell that recurs may be a thing that was listed twice."""
+    several_recur = sum(count > 1 for count in column.counts.values()) > 1
+    is_plain = column.recurs and (several_recur or column.has_group_names)
+    return is_plain or column.is_written_once or column.kind is Kind.ARTICLE

@@ -1,0 +1,88 @@
+"""The layout with a column for each group: its name, and its things beneath."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from grammars import languages
+from grammars.spelling import words
+from voice.storage.quiz.cells import Kind, has_an_end, has_word, is_group_name, role_of
+from voice.storage.quiz.columns import SAMPLE, Column, columns_of
+from voice.system.table_rows import Row, has_gap
+
+
+def by_column(rows: list[Row]) -> Iterator[Row]:
+    """After a gap, new names may follow."""
+    names, columns = rows[0], _columns(rows)
+    for above, row in pairwise(rows):
+        is_set_off = has_gap([above, row]) and len(row.filled) > 1
+        if row.cells == names.cells or (is_set_off and (row.bold or all(map(is_group_name, row.filled)))):
+            names = row
+            continue
+        for column in columns:
+            if thing := row.cell(column.index):
+                yield Row(row.line, (thing, names.cell(column.index).removesuffix(":"), ""))
+
+
+def names_groups(rows: list[Row]) -> bool:
+    """Whether the first row surely does."""
+    columns = _columns(rows[:SAMPLE])
+    names = list(dict.fromkeys(column.heading for column in columns if column.heading))
+    if len(names) < 2 or any(c.recurs or c.heading.casefold() in c.counts for c in columns):
+        return False
+    if all(name.endswith(":") for name in names):
+        return not all(map(role_of, names))
+    if len(set(map(has_an_end, names))) > 1:
+        return False
+    if _are_akin(names) and set(map(role_of, names)) in ({""}, {"group"}, {"feature"}):
+        return not any(_are_akin(row.filled) for row in rows[1:4])
+    usual = max(sum(is_group_name(name, language) for name in names) for language in languages())
+    is_uneven = not all(c.cells[-1] for c in columns) and all(all(c.cells[: len(c.filled)]) for c in columns)
+    is_marked = (is_uneven or rows[0].bold) and all(is_group_name(n) or not role_of(n) for n in names)
+    return usual * 2 + is_marked > len(names) and not _is_like_the_next(names, columns)
+
+
+def _is_like_the_next(names: list[str], columns: list[Column]) -> bool:
+    """As "hot; cold" is in a list of opposites, or "water; liquid" above "stone; solid"."""
+    if len(names) == 2 and any(qualities := [has_word(name, "qualities") for name in names]):
+        pairs = zip(*(column.cells for column in columns), strict=True)
+        is_mixed = not all(qualities) and all(len(name.split()) == 1 for name in names)
+        if is_mixed or any(
+            all(has_word(cell, "qualities") and " " not in cell for cell in pair) for pair in pairs
+        ):
+            return True
+    return any(
+        sum(is_group_name(cell) and _is_sign(cell) == _is_sign(c.heading) for cell in c.filled) * 2
+        > max(len(c.filled), 2)
+        for c in columns
+        if not has_word(c.heading, "kinds")
+    )
+
+
+def is_a_grid(rows: list[Row]) -> bool:
+    """Three columns or more, all alike, in which nothing recurs: they cannot be things with their groups."""
+    columns = _columns(rows)
+    steps = {right.index - left.index for left, right in pairwise(columns)}
+    is_even = len(columns) > 2 and len(steps) == 1 == len({column.kind for column in columns})
+    are_forms = all(row.filled[0][0] == row.filled[-1][0] for row in rows[:SAMPLE])  # as in "go; went; gone"
+    return (
+        is_even
+        and not are_forms
+        and not any(c.recurs or c.has_group_names or c.role or not c.heading for c in columns)
+    )
+
+
+def _columns(rows: list[Row]) -> list[Column]:
+    """Those beneath the first row, but for numbering and notes."""
+    columns = columns_of([row for row in rows[1:] if row.cells != rows[0].cells], rows[0])
+    numbering = [c for c in columns if c.kind is Kind.NUMBER and c.heading in ("", "#", "No.")]
+    return [c for c in columns if not (c.is_aside or c.role == "sentence" or c in numbering)]
+
+
+def _are_akin(names: Sequence[str]) -> bool:
+    """As "floats" and "does not float" are, or "1 Silbe" and "2 Silben"."""
+    stems = {word[:5] for name in names for word in words(name) if word.isalpha() and len(word) > 2}
+    return len(names) > 1 and any(all(stem in name.lower() for name in names) for stem in stems)
+
+
+def _is_sign(cell: str) -> bool:
+    return len(cell) == 1 or cell.isdecimal()

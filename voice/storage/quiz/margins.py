@@ -1,0 +1,114 @@
+"""The lines around a list that hold no thing: titles above it, and a source or a total beneath.
+
+Such a line has no cell in common with the others. Where it could as well be a thing, nothing is guessed.
+"""
+
+import re
+from pathlib import Path
+
+from grammars.spelling import words
+from rules.board_data import shown
+from voice.storage.quiz.cells import (
+    has_an_end,
+    has_digits,
+    has_word,
+    is_dated,
+    is_file,
+    is_group_name,
+    known,
+    role_of,
+)
+from voice.storage.quiz.columns import SAMPLE, columns_of
+from voice.system.files import file_failure
+from voice.system.table_rows import Row, has_gap
+
+_MOST_REMARKS = 5
+
+
+def stands_alone(row: Row, others: list[Row]) -> bool:
+    """Whether none of its first cells recurs in its column. A repeat of the whole row does not count."""
+    cells = [(n, cell.casefold()) for n, cell in enumerate(row.cells[:3]) if cell]
+    return not any(o.cell(n).casefold() == cell for o in others if o.cells != row.cells for n, cell in cells)
+
+
+def is_label(row: Row) -> bool:
+    """As "Topic: animals" is."""
+    label, colon, _ = (row.typed or row.filled[0]).partition(":")
+    return bool(colon) and len(label.split()) < 3 and has_word(label, "labels", "remarks")
+
+
+def is_title(rows: list[Row]) -> bool:
+    """Whether the first row is one. One of a single cell must also pass `check_title`."""
+    first, below = rows[0], rows[1:]
+    if len(first.filled) == 1:
+        return True
+    if len(below) < 2 or not stands_alone(first, below):
+        return False
+    is_titled = any(has_word(cell, "titles") for cell in first.filled)
+    undated = [cell for cell in first.filled if not is_dated(cell)]
+    is_series = len({cell.strip("0123456789./- ") for cell in first.filled}) == 1  # "week 1; week 2"
+    if len(undated) < len(first.filled) and not is_series and (is_titled or len(undated) < 2):
+        is_sorted = first.cell(1).isalpha() and is_group_name(first.cell(1))  # as in "24.12.; winter"
+        return not is_sorted and not any(is_dated(cell) for row in below[1:SAMPLE] for cell in row.cells[:2])
+    if has_gap(rows[:2]) and not has_gap(below[:2]):
+        is_sorted = any(column.recurs for column in columns_of(below)) and not has_gap(below)
+        return is_titled or is_label(first) or (is_sorted and not is_group_name(first.filled[1]))
+    return is_label(first) and not all(":" in row.typed for row in below[-2:])
+
+
+def check_title(path: Path, title: Row, entries: list[Row]) -> None:
+    """Straight above the first thing, a title must show itself to be one."""
+    text, things = title.filled[0], [entry.cells[0] for entry in entries[:SAMPLE]]
+    said, groups = words(text), {entry.cells[1].casefold() for entry in entries}
+    is_marked = title.filled[1:] or title.bold or title.line + 1 < entries[0].line or is_label(title)
+    is_worded = has_word(text, "titles", "kinds") or is_dated(text) or len(groups.intersection(said)) > 1
+    has_other_end = text[-1] in "?!:" and not any(thing.endswith(text[-1]) for thing in things)
+    is_unlike = (role_of(text) and text[-1] != "?") or len(said) > 1 + max(len(t.split()) for t in things)
+    lacks_separator = any(" ".join(said[start:]) in groups for start in range(len(said)))
+    if is_marked or is_worded or has_other_end or (is_unlike and not lacks_separator):
+        return
+    if said != words(path.stem):
+        cure = "Give it its group, or leave an empty line beneath it."
+        raise file_failure(
+            path, f"{shown(text)} may be a title, or a thing with no group. {cure}", title.line
+        )
+
+
+def without_remarks(path: Path, rows: list[Row]) -> list[Row]:
+    for _ in range(_MOST_REMARKS):
+        if len(rows) < 3 or not stands_alone(rows[-1], rows) or not _is_remark(path, rows[-SAMPLE:]):
+            break
+        rows = rows[:-1]
+    return rows
+
+
+def _is_remark(path: Path, rows: list[Row]) -> bool:
+    """Whether the last row is one. A word such as "source" needs a second sign."""
+    last, above = rows[-1], [row for row in rows[:-1] if row.filled[1:]]
+    first, before = last.filled[0], rows[-2].filled[0]
+    said = words(first)
+    if (has_an_end(first) and has_an_end(before)) or (said[1:] and said[0] in words(before)[:1]):
+        return False
+    is_named = (
+        not known("remarks").isdisjoint(said[:1] + said[-1:])
+        or first.startswith(("©", "http", "www."))
+        or (is_label(last) and len(words(" ".join(last.filled))) > 2)
+    )
+    is_set_off = has_gap(rows[-2:]) and not has_gap(above[1:])
+    is_unlike = len(above) > 2 and any(_is_unlike(last, above, column, is_named) for column in (0, 1))
+    has_group = is_group_name(last.cell(1)) and not has_digits(last.cell(1))
+    if is_named and (
+        is_set_off or is_unlike or last.bold or "©" in first or (is_label(last) and not has_group)
+    ):
+        return True
+    if is_unlike or (not has_group and (is_named or (is_set_off and len(above) > 3))):
+        cure = "Take the line out, or move it up among the things."
+        raise file_failure(path, f"{shown(first)} may be a thing, or a remark. {cure}", last.line)
+    return False
+
+
+def _is_unlike(last: Row, above: list[Row], column: int, is_named: bool) -> bool:
+    """A number, a date or a link beneath words."""
+    cell, over = last.cell(column), [row.cell(column) for row in above]
+    is_figure = is_file(cell) or (has_digits(cell) and (is_named or not re.search(r"[^\d.,/-]", cell)))
+    return is_figure and any(over) and not any(has_digits(one) or is_file(one) for one in over)
