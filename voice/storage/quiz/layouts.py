@@ -49,7 +49,7 @@ def _from_table(path: Path, rows: list[Row]) -> list[Row]:
         if not any(row.filled[1:] for row in rows):
             raise file_failure(path, f"no line has two parts. {SHAPE}")
         if not rows[1:]:
-            break
+            raise file_failure(path, f"no things follow this line. {SHAPE}", rows[0].line)
         if names_groups(rows) and not (names_columns(rows[1]) and role_of(rows[1].filled[0])):
             return list(by_column(rows))
         is_narrow = len(rows[0].filled) < len(rows[1].filled) and names_groups(rows[1:])

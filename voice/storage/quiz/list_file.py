@@ -35,6 +35,11 @@ class _Group:
     first: _Entry
     things: list[_Entry] = field(default_factory=list)
 
+    @property
+    def name(self) -> str:
+        """Its first spelling that is not in capitals."""
+        return min((entry.group for entry in self.things), key=str.isupper)
+
 
 def read_list(path: Path) -> QuizList:
     table = read_table(path)
@@ -50,7 +55,7 @@ def read_list(path: Path) -> QuizList:
     groups = _grouped(path, _each_once(path, [_entry(path, row, shouted) for row in rows]))
     data = [
         {
-            "name": truth(g.first.group) or g.first.group,
+            "name": truth(g.name) or g.name,
             "things": [[e.thing, e.sentence] if e.sentence else e.thing for e in g.things],
         }
         for g in groups
