@@ -109,12 +109,11 @@ def thing_and_group(columns: list[Column]) -> tuple[Column, Column]:
         return thing, _group(rest, thing)
     while len(rest) > 2 and not rest[0].has_words and not _is_sorted_by_the_next(*rest[:3]):
         del rest[0]
-    thing, group = rest[0], _group(rest[1:], rest[0])
-    return (
-        (group, thing)
-        if _comes_first(thing) and not (group.recurs or group.is_written_once)
-        else (thing, group)
-    )
+    first, *rest = rest
+    things = [column for column in rest if not (column.recurs or column.is_written_once)]
+    if _comes_first(first) and things and not any(column.sorts for column in rest[: rest.index(things[0])]):
+        return things[0], first
+    return first, _group(rest, first)
 
 
 def named(columns: list[Column], roles: tuple[str, ...]) -> Column | None:

@@ -113,7 +113,8 @@ def _each_once(path: Path, listed: list[_Entry]) -> list[_Entry]:
         if first.sentence and entry.sentence and first.sentence.casefold() != entry.sentence.casefold():
             problem = f"{shown(entry.thing)} has another sentence in line {first.line}. Keep one of them."
             raise file_failure(path, problem, entry.line)
-        things[key] = replace(first, sentence=first.sentence or entry.sentence)
+        if entry.sentence and not first.sentence:
+            things[key] = replace(first, sentence=entry.sentence)
         if len(things) > MOST_THINGS:
             raise file_failure(
                 path, f"there are more than {MOST_THINGS:,} things. Split the list.", entry.line
@@ -131,7 +132,7 @@ def _grouped(path: Path, listed: list[_Entry]) -> list[_Group]:
         problem = f"all things are in the group {shown(listed[0].group)}. A quiz needs two groups or more."
         raise file_failure(path, problem, listed[0].line)
     for entry in listed:
-        if (key := group_key(entry.sentence)) in groups and key != group_key(entry.group):
+        if entry.sentence and (key := group_key(entry.sentence)) in groups and key != group_key(entry.group):
             problem = (
                 f"both {shown(entry.group)} and {shown(entry.sentence)} could be the group of "
                 f"{shown(entry.thing)}. Keep one, or put quotes around a thing with a separator in it."

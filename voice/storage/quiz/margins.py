@@ -92,6 +92,7 @@ def _is_remark(path: Path, rows: list[Row]) -> bool:
     is_named = (
         not known("remarks").isdisjoint(said[:1] + said[-1:])
         or first.startswith(("©", "http", "www."))
+        or (is_dated(first) and not last.filled[1:] and not is_dated(before))
         or (is_label(last) and len(words(" ".join(last.filled))) > 2)
     )
     is_set_off = has_gap(rows[-2:]) and not has_gap(above[1:])
