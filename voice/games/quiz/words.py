@@ -32,16 +32,22 @@ def group_lexicon(board: QuizList) -> Lexicon:
     """One word is enough: "Bauernhof" counts for "auf dem Bauernhof", if no other group has that word."""
     names: dict[str, dict[str, Name]] = {str(move.values[0]): {} for move in board.answers}
     for language in languages():
-        given = [[text.said_in(language) for text in (group.name, *group.also)] for group in board.groups]
-        for by_language, (name, *also), own in zip(
-            names.values(), given, _own_words(given, language), strict=True
-        ):
-            heard = [in_words(name, language)] if any(map(str.isnumeric, name)) else []  # 1/2 as "one half"
-            by_language[language] = Name(name, also=(*also, *heard, *own))
+        given = tuple(tuple(text.said_in(language) for text in (g.name, *g.also)) for g in board.groups)
+        for by_language, name in zip(names.values(), _names(given, language), strict=True):
+            by_language[language] = name
     return Lexicon({"group": names})
 
 
-def _own_words(groups: list[list[str]], language: str) -> Iterator[list[str]]:
+@lru_cache(maxsize=8)  # those of a list that was just checked are needed again for its game
+def _names(groups: tuple[tuple[str, ...], ...], language: str) -> list[Name]:
+    names = []
+    for (name, *also), own in zip(groups, _own_words(groups, language), strict=True):
+        heard = [in_words(name, language)] if any(map(str.isnumeric, name)) else []  # 1/2 as "one half"
+        names.append(Name(name, also=(*also, *heard, *own)))
+    return names
+
+
+def _own_words(groups: tuple[tuple[str, ...], ...], language: str) -> Iterator[list[str]]:
     """No single word stands for a name that denies, such as "does not float": it means the opposite."""
     key, classes = cache(spelling(language).key), word_classes(language)
     denies = [
