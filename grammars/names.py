@@ -36,12 +36,14 @@ def fault(name: str, language: str) -> str | None:
 
 
 def means_something(text: str, language: str) -> bool:
-    """Whether these words alone are a request, or a thing of some game."""
+    """Whether these words alone are a request, or a thing of some game other than a board."""
     classes = word_classes(language)
     words = classes.split(text)
     own = {index for index, word in enumerate(words) if not classes.has(word, "article", "filler")}
     found = matches(language, words, [()] * len(words))
-    return spelling(language).key(text) in _taken(language) or any(own <= set(one.covers) for one in found)
+    return spelling(language).key(text) in _taken(language, "world") or any(
+        own <= set(one.covers) for one in found
+    )
 
 
 def are_alike(one: str, other: str, language: str) -> bool:
@@ -49,13 +51,13 @@ def are_alike(one: str, other: str, language: str) -> bool:
 
 
 @cache
-def _taken(language: str) -> frozenset[str]:
+def _taken(language: str, but_kind: str = "") -> frozenset[str]:
     """All that means something to the host by itself."""
     nouns, listed = (
         Nouns(language),
         [text for intent in intents(language) for text in templates(language, intent)],
     )
-    kinds = {kind for text in listed for kind in _SLOT.findall(text)}
+    kinds = {kind for text in listed for kind in _SLOT.findall(text)} - {but_kind}
     things = [Noun(kind, thing) for kind in kinds for thing in nouns.ids(kind)]
     things += [Noun("number", str(number)) for number in range(21)]
     words = [

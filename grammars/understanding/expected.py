@@ -22,7 +22,7 @@ class Expected:
     changing: frozenset[Request] = frozenset()  # requests beside the question that change the table
     reports: frozenset[Request] = frozenset()  # answers that tell what is so, and cannot be wished for
     guesses: frozenset[Request] = frozenset()  # answers that may be put as a question
-    yielding: frozenset[Request] = frozenset()  # answers whose words go to any other request first
+    yielding: frozenset[Request] = frozenset()  # boards, whose names go to any other request first
     free_words: tuple[str | Request, ...] = ()  # intents that take words of no list, with any other nouns
 
 

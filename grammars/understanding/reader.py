@@ -39,7 +39,7 @@ class Reader:
         """
         expected, meanings, spoken = self._expected, dict[str, Request](), self._book.spoken
         requests = [*expected.answers, *expected.general, *expected.illegal]
-        for request in sorted(reversed(requests), key=lambda one: one not in expected.yielding):
+        for request in sorted(requests, key=lambda one: one in expected.yielding)[::-1]:
             meanings |= dict.fromkeys(spoken(request), request)
         return meanings | ({next(iter(spoken(_UNDO))): _UNDO} if _UNDO in requests else {})
 
@@ -48,8 +48,9 @@ class Reader:
         if not words or len(words) > _LONGEST:
             return TALK if words else UNCLEAR
         request = self._whole_phrase(sentence, words)
-        if request in self._expected.yielding and means_something(sentence, self._book.language):
-            request = None  # the finder tells whose words these are
+        yielding = self._expected.yielding
+        if request in yielding and any(one.request not in yielding for one in self._finder.find(words).found):
+            request = None
         if request and not is_only_asked(request, words):
             return Understood(Sureness.SURE, (request,), listed=True)
         if introduced := self._introduced(sentence, words):

@@ -47,13 +47,20 @@ def test_a_switch_does_set_up_status_undo_and_quitting(language):
     start = table.state
     table.press()
     assert table.state != start
+    choose("Menü?", "Menu?")
     assert table.word("Der Hund steht", "Dog is") in choose("Spielstand?", "Status?").text
+    choose("Menü?", "Menu?")
     choose("Rückgängig?", "Undo?")
+    assert table.state != start
+    table.press()
     assert table.state == start
     choose("Menü?", "Menu?")
+    choose("Einstellungen?", "Settings?")
+    choose("Etwas anderes?", "Something else?")
     choose("Langsamer?", "Slower?")
     assert table.host.settings.rate == 125
-    assert choose("Aufhören?", "Quit?").goodbye
+    choose("Menü?", "Menu?")
+    assert not choose("Aufhören?", "Quit?").goodbye and table.press().goodbye
 
 
 def test_a_switch_that_nobody_presses_ends_in_a_pause():

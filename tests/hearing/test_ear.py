@@ -68,13 +68,11 @@ def test_a_pause_in_mid_phrase_keeps_one_utterance(say):
     assert said.hearing.phrase == "wurst kaufen"
 
 
-@pytest.mark.parametrize(
-    ("rest", "verdicts"),
-    [("katze", [Verdict.ACT, Verdict.IGNORE]), ("nein hund", [Verdict.ACT, Verdict.MISS])],
-)
-def test_the_rest_of_a_breath_is_no_second_move_but_may_correct_the_first(say, rest, verdicts):
+@pytest.mark.parametrize("rest", ["nein hund", "nicht hund"])
+def test_a_few_words_at_once_after_an_answer_are_a_miss_and_no_table_talk(say, rest):
     samples = np.concatenate([say("Katze", "de", after=0.4), say(rest, "de", before=0)])
-    assert [heard.verdict for heard in hear(listening_ear(Engine("katze", rest)), [samples])] == verdicts
+    heard = hear(listening_ear(Engine("katze", rest)), [samples])
+    assert [one.verdict for one in heard] == [Verdict.ACT, Verdict.MISS]
 
 
 def test_counted_dots_stay_one_utterance(say):

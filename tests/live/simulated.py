@@ -215,7 +215,7 @@ class Script:
             "heard", hearing.phrase if hearing.verdict is Verdict.ACT else hearing.verdict.name
         )
 
-    def pressed(self):
+    def pressed(self, late=False):
         return self._reply("pressed")
 
     def waited(self):

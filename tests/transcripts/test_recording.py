@@ -24,7 +24,8 @@ SHELF = tuple(
     Shelved("ladder", name, 0, lambda: BOARDS["ladder"]) for name in ("Omas Garten", "Hilfe", "help")
 )
 OFF_THE_LIST = {
-    "de": "der Hund steht auf fünf|der Elefant steht auf blau|ich heiße Zoë|die Katze heißt Mia|die Katze hat rot"
+    "de": "der Hund steht auf fünf|der Elefant steht auf blau|ich heiße Zoë|die Katze heißt Mia"
+    "|die Katze hat rot"
     "|spiel du für die Katze|ja|ja|nein|nein, gelb|nein, vier|Mango|neue Ware fertig|vergiss meinen Namen",
     "en": "the dog is on five|the elephant is on blue|my name is Zoë|the cat is called Mia|the cat has red"
     "|play for the cat|yes|yes|no|no, yellow|no, four|mango|a; b / c|forget the names",

@@ -24,8 +24,10 @@ def begun(language, **wishes):
     ("language", "line"),
     cases(
         de="""was war falsch | ich hab keinen Würfel | der Würfel ist weg | haben wir was falsch gemacht
-        | Was passiert, wenn ich eine Sechs würfel? | brauchen wir einen eigenen Würfel | du schummelst beim Würfeln
-        | rückgängig? | ist Weiß auch eine Farbe | hast du grad blau gesagt | ich wollte aber blau | Rot ist doof""",
+        | Was passiert, wenn ich eine Sechs würfel? | brauchen wir einen eigenen Würfel
+        | du schummelst beim Würfeln
+        | rückgängig? | ist Weiß auch eine Farbe | hast du grad blau gesagt
+        | ich wollte aber blau | Rot ist doof""",
         en="""what was wrong | I have no die | why did I go back | did I roll already | is it a real die
         | what if I make a mistake | the die is broken | undo? | what does white do | did the cat get green
         | but I wanted blue | yellow is yucky | there's no white on ours""",
@@ -40,7 +42,7 @@ def test_at_a_turn(language, line, real_dice):
 @pytest.mark.parametrize(
     ("language", "line"),
     cases(
-        de="darf ich würfeln | kannst du für mich würfeln | Kannst du das rückgängig machen? | das war falsch",
+        de="darf ich würfeln | kannst du für mich würfeln | Kannst du das rückgängig machen?",
         en="can I roll? | would you roll the die | Can you undo that? | do it",
     ),
 )
@@ -58,9 +60,11 @@ def test_whoever_has_no_die_is_told_the_way_on(real_dice, words):
 @pytest.mark.parametrize(
     ("language", "line"),
     cases(
-        de="""bei uns ist da eine Leiter | da steht schon einer | das Feld ist besetzt | da kommt kein rotes mehr
+        de="""bei uns ist da eine Leiter | da steht schon einer | das Feld ist besetzt
+        | da kommt kein rotes mehr
         | Ja, aber da fängt eine Leiter an | unser Brett sieht anders aus""",
-        en="""there's a ladder on ours | the cat is already there | that space is taken | our board looks different
+        en="""there's a ladder on ours | the cat is already there | that space is taken
+        | our board looks different
         | there's somebody there""",
     ),
 )
@@ -117,7 +121,8 @@ def keeps_the_voice(language, line):
     cases(
         de="""ist das erlaubt | erlaubt? | soll ich sagen, ich erlaube es | mein Mann sagt, er erlaubt es
         | ich erlaube es nicht | darf ich es erlauben | angenommen, ich erlaube es""",
-        en="""can I allow it | I allow it? | should we allow it | if I allow it is that forever | not sure I allow that
+        en="""can I allow it | I allow it? | should we allow it | if I allow it is that forever
+        | not sure I allow that
         | it wants me to say I allow it | is that allowed""",
     ),
 )
@@ -155,3 +160,33 @@ def test_a_group_that_denies_is_not_taken_for_its_opposite(tmp_path, language, g
             table = Table("quiz", language, people=("dog",), board=load_board(path, "quiz"))
             table.type(line)
             assert table.history.steps[-1].move.values == (number,), line
+
+
+@pytest.mark.parametrize(
+    ("language", "groups", "first", "second", "undo"),
+    [
+        (
+            "de",
+            "richtig;falsch",
+            "richtig|ja|das stimmt",
+            "falsch|das ist falsch|stimmt nicht|nein",
+            "hoppla",
+        ),
+        ("de", "ja;nein", "ja|ja klar", "nein|nee", "rückgängig"),
+        ("en", "true;false", "true|yes|that's right", "false|no|that's not true", "oops"),
+    ],
+)
+def test_true_and_false_are_answers_and_undo_keeps_its_other_words(
+    tmp_path, language, groups, first, second, undo
+):
+    one, other = groups.split(";")
+    (path := tmp_path / "list.csv").write_text(
+        f"Kork;{one}\nStein;{other}\nBlatt;{one}\nNagel;{other}\n", "utf-8"
+    )
+    for number, lines in enumerate((first, second), 1):
+        for line in lines.split("|"):
+            table = Table("quiz", language, people=("dog",), board=load_board(path, "quiz"))
+            table.type("", line)
+            assert [step.move.values for step in table.history.steps[2:]] == [(number,)], line
+            table.type(undo)
+            assert len(table.history.steps) == 2

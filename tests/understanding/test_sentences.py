@@ -42,7 +42,7 @@ def meant(language, question, sentence):
         ("en", "buy", "no, yes", "good bread"),
         ("en", "buy", "no yes", "good bread"),
         ("de", "buy", "ja, ach nein", "done"),
-        ("en", "buy", "no, bread is yucky", Verdict.ASK),
+        ("en", "buy", "no, bread is yucky", "done"),
         ("de", "buy", "ich will kein Brot", "done"),
         ("de", "point-die", "drei, nein vier", "rolled_number 4"),
         ("de", "colour", "nicht rot, sondern blau", "pick blue"),

@@ -16,7 +16,7 @@ from voice.system.failure import Failure
 MOST_ANSWERS = 1000
 MOST_TRIES = 20  # in a row, without being understood
 _TRIES_ALONE = 3  # then someone else answers for that player
-_THINKING = 0.5  # seconds before an answer
+_THINKING = 0.8  # seconds. Much sooner, an answer would cast doubt on the one before
 _PATIENCE = 1.5  # seconds until a player who got no reply tries again
 _STEP = 0.1
 _HISS = 0.001  # no microphone gives perfect silence, and no recogniser was trained on it

@@ -112,6 +112,8 @@ class Asking:
     def _step(self) -> None:
         """Begins with the sensible option, which is also what Enter takes, unless that is a secret."""
         question = self.question
+        if question.ask and YES in question.meanings and NO in question.meanings:
+            return  # a yes could not take the option on offer, since it is an answer itself
         if not self._stepping and not self._first and not question.yes_or_no and not question.secret:
             self._first = question.offered.index(question.default)
         self._stepping = True

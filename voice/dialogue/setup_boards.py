@@ -63,7 +63,7 @@ def which_board(game: str, shelf: Shelf, default: Board | None, browse: bool) ->
         dictate.append((short_cut(Request(DICTATIONS[game].name)), {"dictate": True}))
     if len(own) == 1 and not browse:
         option, changes = own[0]
-        yes = Option(YES, also=(option.request, *option.also), offer=option.offer, yields=True), changes
+        yes = Option(YES, also=(option.request, *option.also), offer=option.offer), changes
         no = Option(NO, also=(request,), offer=usual[0].offer), usual[1]
         return fork([yes, no, *unspoken(_worlds(game)), *dictate])
     choices = [*own, *_worlds(game), usual] if browse else [*own, usual, *_worlds(game)]
@@ -79,7 +79,6 @@ def _own(shelved: Shelved, shelf: Shelf) -> Choice:
         offer=Line("setup-ask-own-board", own=own)
         if only
         else Line("setup-offer-board", board=title(shelved)),
-        yields=True,
     )
     return option, {"game": shelved.game, "shelved": shelved}
 

@@ -56,7 +56,7 @@ class Vocabulary:
             guesses=frozenset(r for r in question.meanings if r.nouns)
             if question and question.secret
             else frozenset(),
-            yielding=frozenset(r for r, option in answers.items() if option.yields and r.nouns),
+            yielding=frozenset(r for r in answers if r.intent == "world"),
             free_words=tuple(question.words) if question else (),
         )
         self._reader: Reader = Reader(book, expected, (last[0]._reader, last[1]) if last else None)

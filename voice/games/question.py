@@ -60,7 +60,6 @@ class Option:
     listed: bool = True  # it is an answer of its own, and no short cut
     costly: bool = False
     reports: bool = False  # it tells what is so on the table, and is no choice
-    yields: bool = False  # it is named by a file, so its words go to any other request first
     price: int | None = None  # for "the cheap one"
     early: tuple[Move, ...] = ()  # in a breath with other requests these are played instead, and first
     midway: tuple[Move, ...] = ()  # these are played instead where more of its run follows in the breath

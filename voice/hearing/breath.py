@@ -46,10 +46,12 @@ class Breath:
         """
         if hearing.corrects:
             return None if hearing.verdict is Verdict.ACT else DOUBT
-        if start - self.end >= (max(pause, AT_ONCE) if self._played else pause):
+        gap = start - self.end
+        doubts = gap < max(pause, AT_ONCE) and self._casts_doubt(hearing)
+        if gap >= pause and not doubts:
             return None
         self.end = end
-        if self._casts_doubt(hearing):
+        if doubts:
             return DOUBT
         phrase = phrase_of(hearing, listening)
         # "Wait, blue" and "No, to the bank": what came first has answered nothing.

@@ -15,7 +15,7 @@ from voice.live.screen_reader import ScreenReader
 from voice.messages.conversation import Conversation
 from voice.messages.listening import Listening, Verdict
 from voice.messages.reply import Earcon, Reply, Say, Sound
-from voice.messages.switch import CoolDown, KeyRepeat
+from voice.messages.switch import CoolDown, KeyRepeat, Press
 
 _TICK = 0.05
 _QUIET = 0.5  # the host lets so much silence pass after someone spoke
@@ -125,7 +125,7 @@ class Loop:
     def _enter(self, time: float) -> None:
         audio = self._audio
         if self._switch:
-            self._press_key(self._key.take(time))
+            self._press_key(self._key.take(Press(time, audio.now)))
         elif self._by_voice and self._reader.ears_shut:
             self._reader.open_ears(time)
             audio.tell((_PING,), self._conversation.settings)
@@ -136,10 +136,10 @@ class Loop:
             audio.hush()
             self._tell(self._conversation.typed(""))
 
-    def _press_key(self, times: list[float]) -> None:
-        for pressed in times:
+    def _press_key(self, presses: list[Press]) -> None:
+        for press in presses:
             if not self._reply.goodbye:
-                self._press(pressed, self._audio.now - (self._clock() - pressed))
+                self._press(*press)
 
     def _press(self, time: float, at: float) -> None:
         if not self._cool_down.allows(time):
@@ -152,9 +152,8 @@ class Loop:
             self._audio.tell(parts[sentences[-1] :], self._conversation.settings, record=False)
             self._skipped = True
         else:
-            late = bool(playback.sentences or playback.words_end == inf) and at < min(
-                playback.words_end, playback.question + _LATE
-            )
+            is_spoken = bool(playback.sentences) or playback.words_end == inf
+            late = is_spoken and at < min(playback.words_end, playback.question + _LATE)
             self._audio.hush()
             self._tell(self._conversation.pressed(late))
 

@@ -1,6 +1,7 @@
 """Which signals of one switch, be it Enter or a clap, are presses. Times are in seconds."""
 
 from math import inf
+from typing import NamedTuple
 
 COOL_DOWN = 0.5
 _REPEAT = 0.2  # a key that is held down repeats faster than this
@@ -20,6 +21,11 @@ class CoolDown:
         return True
 
 
+class Press(NamedTuple):
+    time: float
+    at: float  # by the sound device's clock
+
+
 class KeyRepeat:
     """Drops the repeats of a key that is held down. A terminal does not tell when a key is let go.
 
@@ -27,17 +33,17 @@ class KeyRepeat:
     """
 
     def __init__(self) -> None:
-        self._last = -inf
+        self._last = Press(-inf, -inf)
         self.undecided = False  # about the last signal
 
-    def take(self, time: float) -> list[float]:
+    def take(self, signal: Press) -> list[Press]:
         """The presses that are certain now."""
-        presses, gap = self.due(time), time - self._last
-        self._last, self.undecided = time, _REPEAT <= gap < _FIRST_REPEAT
-        return [*presses, time] if gap >= _FIRST_REPEAT else presses
+        presses, gap = self.due(signal.time), signal.time - self._last.time
+        self._last, self.undecided = signal, _REPEAT <= gap < _FIRST_REPEAT
+        return [*presses, signal] if gap >= _FIRST_REPEAT else presses
 
-    def due(self, now: float) -> list[float]:
-        if not self.undecided or now - self._last < _REPEAT:
+    def due(self, now: float) -> list[Press]:
+        if not self.undecided or now - self._last.time < _REPEAT:
             return []
         self.undecided = False
         return [self._last]

@@ -60,6 +60,7 @@ quiz-list-offer = { $thing } and { $group }: do they go together?
 quiz-question-ask = { $question }: { $options }?
 quiz-question-again = { $question }?
 quiz-question-offer = { $question }: maybe { $group }?
+quiz-list-truth = the answer is { $group }
 quiz-list-tip = You've tried one already. Pick another, and then I'll tell you.
 
 ## Answers

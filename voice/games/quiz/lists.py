@@ -1,7 +1,7 @@
 """The words of a quiz about a list. Its texts have no known gender or number, so no sentence bends them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grammars import languages
 from grammars.lexicon import WORDS, Noun
@@ -12,6 +12,7 @@ from rules.quiz.lists import BLANK, ListQuiz, Text
 from rules.quiz.shipped import SHIPPED
 from voice.games.question import Lines, Option
 from voice.games.quiz.subject import Subject
+from voice.games.quiz.words import truths
 
 _ALWAYS_NAMED = 4  # groups
 _ROOM_FOR_ALL, _ROOM_FOR_SOME = 7, 5  # words of their names, in a sentence of twelve
@@ -47,7 +48,9 @@ class ListSubject(Subject):
         for group, move in zip(self.state.board.groups, self.state.answers, strict=True):
             label, request = as_written(group.name), about("answer_group", group=move.values[0])
             options.append(Option(request, (move,), label=label, offer=asking.given(group=label)))
-        return options
+        return [
+            replace(o, also=(truth,)) for o, truth in zip(options, truths(self.state.board), strict=False)
+        ] or options
 
     def ask(self) -> Line:
         """The thing goes along as a noun, so that an answer may repeat it: "the cow lives on a farm"."""
@@ -59,7 +62,8 @@ class ListSubject(Subject):
         return self._line("again")
 
     def fact(self) -> Line:
-        return as_written(self.state.board.groups[self.state.item.group].name)
+        name = as_written(self.state.board.groups[self.state.item.group].name)
+        return Line("quiz-list-truth", group=name) if truths(self.state.board) else name
 
     def afterword(self) -> Lines:
         sentence = self.state.item.sentence

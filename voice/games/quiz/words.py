@@ -15,6 +15,7 @@ from grammars.understanding.sentence import word_classes
 from rules.board_data import InvalidBoard, shown, word
 from rules.core import Name
 from rules.quiz.lists import ANY_LANGUAGE, QuizList
+from voice.games.question import NO, YES
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
@@ -62,6 +63,23 @@ def _own_words(groups: tuple[tuple[str, ...], ...], language: str) -> Iterator[l
             if is_denial
             else [w for w in words(name) if uses[key(w)] == 1 and _can_stand_alone(w, language)]
         )
+
+
+def truths(board: QuizList) -> tuple[Request, ...]:
+    """For groups such as true and false, the yes or no that each of the two stands for. Else nothing."""
+    names = [next(iter(group.name.by_language.values())) for group in board.groups[:3]]
+    found = tuple(filter(None, (_truth_words().get(group_key(name)) for name in names)))
+    return found if len(names) == 2 == len(set(found)) else ()
+
+
+@cache
+def _truth_words() -> dict[str, Request]:
+    return {
+        name: request
+        for language in languages()
+        for request in (YES, NO)
+        for name in folder_data(language, "lists")["groups"][request.intent]
+    }
 
 
 def unclear_groups(board: QuizList) -> Iterator[tuple[int, str]]:
