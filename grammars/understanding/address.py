@@ -58,6 +58,17 @@ class Address:
     def says_more(self, finding: Finding) -> bool:
         return any(self._doubt(index) for index in range(len(self._words)) if index not in finding.covers)
 
+    def is_about_the_board(self, kept: Sequence[Finding]) -> bool:
+        """A statement about pieces and spaces, beside any request that was found."""
+        words, has, findings = self._words, self._classes.has, self._findings
+        covered = {index for finding in kept for index in finding.covers}
+        said = [i for i, word in enumerate(words) if i not in covered and not has(word, "filler", "opener")]
+        naming = sum(has(words[i], "board") or i in findings.things for i in said)
+        is_for_another = findings.aside or any(has(word, "aside") or word.asked for word in words)
+        strange = sum(i not in findings.explained and not self._classes.of(words[i].text) for i in said)
+        is_question = bool(said) and has(words[said[0]], "question", "may")
+        return 0 < naming >= strange and len(said) >= _BRIEF and not (is_for_another or is_question)
+
     def without_requests(self) -> Sureness:
         words, has = self._words, self._classes.has
         said = [word for word in words if not has(word, "filler", "article")]

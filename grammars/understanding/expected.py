@@ -23,6 +23,7 @@ class Expected:
     reports: frozenset[Request] = frozenset()  # answers that tell what is so, and cannot be wished for
     guesses: frozenset[Request] = frozenset()  # answers that may be put as a question
     yielding: frozenset[Request] = frozenset()  # boards, whose names go to any other request first
+    objection: Request | None = None  # what any other sentence about the board comes to
     free_words: tuple[str | Request, ...] = ()  # intents that take words of no list, with any other nouns
 
 

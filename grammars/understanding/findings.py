@@ -47,7 +47,8 @@ class Findings:
     found: tuple[Finding, ...]  # in the order of the sentence
     explained: frozenset[int]  # the words of the findings, of idioms and of the game's things
     aside: frozenset[int]
-    mentioned: tuple[Finding, ...] = ()  # requests that are only spoken of
+    things: frozenset[int]  # the words of the game's things
+    mentioned: tuple[Finding, ...]  # requests that are only spoken of
 
 
 class Finder:
@@ -100,6 +101,7 @@ class Finder:
             tuple(plainly),
             frozenset(covered.union(things, *idioms, *(one.covers for one in mentioned))),
             frozenset(_asides(matched, {index for finding in plainly for index in finding.covers})),
+            things,
             tuple(mentioned),
         )
 

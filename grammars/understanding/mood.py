@@ -16,6 +16,7 @@ _SLIGHT = (*_BEFORE_THE_VERB, "particle", "article", "my")
 _OF_A_WISH = (*_SLIGHT, "subject", "self", "wish", "may", "verb", "link")
 # Words of substance. With more, "roll" or "back" is part of some remark.
 _MOST_BESIDE_A_VERB, _MOST_BESIDE_BACK = 2, 1
+_MOST_BESIDE_A_ROLL = 3  # words of any kind, if one of them is unknown
 
 
 class Force(IntEnum):
@@ -50,8 +51,16 @@ class Mood:
         if any(index < covers[0] and self._has(words[index], "if") for index in rest):
             return Force.MENTIONED
         if request in expected.guesses:
-            return Force.MEANT
+            return Force.DOUBTFUL if any(self._may_deny(index, covers) for index in rest) else Force.MEANT
         return max(self._as_question(request, covers, rest), self._as_remark(request, covers, rest))
+
+    def _may_deny(self, index: int, covers: Sequence[int]) -> bool:
+        """ "Too heavy to float" and "no cork can float" mean the opposite of the word that they hold."""
+        following = self._words[index + 1 : index + 2]
+        leads_to_it = index + 1 in covers or all(self._has(word, "article", "subject") for word in following)
+        return self._has(self._words[index], "hedge") or (
+            self._has(self._words[index], "excess", "none") and not leads_to_it
+        )
 
     def _is_plain_consent(self, covers: Sequence[int]) -> bool:
         return not any(word.asked for word in self._words) and all(
@@ -79,7 +88,11 @@ class Mood:
         is_order = has(first, "order") and has(second, "object")  # "do it"
         inverted = has(first, "verb", "may") and (has(second, "subject") or first.asked) and not is_order
         impersonal = has(second, "anybody") and opening[-1] not in self._explained
-        return Force.DOUBTFUL if inverted or impersonal or (has(first, "asks") and says_more) else Force.MEANT
+        return (
+            Force.DOUBTFUL
+            if inverted or impersonal or (has(first, "asks") and (says_more or not has(first, "is")))
+            else Force.MEANT
+        )
 
     def _as_remark(self, request: Request, covers: Sequence[int], rest: list[int]) -> Force:
         words, has = self._words, self._has
@@ -95,6 +108,17 @@ class Mood:
         after = [words[index] for index in others if index > covers[-1]]
         if after and has(after[0], "is") and not all(self._classes.of(word.text) for word in after):
             return Force.DOUBTFUL  # "red is ...", and we do not know what
+        if request in self._expected.prices and any(has(word, "trouble", "groan") for word in words):
+            return Force.DOUBTFUL
+        no_names = (i for i in others if not any(has(word, "does") for word in words[i + 1 : i + 2]))
+        strange = [i for i in no_names if not self._classes.of(words[i].text)]
+        if (
+            request in self._expected.reports
+            and request.nouns
+            and strange
+            and len(others) > _MOST_BESIDE_A_ROLL
+        ):
+            return Force.DOUBTFUL
         if request.nouns or request.intent in ("yes", "no"):
             return Force.MEANT
         substance = sum(not has(words[index], *_OF_A_WISH) for index in others)

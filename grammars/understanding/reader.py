@@ -1,6 +1,6 @@
 """The one reader of typed and heard text."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
@@ -9,7 +9,7 @@ from grammars.names import means_something
 from grammars.phrases import Phrasebook, Request
 from grammars.understanding.address import Address
 from grammars.understanding.expected import TALK, UNCLEAR, Expected, Sureness, Understood
-from grammars.understanding.findings import NO, YES, Finder, Kind
+from grammars.understanding.findings import NO, YES, Finder, Finding, Kind
 from grammars.understanding.free_words import strange_name, taken_freely
 from grammars.understanding.introductions import introduction
 from grammars.understanding.mishearing import Alike, sounds_like, with_garbled_negations
@@ -118,6 +118,8 @@ class Reader:
         kept, clash, retracted = Settling(self._expected, self._classes, words).settle(findings.found)
         address = Address(self._classes, words, findings)
         is_aimless = len(kept) == 1 and kept[0].request in (YES, NO, _HELLO) and kept[0].kind is Kind.GENERAL
+        if (objection := self._expected.objection) and self._objects(kept, address):
+            return Understood(Sureness.SURE, (objection,))
         if not kept or (is_aimless and address.says_more(kept[0])):
             is_for_the_host = (
                 findings.mentioned and address.with_requests(findings.mentioned[:1]) is not Sureness.TALK
@@ -134,6 +136,19 @@ class Reader:
             index in kept[0].covers or self._classes.has(word, "filler") for index, word in enumerate(words)
         )
         return Understood(sureness, requests, listed=only_fillers and not kept[0].cue)
+
+    def _objects(self, kept: Sequence[Finding], address: Address) -> bool:
+        """ "No, she is on the blue one" is no no. "Yes, he is on red" is a yes where that means done."""
+        expected = self._expected
+        if [finding.request for finding in kept] == [expected.objection]:
+            return address.is_about_the_board(())
+        is_slight = all(
+            (one.yes_or_no or one.cue) and not one.request.nouns and one.request not in expected.reports
+            for one in kept
+            if one.kind is Kind.ANSWER or one.yes_or_no
+        )
+        others = [one for one in kept if one.kind is not Kind.ANSWER and not one.yes_or_no]
+        return is_slight and not others and address.is_about_the_board(kept)
 
     def _understand_mended(self, words: Words) -> Understood:
         """One word may have been misspelt, misheard or said as a small child says it."""

@@ -88,7 +88,12 @@ class Settling:
 
     def _corrects(self, no: int, found: Sequence[Finding]) -> bool:
         """ "Three no four" and "oh no four" deny nothing, but "it has no legs" does."""
-        follows_a_sigh = no > 0 and self._has(self._words[no - 1], "filler", "opener", "correction")
+        before = self._words[no - 1]
+        follows_a_sigh = (
+            no > 0
+            and self._has(before, "filler", "opener", "correction")
+            and not self._has(before, "particle")
+        )
         return follows_a_sigh or any(one.start < no and one.request.nouns for one in found)
 
     def _is_new_thought(self, negation: int, later: Finding, near: list[Finding]) -> bool:
@@ -133,7 +138,10 @@ class Settling:
                 one for one in kept if not one.yes_or_no and one.request.intent not in (*_SLIGHT, "stop")
             ]
             is_new = earlier and not finding.yes_or_no and finding.request.intent not in _SLIGHT
-            if is_new and self._between(earlier[-1], finding, "correction", "objection"):
+            adds = (
+                is_new and self._expected.runs and self._between(earlier[-1], finding, "and")
+            )  # "and, um, cake"
+            if is_new and not adds and self._between(earlier[-1], finding, "correction", "objection"):
                 still_waits = finding.request == _WAIT and finding is not meant[-1]
                 if not still_waits:
                     kept = kept[: kept.index(earlier[-1])] if self._expected.runs else []

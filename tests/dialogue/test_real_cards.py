@@ -47,6 +47,12 @@ def test_a_count_gives_as_many_cards(language, line):
     assert table.state["stands"]["bakery"] == ["pretzel", "pretzel", None]
 
 
+def test_a_count_of_one_and_a_hesitation_lose_no_good():
+    table = cards()
+    table.type("one strawberry and, uh, one pretzel")
+    assert [str(step.move) for step in table.history.steps] == ["note(strawberry)", "note(pretzel)"]
+
+
 def test_too_many_cards_get_a_reason():
     table = at_the_first_card("en")
     assert "no room" in table.type("four pretzels").text and table.state["stands"]["bakery"] == [None] * 3

@@ -62,10 +62,11 @@ def test_whoever_has_no_die_is_told_the_way_on(real_dice, words):
     cases(
         de="""bei uns ist da eine Leiter | da steht schon einer | das Feld ist besetzt
         | da kommt kein rotes mehr
-        | Ja, aber da fängt eine Leiter an | unser Brett sieht anders aus""",
+        | Ja, aber da fängt eine Leiter an | unser Brett sieht anders aus
+        | auf dem roten hockt die Katze""",
         en="""there's a ladder on ours | the cat is already there | that space is taken
         | our board looks different
-        | there's somebody there""",
+        | there's somebody there | all the reds are behind me""",
     ),
 )
 def test_an_objection_is_answered_and_is_no_done(language, line):

@@ -44,7 +44,8 @@ class TableScene(PlayScene):
     def question(self) -> Question:
         if not self.at_stake:
             question = super().question()
-            return replace(question, beside=dict(self._about_the_end(question)))
+            at_the_end = dict(self._about_the_end(question))
+            return replace(question, beside=at_the_end, objection=_OBJECTION if at_the_end else None)
         question = (
             replace(self._ask_ready(), context=self._layout[self._laid])
             if self._layout
@@ -58,7 +59,9 @@ class TableScene(PlayScene):
             *about_cards(setup, self._begun),
             *self._about_mending(question),
         )
-        return replace(question, beside=dict(beside))
+        return replace(
+            question, beside=dict(beside), objection=_OBJECTION if self._mender and question.busy else None
+        )
 
     def take(self, option: Option) -> Lines:
         self._correcting = option.request in (_CORRECTION, _OBJECTION)

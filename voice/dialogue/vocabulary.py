@@ -57,6 +57,7 @@ class Vocabulary:
             if question and question.secret
             else frozenset(),
             yielding=frozenset(r for r in answers if r.intent == "world"),
+            objection=question.objection if question else None,
             free_words=tuple(question.words) if question else (),
         )
         self._reader: Reader = Reader(book, expected, (last[0]._reader, last[1]) if last else None)

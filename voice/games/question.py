@@ -114,6 +114,7 @@ class Question:
     # By intent with `{words}`, or by request where it has other nouns too.
     words: Mapping[Any, Callable[[str], Option]] = field(default_factory=dict)
     beside: Mapping[Request, Beside] = field(default_factory=dict)
+    objection: Request | None = None  # what a sentence about the board means, if it means nothing else
     nudges: bool = True
     busy: bool = False  # the table is at work and talks to itself, so unclear speech is no miss
 
