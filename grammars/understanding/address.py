@@ -67,7 +67,11 @@ class Address:
         is_for_another = findings.aside or any(has(word, "aside") or word.asked for word in words)
         strange = sum(i not in findings.explained and not self._classes.of(words[i].text) for i in said)
         is_question = bool(said) and has(words[said[0]], "question", "may")
-        return 0 < naming >= strange and len(said) >= _BRIEF and not (is_for_another or is_question)
+        return (
+            0 < naming >= strange
+            and len(said) >= max(_BRIEF, naming + 1)
+            and not (is_for_another or is_question)
+        )
 
     def without_requests(self) -> Sureness:
         words, has = self._words, self._classes.has

@@ -47,7 +47,7 @@ class Findings:
     found: tuple[Finding, ...]  # in the order of the sentence
     explained: frozenset[int]  # the words of the findings, of idioms and of the game's things
     aside: frozenset[int]
-    things: frozenset[int]  # the words of the game's things
+    things: frozenset[int]  # where the game's things are named, numbers aside
     mentioned: tuple[Finding, ...]  # requests that are only spoken of
 
 
@@ -101,7 +101,9 @@ class Finder:
             tuple(plainly),
             frozenset(covered.union(things, *idioms, *(one.covers for one in mentioned))),
             frozenset(_asides(matched, {index for finding in plainly for index in finding.covers})),
-            things,
+            frozenset(
+                start for start, at in enumerate(mentions) if any(noun.kind != "number" for noun, _ in at)
+            ),
             tuple(mentioned),
         )
 

@@ -142,13 +142,14 @@ class Reader:
         expected = self._expected
         if [finding.request for finding in kept] == [expected.objection]:
             return address.is_about_the_board(())
+        meant = [one for one in kept if one.kind is not Kind.ILLEGAL]  # its colours read as called rolls
         is_slight = all(
-            (one.yes_or_no or one.cue) and not one.request.nouns and one.request not in expected.reports
-            for one in kept
-            if one.kind is Kind.ANSWER or one.yes_or_no
+            (one.yes_or_no or (one.cue and one.kind is Kind.ANSWER))
+            and not one.request.nouns
+            and one.request not in expected.reports
+            for one in meant
         )
-        others = [one for one in kept if one.kind is not Kind.ANSWER and not one.yes_or_no]
-        return is_slight and not others and address.is_about_the_board(kept)
+        return is_slight and address.is_about_the_board(meant)
 
     def _understand_mended(self, words: Words) -> Understood:
         """One word may have been misspelt, misheard or said as a small child says it."""

@@ -86,6 +86,15 @@ def test_a_question_is_no_done(language, line):
     assert table.host.agenda.main.question.busy
 
 
+@pytest.mark.parametrize(
+    ("language", "line"), cases(de="eins, zwei und drei, hopp | rot rot rot", en="one two three")
+)
+def test_counting_and_muttering_are_no_objection(language, line):
+    table = Table("ladder", language, real_dice=True, real_pieces=True)
+    table.ask("rot", "red")
+    assert not table.type(line).heard
+
+
 @pytest.mark.parametrize(("language", "line"), cases(de="der Hund steht auf fünf", en="the dog is on five"))
 def test_a_correction_after_the_win_is_asked_back_and_reopens_the_game(language, line):
     table = Table("ladder", language, people=("dog",)).finish()
