@@ -52,7 +52,9 @@ class Mood:
             return Force.MENTIONED
         if request in expected.guesses:
             return Force.DOUBTFUL if any(self._may_deny(index, covers) for index in rest) else Force.MEANT
-        return max(self._as_question(request, covers, rest), self._as_remark(request, covers, rest))
+        return max(
+            read(request, covers, rest) for read in (self._as_question, self._as_complaint, self._as_remark)
+        )
 
     def _may_deny(self, index: int, covers: Sequence[int]) -> bool:
         """ "Too heavy to float" and "no cork can float" mean the opposite of the word that they hold."""
@@ -83,8 +85,10 @@ class Mood:
             return Force.DOUBTFUL
         if set(opening) <= set(covers) and not says_more:
             return Force.MEANT  # a phrase or a cue was written for just these words
-        if has(first, "question") and opening[0] not in self._explained:
+        if has(first, "question") and not (has(first, "relative") and opening[0] in self._explained):
             return Force.MEANT if has(second, "proposal") and not is_report else Force.MENTIONED
+        if any(word.asked and has(word, "question") for word in words):
+            return Force.DOUBTFUL  # "and on orange, what do I do?"
         is_order = has(first, "order") and has(second, "object")  # "do it"
         inverted = has(first, "verb", "may") and (has(second, "subject") or first.asked) and not is_order
         impersonal = has(second, "anybody") and opening[-1] not in self._explained
@@ -94,36 +98,37 @@ class Mood:
             else Force.MEANT
         )
 
-    def _as_remark(self, request: Request, covers: Sequence[int], rest: list[int]) -> Force:
-        words, has = self._words, self._has
+    def _as_complaint(self, request: Request, covers: Sequence[int], rest: list[int]) -> Force:
+        words, has, expected = self._words, self._has, self._expected
         if any(has(words[i], "trouble") and not self._only_describes(i, covers) for i in rest):
             return Force.DOUBTFUL if len(covers) > 2 else Force.MENTIONED
-        if request in self._expected.reports and any(has(words[i], "longing") for i in rest):
+        if request in expected.reports and any(has(words[i], "longing", "regret") for i in rest):
             return Force.MENTIONED
-        if request.intent in ("yes", "ready") and any(
-            has(word, "new_clause") for word in words[covers[-1] :]
-        ):
-            return Force.DOUBTFUL  # "yes, but"
+        regrets = (
+            request in expected.answers and not request.nouns and any(has(words[i], "regret") for i in rest)
+        )
+        groans = request in expected.prices and any(has(word, "trouble", "groan") for word in words)
+        objects = request.intent in ("yes", "ready") and any(
+            has(w, "new_clause") for w in words[covers[-1] :]
+        )
+        return Force.DOUBTFUL if regrets or groans or objects else Force.MEANT
+
+    def _as_remark(self, request: Request, covers: Sequence[int], rest: list[int]) -> Force:
+        """The more a clause says beside a request, the likelier it only speaks of it."""
+        words, has, is_known = self._words, self._has, self._classes.of
         others = [index for index in rest if index not in self._explained]
         after = [words[index] for index in others if index > covers[-1]]
-        if after and has(after[0], "is") and not all(self._classes.of(word.text) for word in after):
+        if after and has(after[0], "is") and not all(is_known(word.text) for word in after):
             return Force.DOUBTFUL  # "red is ...", and we do not know what
-        if request in self._expected.prices and any(has(word, "trouble", "groan") for word in words):
-            return Force.DOUBTFUL
-        no_names = (i for i in others if not any(has(word, "does") for word in words[i + 1 : i + 2]))
-        strange = [i for i in no_names if not self._classes.of(words[i].text)]
-        if (
-            request in self._expected.reports
-            and request.nouns
-            and strange
-            and len(others) > _MOST_BESIDE_A_ROLL
-        ):
-            return Force.DOUBTFUL
-        if request.nouns or request.intent in ("yes", "no"):
-            return Force.MEANT
-        substance = sum(not has(words[index], *_OF_A_WISH) for index in others)
-        most = _MOST_BESIDE_BACK if request.intent == "back" else _MOST_BESIDE_A_VERB
-        return Force.DOUBTFUL if substance > most else Force.MEANT
+        if request.nouns:
+            no_names = (i for i in others if not any(has(word, "does") for word in words[i + 1 : i + 2]))
+            is_strange = not all(is_known(words[i].text) for i in no_names)
+            says_more = request in self._expected.reports and is_strange and len(others) > _MOST_BESIDE_A_ROLL
+        else:
+            most = _MOST_BESIDE_BACK if request.intent == "back" else _MOST_BESIDE_A_VERB
+            substance = sum(not has(words[index], *_OF_A_WISH) for index in others)
+            says_more = substance > most and request.intent not in ("yes", "no")
+        return Force.DOUBTFUL if says_more else Force.MEANT
 
     def _only_describes(self, index: int, covers: Sequence[int]) -> bool:
         """ "The stupid white" is still white."""

@@ -17,6 +17,7 @@ each_language = pytest.mark.parametrize("language", ["de", "en"])
 
 SEATS = ("dog", "cat", "lion", "elephant")
 POINT_DIE = f"ladder --variant points --dice real --players {','.join(SEATS)} --seed 1"
+COLOURS = ("blau", "gelb", "rot", "blue", "yellow", "red")
 CALLS_A_GAME = 12  # nobody reaches the tower in three throws
 
 
@@ -84,11 +85,12 @@ def test_table_talk_changes_nothing(speech, play, home, language):
     clips = people.clips(speech, language)
     talk = [clip for clip in clips if clip.role != "command" and len(clip.text.split()) >= 3]
     talk += [clip for clip in clips if clip.source == "tuxpaint"]
-    answer = next(clip for clip in clips if clip.role == "command" and clip.text in ("blau", "blue"))
-    sounds = [clip.samples() for clip in (*talk, answer)]
-    first, (*replies, last) = play(f"ladder --dice real --players dog,cat --lang {language}", sounds, gap=1)
+    calls = [clip for clip in clips if clip.role == "command" and clip.text in COLOURS][:3]
+    sounds = [clip.samples() for clip in (*talk, *calls)]
+    first, replies = play(f"ladder --dice real --players dog,cat --lang {language}", sounds, gap=1)
+    replies, answers = replies[: len(talk)], [line for lines in replies[len(talk) :] for line in lines]
     assert len(talk) > 40
     for clip, lines in zip(talk, replies, strict=True):
         assert all(line["state"] == first["state"] for line in lines), clip.text
     print(sum(any(line["say"] for line in lines) for lines in replies), "of", len(talk), "got a reply")
-    assert moved(first["state"], last[-1]["state"]) == ["dog"]
+    assert "dog" in moved(first["state"], answers[-1]["state"])

@@ -30,6 +30,7 @@ def begun(language, **wishes):
         | ich wollte aber blau | Rot ist doof""",
         en="""what was wrong | I have no die | why did I go back | did I roll already | is it a real die
         | what if I make a mistake | the die is broken | undo? | what does white do | did the cat get green
+        | which one's blue | I wanted to go first
         | but I wanted blue | yellow is yucky | there's no white on ours""",
     ),
 )
@@ -151,7 +152,7 @@ def test_plain_consent_counts(language, line):
 @pytest.mark.parametrize(
     ("language", "groups", "first", "second"),
     [
-        ("en", "floats;does not float", "it can float|I think it'll float", "it can't float|not floating"),
+        ("en", "floats;does not float", "it can float|I think it'll float", "it can't float|it doesnt float"),
         ("en", "floats;does not float", "it floats because it's not heavy", "I don't think it floats"),
         ("en", "can fly;cannot fly", "it does fly", "that doesn't fly|it can't fly"),
         ("en", "has legs;has no legs", "it's got legs", "it's got no legs|without legs"),
