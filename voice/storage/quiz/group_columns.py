@@ -79,8 +79,9 @@ def _columns(rows: list[Row]) -> list[Column]:
 
 
 def _are_akin(names: Sequence[str]) -> bool:
-    """As "floats" and "does not float" are, or "1 Silbe" and "2 Silben"."""
-    stems = {word[:5] for name in names for word in words(name) if word.isalpha() and len(word) > 2}
+    """As "floats" and "does not float" are, "1 Silbe" and "2 Silben", or "Laubbaum" and "Nadelbaum"."""
+    said = [word for name in names for word in words(name) if word.isalpha() and len(word) > 2]
+    stems = {*(word[:5] for word in said), *(word[-4:] for word in said if len(word) > 6)}
     return len(names) > 1 and any(all(stem in name.lower() for name in names) for stem in stems)
 
 
