@@ -39,6 +39,11 @@ def test_a_correction_counts_even_in_words_that_the_host_is_saying():
     assert inputs(parts, (1, "two"), (1.8, Hearing(Verdict.ACT, "four", corrects=True))) == ["two", "four"]
 
 
+@pytest.mark.parametrize(("start", "inputs_then"), [(14.9, 2), (17, 1)])
+def test_a_mumble_over_the_host_reaches_it_only_at_once_after_an_answer(start, inputs_then):
+    assert len(inputs(STORY, (14, "three"), (start, Hearing(Verdict.MISS)))) == inputs_then
+
+
 def with_corrections(ear):
     """The tiny model knows no "no, four". So whatever it hears after the first answer stands for that."""
 

@@ -23,7 +23,7 @@ _LONE_QUOTE = re.compile(rf'(?m)^((?:[^"\n]*[{SEPARATORS}])? *)"(?= *(?:[{SEPARA
 _ANKI_SETTING = re.compile(r"(?m)^#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)")
 _ANKI_MARKUP = re.compile(r'</(b|i|u|div|span)>|<br>|<img src="|&nbsp;')  # older exports have no settings
 _BOLD = re.compile(r"(?<!\w)\*\*([^*\n]+)\*\*")  # of Markdown
-_SOUND = re.compile(r"\[sound:[^][\n]{1,300}]")
+_SOUND = re.compile(r"(?i)\[sound:[^][\n]{1,300}]")
 _TAG = re.compile(r"</?(br|div|p|li)\b[^<>]*>|</?[a-z][^<>]*>", re.IGNORECASE)
 
 

@@ -28,6 +28,7 @@ def _is_in_cells(rows: list[Row]) -> bool:
     return (
         len(others) > 1
         and names.has_group_names
+        and all(names.cells)
         and not (names.recurs or names.kind is Kind.NUMBER)
         and not any(column.has_group_names or column.kind is not others[0].kind for column in others)
         and not any(_NAME.match(row.filled[0]) for row in rows[-2:])
