@@ -137,7 +137,9 @@ class Finder:
             key=lambda f: (-weight(f.covers), f.kind, not f.request.nouns, f.cue, f.request),
         ):
             # "Can I have blue?" holds "I have blue", which would call out a roll.
-            shadows = bool(one.kind is Kind.ILLEGAL and one.request.nouns) and any(
+            shadows = bool(
+                one.kind is Kind.ILLEGAL and one.request.nouns and not self._expected.runs
+            ) and any(
                 answer.request.nouns == one.request.nouns and set(answer.covers) <= set(one.covers)
                 for answer in answers
             )

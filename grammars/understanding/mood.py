@@ -51,6 +51,8 @@ class Mood:
         if any(index < covers[0] and self._has(words[index], "if") for index in rest):
             return Force.MENTIONED
         if request in expected.guesses:
+            if any(index < covers[0] and self._has(words[index], "question") for index in rest[:1]):
+                return self._as_question(request, covers, rest)
             return Force.DOUBTFUL if any(self._may_deny(index, covers) for index in rest) else Force.MEANT
         return max(
             read(request, covers, rest) for read in (self._as_question, self._as_complaint, self._as_remark)
@@ -104,8 +106,13 @@ class Mood:
             return Force.DOUBTFUL if len(covers) > 2 else Force.MENTIONED
         if request in expected.reports and any(has(words[i], "longing", "regret") for i in rest):
             return Force.MENTIONED
-        regrets = (
-            request in expected.answers and not request.nouns and any(has(words[i], "regret") for i in rest)
+        is_choice = request in expected.answers and request not in expected.reports
+        is_wished = any(has(words[i], "wish", "give") for i in rest if 0 < covers[0] - i <= 2)
+        is_had = all(any(has(words[i], name) for i in rest) for name in ("have", "already"))
+        if is_choice and request.nouns and is_had and not is_wished:
+            return Force.MENTIONED  # "I have red already"
+        regrets = not request.nouns and any(
+            has(words[i], "hedge") or (is_choice and has(words[i], "regret")) for i in rest
         )
         groans = request in expected.prices and any(has(word, "trouble", "groan") for word in words)
         objects = request.intent in ("yes", "ready") and any(
@@ -120,6 +127,8 @@ class Mood:
         after = [words[index] for index in others if index > covers[-1]]
         if after and has(after[0], "is") and not all(is_known(word.text) for word in after):
             return Force.DOUBTFUL  # "red is ...", and we do not know what
+        if self._is_said_of_a_belonging(request, covers, rest):
+            return Force.DOUBTFUL
         if request.nouns:
             no_names = (i for i in others if not any(has(word, "does") for word in words[i + 1 : i + 2]))
             is_strange = not all(is_known(words[i].text) for i in no_names)
@@ -129,6 +138,19 @@ class Mood:
             substance = sum(not has(words[index], *_OF_A_WISH) for index in others)
             says_more = substance > most and request.intent not in ("yes", "no")
         return Force.DOUBTFUL if says_more else Force.MEANT
+
+    def _is_said_of_a_belonging(self, request: Request, covers: Sequence[int], rest: list[int]) -> bool:
+        """ "My jumper is green", and "das ist mein Würfel"."""
+        before = [self._words[index] for index in rest if index < covers[0]]
+        if not request.nouns:
+            is_owned = len(covers) == 1 and any(self._has(word, "owner") for word in before[-1:])
+            return is_owned and any(self._has(word, "is", "have") for word in before)
+        return any(
+            self._has(one, "owner") and not self._classes.of(other.text) and self._has(verb, "is")
+            for one, other, verb in zip(
+                before, before[1:], [*before[2:], self._words[covers[0]]], strict=False
+            )
+        )
 
     def _only_describes(self, index: int, covers: Sequence[int]) -> bool:
         """ "The stupid white" is still white."""

@@ -28,7 +28,7 @@ Words = Sequence[Word]
 
 
 class WordClasses:
-    """The `[classes]`, `[mood]`, `[short_forms]` and `[endings]` of a language's `cues` folder."""
+    """The tables about single words in a language's `cues` folder: classes, mood, short forms, endings."""
 
     def __init__(self, language: str) -> None:
         data, self._spelling = folder_data(language, "cues"), spelling(language)
@@ -36,6 +36,7 @@ class WordClasses:
         self.endings: dict[str, list[str]] = data["endings"]
         self.strange_names: list[str] = data["free_words"]["strange_names"]
         self._short_forms: dict[str, str] = data["short_forms"]
+        self._two_words: dict[str, str] = data["two_words"]
         self._of, self._in_mood = (self._by_word(data[table]) for table in ("classes", "mood"))
         for word in self._spelling.fillers:
             self._of.setdefault(self._spelling.fold(word), set()).add("filler")
@@ -63,6 +64,9 @@ class WordClasses:
             clause += bool(piece["stop"])
             for spoken in () if piece["stop"] else self._written_out(piece[0]):
                 text = self._spelling.fold(spoken)
+                if words and (joined := self._two_words.get(f"{words[-1].text} {text}")):
+                    words[-1] = words[-1]._replace(text=joined, spoken=joined, end=piece.end())
+                    continue
                 if words and "subordinate" in self._in_mood.get(text, ()):
                     clause = words[-1].clause  # "ich glaube nicht, dass es schwimmt"
                 if "new_clause" in self.of(text):

@@ -89,6 +89,8 @@ class Settling:
     def _corrects(self, no: int, found: Sequence[Finding]) -> bool:
         """ "Three no four" and "oh no four" deny nothing, but "it has no legs" does."""
         before = self._words[no - 1]
+        if no > 0 and self._has(before, "new_clause", "and"):
+            return False  # "bread but no ham"
         follows_a_sigh = (
             no > 0
             and self._has(before, "filler", "opener", "correction")

@@ -80,3 +80,23 @@ def test_in_mid_game_other_cards_need_a_yes_to_a_new_game():
     assert table.history is history
     table.type("with real cards", "yes")
     assert table.history.setup.real_cards and history.can_undo
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "cards"),
+    [
+        ("en", "cake in the middle", [None] * 3),
+        ("de", "rechts liegt Kuchen", [None] * 3),
+        ("de", "links Brot, in der Mitte Kuchen, rechts Brezel", ["bread", "cake", "pretzel"]),
+        ("en", "bread on the left and cake in the middle", ["bread", "cake", None]),
+    ],
+)
+def test_a_card_goes_only_where_it_is_said_to_lie(language, line, cards):
+    table = at_the_first_card(language)
+    assert table.type(line).text and table.state["stands"]["bakery"] == cards
+
+
+def test_a_good_that_is_denied_is_not_noted():
+    table = cards()
+    table.type("bread but no ham")
+    assert [str(step.move) for step in table.history.steps] == ["note(bread)"]

@@ -94,6 +94,21 @@ def test_status_undo_and_quitting_are_in_the_menu_and_the_last_two_need_a_yes(la
     assert player.states[0] == undone != rolled == told == asked
 
 
+@pytest.mark.parametrize(("at_a_terminal", "taken"), [(True, "red"), (False, "orange")])
+def test_without_sound_only_a_persons_press_is_late(at_a_terminal, taken):
+    player = Player("en", Wishes("ladder", people=("dog", "cat"), real_dice=True), seconds=60)
+    tell = player.tell
+
+    def print_only(*arguments, **more):
+        tell(*arguments, **more)
+        player.playback = Playback.done(player.now)
+
+    player.tell = print_only
+    player.wants = lambda: "orange" in player.on_offer and not any(reply.heard for reply in player.replies)
+    Loop(player.session, "keys", player, player, lambda: player.now, at_a_terminal).run()
+    assert [reply.heard for reply in player.replies if reply.heard] == [taken]
+
+
 def moves_of(times, **wishes):
     """The answers that presses at these times bring about."""
     player = Player("en", Wishes("ladder", people=("dog", "cat"), **wishes), tick=0.01, seconds=times[-1] + 1)

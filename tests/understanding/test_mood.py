@@ -27,7 +27,8 @@ def begun(language, **wishes):
         | Was passiert, wenn ich eine Sechs würfel? | brauchen wir einen eigenen Würfel
         | du schummelst beim Würfeln
         | rückgängig? | ist Weiß auch eine Farbe | hast du grad blau gesagt
-        | ich wollte aber blau | Rot ist doof""",
+        | ich wollte aber blau | Rot ist doof
+        | ich hab nichts falsch gemacht | das ist mein Würfel | mein Pulli ist grün""",
         en="""what was wrong | I have no die | why did I go back | did I roll already | is it a real die
         | what if I make a mistake | the die is broken | undo? | what does white do | did the cat get green
         | which one's blue | I wanted to go first
@@ -201,3 +202,25 @@ def test_true_and_false_are_answers_and_undo_keeps_its_other_words(
             assert [step.move.values for step in table.history.steps[2:]] == [(number,)], line
             table.type(undo)
             assert len(table.history.steps) == 2
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    cases(
+        de="alles außer rot | rot hab ich schon | blau statt rot",
+        en="anything but red | I already have red | blue instead of red",
+    ),
+)
+def test_what_is_excluded_is_not_chosen(language, line):
+    table = Table("sandbox", language, real_dice=True)
+    table.ask("weiß", "white")
+    table.type(line)
+    picked = [step.move.values for step in table.history.steps[1:]]
+    assert picked == ([("blue",)] if line.startswith("bl") else [])
+
+
+@pytest.mark.parametrize("line", ["was ist ein Bäcker", "alles außer Bäcker"])
+def test_a_quiz_scores_no_question(line):
+    table = Table("quiz", "de", people=("dog",))
+    table.type(line)
+    assert not table.history.can_undo

@@ -44,6 +44,7 @@ class TableScene(PlayScene):
     def question(self) -> Question:
         if not self.at_stake:
             question = super().question()
+            question = replace(question, context=()) if self._correcting else question
             at_the_end = dict(self._about_the_end(question))
             return replace(question, beside=at_the_end, objection=_OBJECTION if at_the_end else None)
         question = (

@@ -32,6 +32,7 @@ class Loop:
         audio: Audio,
         inbox: Inbox,
         clock: Callable[[], float] = time.monotonic,
+        at_a_terminal: bool = False,
     ) -> None:
         self._conversation, self._audio, self._inbox, self._clock = conversation, audio, inbox, clock
         self._way_in = way_in
@@ -44,7 +45,8 @@ class Loop:
         self._due: float | None = None  # when the wait runs out; None while the host still talks
         self._last_voice = -inf
         self._reader = ScreenReader(conversation)
-        self._typing = True
+        self._typing, self._at_a_terminal = True, at_a_terminal
+        self._told_at = -inf
 
     def run(self) -> None:
         """Returns after the goodbye, when no input is left, or when a signal came."""
@@ -153,7 +155,10 @@ class Loop:
             self._skipped = True
         else:
             is_spoken = bool(playback.sentences) or playback.words_end == inf
-            late = is_spoken and at < min(playback.words_end, playback.question + _LATE)
+            if is_spoken:
+                late = at < min(playback.words_end, playback.question + _LATE)
+            else:  # a person needs a moment to read, but a program that sends Enter needs none
+                late = (self._at_a_terminal or self._reader.speaks) and time < self._told_at + _LATE
             self._audio.hush()
             self._tell(self._conversation.pressed(late))
 
@@ -199,7 +204,7 @@ class Loop:
     def _tell(self, reply: Reply) -> None:
         if not reply.parts and not reply.goodbye:
             return
-        self._reply = reply
+        self._reply, self._told_at = reply, self._clock()
         self._due = None
         self._reader.shut_ears()
         self._skipped = self._retold = False

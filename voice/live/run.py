@@ -20,7 +20,7 @@ def converse(conversation: Conversation, wiring: Wiring) -> None:
     inbox = Inbox()
     with deadline() as hurry, on_stop(exit_by), contextlib.closing(_audio(wiring, inbox)) as audio:
         audio.prepare(conversation.settings)
-        loop = Loop(conversation, wiring.input, audio, inbox)
+        loop = Loop(conversation, wiring.input, audio, inbox, at_a_terminal=os.isatty(0))
 
         def note(number: int) -> None:
             inbox.signal = number

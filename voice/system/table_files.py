@@ -24,6 +24,7 @@ _ANKI_SETTING = re.compile(r"(?m)^#(separator|html|columns|tags|deck|notetype|\w
 _ANKI_MARKUP = re.compile(r'</(b|i|u|div|span)>|<br>|<img src="|&nbsp;')  # older exports have no settings
 _BOLD = re.compile(r"(?<!\w)\*\*([^*\n]+)\*\*")  # of Markdown
 _SOUND = re.compile(r"(?i)\[sound:[^][\n]{1,300}]")
+_CLOZE = re.compile(r"\{\{c\d+::[^{}\n]{1,300}}}")  # Anki's gap
 _TAG = re.compile(r"</?(br|div|p|li)\b[^<>]*>|</?[a-z][^<>]*>", re.IGNORECASE)
 
 
@@ -49,7 +50,7 @@ def _text_rows(path: Path) -> list[Row]:
     settings = dict(_ANKI_SETTING.findall(text))
     for unread in (_SEPARATOR_HINT, _COMMENT, _ANKI_SETTING, _SOUND):
         text = unread.sub("", text)
-    text = _BOLD.sub(r"\1", text)
+    text = _CLOZE.sub("___", _BOLD.sub(r"\1", text))
     if settings or ("\t" in text and _ANKI_MARKUP.search(text)):
         return list(_cards(_parted(path, text), settings))
     return _parted(path, _LONE_QUOTE.sub(rf"\1{DITTO}", text) if '"' in text else text)

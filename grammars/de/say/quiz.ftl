@@ -61,7 +61,7 @@ quiz-list-offer = { $thing } und { $group }: Passt das zusammen?
 quiz-question-ask = { $question }: { $options }?
 quiz-question-again = { $question }?
 quiz-question-offer = { $question }: vielleicht { $group }?
-quiz-list-truth = die Antwort ist { $group }
+quiz-list-truth = gesucht war { $group }
 quiz-list-tip = Eins hast du schon probiert. Nimm etwas anderes, danach verrate ich es.
 
 ## Answers

@@ -6,7 +6,7 @@ setup-last-time = Zuletzt haben wir { $game } gespielt. { setup-part-who }
 setup-part-who = Dabei { $who_number ->
         [many] waren
        *[one] war
-    } { $who }.
+    } { $who_the }.
 setup-ask-as-before = Spielen wir wie letztes Mal?
 setup-offer-other-game = Lieber ein anderes Spiel?
 
@@ -21,7 +21,7 @@ setup-fine = Gut.
 
 setup-ask-alone = Spielst du allein?
 setup-offer-together = Spielt ihr zusammen?
-setup-last-people = Zuletzt waren { $who } dabei.
+setup-last-people = Zuletzt waren { $who_the } dabei.
 setup-ask-same-people = Spielen dieselben wieder mit?
 setup-no-same-people = Spielt jemand anderes mit?
 setup-ask-count = Wie viele seid ihr: { $options }?

@@ -460,6 +460,7 @@ market-ask-list-more = And what else?
 market-hint-list = I only know the goods of this market. When that's all, say: done.
 market-list-first = First I need the list, then off we go.
 market-card-first = First I need one more card.
+market-card-in-order = Please name the cards from left to right.
 market-once-a-list = My lists hold each thing only once.
 market-card-too-many = There's no room for so many { $place_at }.
 market-ask-guess = I know this list: { $goods }. Is that { $owner }'s list?

@@ -60,7 +60,7 @@ quiz-list-offer = { $thing } and { $group }: do they go together?
 quiz-question-ask = { $question }: { $options }?
 quiz-question-again = { $question }?
 quiz-question-offer = { $question }: maybe { $group }?
-quiz-list-truth = the answer is { $group }
+quiz-list-truth = we were looking for { $group }
 quiz-list-tip = You've tried one already. Pick another, and then I'll tell you.
 
 ## Answers
@@ -103,7 +103,10 @@ quiz-part-you = { $table ->
         [many] Together you
        *[one] You
     }
-quiz-ended-all = { quiz-part-you } got all { $asked_word } at the first try.
+quiz-ended-all = { quiz-part-you } got { $asked ->
+        [2] both
+       *[other] all { $asked_word }
+    } at the first try.
 quiz-ended-some = { quiz-part-you } got { $right_word } of { $asked_word } at the first try.
 quiz-ended-none = { quiz-part-you } had a go at all { $asked_word } questions.
 quiz-you-kept-trying = And you kept going when it was tricky.

@@ -78,6 +78,10 @@ def ask_card(state: Market) -> Question:
         refusals[_card(other)] = [Line(f"market-card-{why}", good=good(other), place=place(name))]
         too_many = [Line("market-card-too-many", place=place(name))] if other in stand.piles[0] else None
         refusals |= dict.fromkeys(_several(other).values(), too_many or refusals[_card(other)])
+    in_order = [Line("market-card-in-order")]
+    refusals |= {_card_at(other, n): in_order for other in state.board.goods for n in range(DISPLAY)}
+    refusals |= {_card_at(other, slot): refusals[_card(other)] for other in state.board.goods}
+    options = tuple(replace(one, also=(_card_at(one.request.nouns[0].id, slot),)) for one in options)
     room = min(stand.display.count(None), len(stand.stack) - 1)  # a last card turns itself up
     several = [
         short_cut(request, *[Move("card", card)] * count)
@@ -120,6 +124,10 @@ def _several(good_id: str) -> dict[int, Request]:
 
 def _card(good_id: str) -> Request:
     return about("card", good=good_id)
+
+
+def _card_at(good_id: str, slot: int) -> Request:
+    return about(("card_left", "card_middle", "card_right")[slot], good=good_id)
 
 
 def _options(state: Market, offer: Line) -> tuple[Option, ...]:

@@ -102,7 +102,9 @@ def _is_remark(path: Path, rows: list[Row]) -> bool:
         is_set_off or is_unlike or last.bold or "©" in first or (is_label(last) and not has_group)
     ):
         return True
-    if is_unlike or (not has_group and (is_named or (is_set_off and len(above) > 3))):
+    if is_unlike or (
+        not has_group and (is_named or (is_set_off and len(above) > (3 if last.filled[1:] else 1)))
+    ):
         cure = "Take the line out, or move it up among the things."
         raise file_failure(path, f"{shown(first)} may be a thing, or a remark. {cure}", last.line)
     return False

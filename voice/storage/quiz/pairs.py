@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from rules.board_data import shown
-from voice.storage.quiz.cells import GROUP_ROLES, THING_ROLES, Kind, is_file, kind_of
+from voice.storage.quiz.cells import GROUP_ROLES, THING_ROLES, Kind, has_an_end, is_file, kind_of
 from voice.storage.quiz.columns import Column, columns_of, named, thing_and_group
 from voice.system.files import file_failure
 from voice.system.table_rows import Row
@@ -43,6 +43,9 @@ def paired(path: Path, rows: list[Row], heading: Row | None) -> Iterator[Row]:
 def _doubt(thing: Column, group: Column, others: list[Column], first: Row) -> str:
     if group.kind is not Kind.NUMBER and group.heading and (group.is_aside or group.role == "sentence"):
         return f"no column holds the groups. {SHAPE}"
+    are_rows_of_words = all(len(cell.split()) > 2 and not has_an_end(cell) for cell in group.filled)
+    if thing.has_group_names and are_rows_of_words and not group.recurs and not thing.heading:
+        return f"{shown(group.filled[0])} may be several things. If so, put commas between them."
     for left, right in pairwise(column for column in others if column.role != "sentence"):
         roles = {left.role, right.role}
         is_apart = left.index > max(thing.index, group.index) + 1 and not first.cell(left.index - 1)
