@@ -60,9 +60,8 @@ class TableScene(PlayScene):
             *about_cards(setup, self._begun),
             *self._about_mending(question),
         )
-        return replace(
-            question, beside=dict(beside), objection=_OBJECTION if self._mender and question.busy else None
-        )
+        objection = _OBJECTION if question.busy and _OBJECTION in dict(beside) else None
+        return replace(question, beside=dict(beside), objection=objection)
 
     def take(self, option: Option) -> Lines:
         self._correcting = option.request in (_CORRECTION, _OBJECTION)
