@@ -8,7 +8,7 @@ from grammars.phrases import Request, phrasebook
 from tests.dialogue.table import Table
 from tests.support import ROOT
 from tests.understanding.families import listening_at, meanings
-from voice.dialogue.vocabulary import Vocabulary
+from voice.dialogue.asking.vocabulary import Vocabulary
 from voice.games.question import Option
 from voice.hearing.ear import Ear, hear
 from voice.hearing.vosk import Vosk

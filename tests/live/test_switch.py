@@ -11,8 +11,8 @@ from grammars.message_catalogue import catalogue
 from tests.dialogue.table import Table, sentences
 from tests.games import VARIANTS
 from tests.support import SPIELKISTE
+from voice.dialogue.asking.scan import MOST_OPTIONS
 from voice.dialogue.opening import Opening, Wishes
-from voice.dialogue.scan import MOST_OPTIONS
 from voice.live.audio import Audio
 from voice.live.events import Inbox, Typed
 from voice.live.loop import Loop

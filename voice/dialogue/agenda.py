@@ -7,10 +7,10 @@ from functools import partial
 
 from grammars.narration import Line
 from grammars.phrases import Request
-from voice.dialogue import asides
 from voice.dialogue.adjusting import ADJUSTMENTS
-from voice.dialogue.asides import QUIT, RESTART, UNDO, Aside, Confirmed, Instead, Lead
-from voice.dialogue.asking import Asking
+from voice.dialogue.asking import asides
+from voice.dialogue.asking.asides import QUIT, RESTART, UNDO, Aside, Confirmed, Instead, Lead
+from voice.dialogue.asking.prompts import Asking
 from voice.dialogue.naming import Naming, forgetting
 from voice.dialogue.opening import Opening
 from voice.dialogue.scene import Scene

@@ -6,16 +6,16 @@ from typing import Any
 from grammars.phrases import Phrasebook, Request, phrasebook
 from grammars.understanding.mood import ALLOW
 from voice.dialogue.agenda import BROWSING, Agenda, Response, Rest
-from voice.dialogue.asides import QUIT, UNDO
-from voice.dialogue.asking import nudge, patience
+from voice.dialogue.asking.asides import QUIT, UNDO
+from voice.dialogue.asking.prompts import nudge, patience
+from voice.dialogue.asking.scan import Scan
+from voice.dialogue.asking.vocabulary import Vocabulary
 from voice.dialogue.effects import Effect, Missed, Overheard
+from voice.dialogue.learning.learner import Voices
 from voice.dialogue.naming import with_names
 from voice.dialogue.one_breath import act_on_several
 from voice.dialogue.opening import Opening
-from voice.dialogue.scan import Scan
 from voice.dialogue.unhearable import Unhearable
-from voice.dialogue.vocabulary import Vocabulary
-from voice.dialogue.voices import Voices
 from voice.dialogue.wording import Wording
 from voice.games.question import NO, RESUME, YES, Lines
 from voice.messages.conversation import CanHear

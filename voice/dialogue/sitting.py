@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from grammars.lexicon import Noun
 from grammars.narration import Line
-from voice.dialogue.afterwards import next_seed
-from voice.dialogue.dictation_scene import DictationScene
 from voice.dialogue.effects import Effect
 from voice.dialogue.opening import Opening, Unopened, Wishes, opened
-from voice.dialogue.play_scene import PlayScene
+from voice.dialogue.play.afterwards import next_seed
+from voice.dialogue.play.dictation import DictationScene
+from voice.dialogue.play.scene import PlayScene
+from voice.dialogue.play.table import TableScene
 from voice.dialogue.scene import Goodbye, Next, Scene
-from voice.dialogue.setup_scene import SetupScene
-from voice.dialogue.table_scene import TableScene
+from voice.dialogue.setup.scene import SetupScene
 from voice.games.history import History
 from voice.games.question import Lines, Option, Told
 from voice.games.setup import Setup

@@ -9,7 +9,7 @@ from grammars.message_catalogue import sentences
 from grammars.narration import Line, Narrator
 from grammars.phrases import Phrasebook
 from rules.chance import draw
-from voice.dialogue.asking import Listing
+from voice.dialogue.asking.prompts import Listing
 from voice.dialogue.scene import Scene
 from voice.games.question import Cue, Flourish, Lines, Quote, Remark, Told
 from voice.messages.reply import Earcon, Part, Say, Sound, in_print

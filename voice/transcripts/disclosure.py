@@ -15,7 +15,7 @@ from grammars.spelling import spelling
 from rules.core import Board
 from voice.dialogue.effects import Effect, GameOpened
 from voice.dialogue.opening import OldGame, Past, Shelved, Unopened, opened
-from voice.dialogue.setup_boards import shelf_words
+from voice.dialogue.setup.boards import shelf_words
 from voice.games.history import History
 from voice.messages.settings import Settings
 from voice.storage.game_data import history_to_data

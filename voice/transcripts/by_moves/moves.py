@@ -9,7 +9,7 @@ from grammars import languages
 from grammars.message_catalogue import sentences
 from grammars.phrases import phrasebook
 from rules.core import COLOUR_DIE, DEAL, ROLL, IllegalMove, Move, Value
-from voice.dialogue.dice import call
+from voice.dialogue.play.dice import call
 from voice.games.history import History
 from voice.transcripts.entries import Entry, Label
 

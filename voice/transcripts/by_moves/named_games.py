@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from voice.dialogue.afterwards import next_seed
 from voice.dialogue.opening import Opening, opened
+from voice.dialogue.play.afterwards import next_seed
 from voice.games.history import History
 from voice.storage.game_data import history_from_data
 from voice.transcripts.by_moves.moves import UNDO, Recorded, play

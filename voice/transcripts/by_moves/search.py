@@ -10,8 +10,8 @@ from itertools import islice, product
 
 from rules.core import DEAL, Board
 from rules.registry import RECORDS
-from voice.dialogue.afterwards import next_seed
 from voice.dialogue.opening import Opening, opened
+from voice.dialogue.play.afterwards import next_seed
 from voice.games.history import History
 from voice.games.registry import guide_for
 from voice.games.setup import FIGURES, MOST_SEATS, Setup, computer_seats

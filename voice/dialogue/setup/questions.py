@@ -7,9 +7,9 @@ from grammars.phrases import Request, about
 from rules.core import ANIMALS, Board
 from rules.registry import DICTATIONS, GAMES
 from voice.dialogue.opening import Past
-from voice.dialogue.setup_boards import of_game, which_board
-from voice.dialogue.setup_draft import Choice, Draft, Fork, fork, yes_or_no
-from voice.dialogue.setup_games import choose_game
+from voice.dialogue.setup.boards import of_game, which_board
+from voice.dialogue.setup.draft import Choice, Draft, Fork, fork, yes_or_no
+from voice.dialogue.setup.games import choose_game
 from voice.games.question import NO, YES, Option, animal, animals, short_cut
 from voice.games.registry import GUIDES
 from voice.games.setup import FIGURES, MOST_SEATS

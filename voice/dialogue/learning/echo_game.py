@@ -6,9 +6,9 @@ from dataclasses import replace
 from grammars.narration import Line
 from grammars.phrases import Phrasebook, Request, about
 from rules.core import COLOURS
-from voice.dialogue.asides import Aside
-from voice.dialogue.asking import Asking
-from voice.dialogue.voice_lessons import VoiceLessons
+from voice.dialogue.asking.asides import Aside
+from voice.dialogue.asking.prompts import Asking
+from voice.dialogue.learning.lessons import VoiceLessons
 from voice.games.question import NO, RESUME, YES, Lines, Option, Question, short_cut
 from voice.messages.examples import Example
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from grammars.narration import Line
 from grammars.phrases import Request
-from voice.dialogue.asking import addressed, offer
+from voice.dialogue.asking.prompts import addressed, offer
 from voice.games.question import Lines, Option, Question
 
 MOST_OPTIONS = 5  # in one loop, beside its way into the next

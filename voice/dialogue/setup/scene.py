@@ -11,14 +11,14 @@ from grammars.phrases import Request
 from rules.core import ANIMALS, Board
 from rules.registry import DICTATIONS, GAMES
 from voice.dialogue.opening import Past, Shelved, Wishes, opened
-from voice.dialogue.queries import ABOUT_A_GAME
+from voice.dialogue.play.queries import ABOUT_A_GAME
+from voice.dialogue.play.table_requests import played_as
 from voice.dialogue.scene import Scene
-from voice.dialogue.setup_boards import of_game, shelf_words, title
-from voice.dialogue.setup_draft import Draft, Fork
-from voice.dialogue.setup_games import old_game_from
-from voice.dialogue.setup_questions import next_fork
-from voice.dialogue.setup_short_cuts import with_short_cuts
-from voice.dialogue.table_requests import played_as
+from voice.dialogue.setup.boards import of_game, shelf_words, title
+from voice.dialogue.setup.draft import Draft, Fork
+from voice.dialogue.setup.games import old_game_from
+from voice.dialogue.setup.questions import next_fork
+from voice.dialogue.setup.short_cuts import with_short_cuts
 from voice.games.question import Cue, Lines, Option, Question, animal
 from voice.games.setup import Setup, computer_seats
 from voice.messages.reply import Earcon

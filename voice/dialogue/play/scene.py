@@ -6,10 +6,10 @@ from grammars.lexicon import Lexicon
 from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.core import DEAL, ROLL, Move, State
-from voice.dialogue.afterwards import DECLINE, ask_another, ask_encore, leads_to
-from voice.dialogue.dice import call, with_die
 from voice.dialogue.effects import Effect, GameOpened, Played, Undone, Waits
-from voice.dialogue.queries import everyone, queries
+from voice.dialogue.play.afterwards import DECLINE, ask_another, ask_encore, leads_to
+from voice.dialogue.play.dice import call, with_die
+from voice.dialogue.play.queries import everyone, queries
 from voice.dialogue.scene import Scene
 from voice.games.characters import introductions
 from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST

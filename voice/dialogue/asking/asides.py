@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from grammars.narration import Line
 from grammars.phrases import Request
 from voice.dialogue.adjusting import ADJUSTMENTS
-from voice.dialogue.asking import Asking
+from voice.dialogue.asking.prompts import Asking
 from voice.games.question import NO, RESUME, YES, Lines, Option, Question, short_cut, yes_or_no
 
 QUIT, RESTART, UNDO = Request("quit"), Request("restart"), Request("undo")

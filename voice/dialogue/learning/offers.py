@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from grammars.narration import Line
 from grammars.understanding.mood import ALLOW
-from voice.dialogue.asides import Aside, Lead
-from voice.dialogue.asking import Asking
+from voice.dialogue.asking.asides import Aside, Lead
+from voice.dialogue.asking.prompts import Asking
 from voice.games.question import NO, YES, Option, Question, short_cut, yes_or_no
 
 

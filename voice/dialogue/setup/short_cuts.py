@@ -6,9 +6,9 @@ from typing import Any
 
 from grammars.phrases import Request, about
 from rules.registry import GAMES
-from voice.dialogue.setup_draft import Choice, Draft, Fork
-from voice.dialogue.setup_questions import GROUPS
-from voice.dialogue.table_requests import CARD_WISHES, REAL_WISHES
+from voice.dialogue.play.table_requests import CARD_WISHES, REAL_WISHES
+from voice.dialogue.setup.draft import Choice, Draft, Fork
+from voice.dialogue.setup.questions import GROUPS
 from voice.games.question import Option, short_cut
 from voice.games.setup import FIGURES
 

@@ -7,12 +7,12 @@ from grammars.lexicon import Noun
 from grammars.narration import Line
 from grammars.phrases import Request, free_words
 from rules.core import Board
-from voice.dialogue.afterwards import next_seed
 from voice.dialogue.effects import BoardMade
 from voice.dialogue.opening import Shelved, Wishes
-from voice.dialogue.play_scene import PlayScene
+from voice.dialogue.play.afterwards import next_seed
+from voice.dialogue.play.scene import PlayScene
 from voice.dialogue.scene import Goodbye, Next
-from voice.dialogue.setup_boards import of_game, title
+from voice.dialogue.setup.boards import of_game, title
 from voice.games.history import History
 from voice.games.question import NO, RESUME, YES, Cue, Lines, Option, Question
 from voice.messages.reply import Earcon

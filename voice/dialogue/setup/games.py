@@ -5,8 +5,8 @@ from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.registry import DICTATIONS, GAMES
 from voice.dialogue.opening import Past
-from voice.dialogue.setup_boards import boards_among_games
-from voice.dialogue.setup_draft import Choice, Draft, Fork, fork, unspoken
+from voice.dialogue.setup.boards import boards_among_games
+from voice.dialogue.setup.draft import Choice, Draft, Fork, fork, unspoken
 from voice.games.question import NO, RESUME, YES, Option, animals, short_cut
 from voice.games.setup import Setup
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from grammars.phrases import Request
 from voice.dialogue.agenda import BROWSING, Agenda
-from voice.dialogue.asking import Asking
+from voice.dialogue.asking.prompts import Asking
+from voice.dialogue.learning.lessons import Place, VoiceLessons
 from voice.dialogue.naming import holds_a_name
-from voice.dialogue.voice_lessons import Place, VoiceLessons
 from voice.messages.examples import Example
 from voice.messages.listening import Hearing, Verdict
 

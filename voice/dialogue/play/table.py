@@ -10,8 +10,8 @@ from grammars.phrases import Request
 from rules.core import IllegalMove, Move, State
 from rules.mending import CannotMend
 from voice.dialogue.effects import Undone
-from voice.dialogue.play_scene import PlayScene
-from voice.dialogue.table_requests import (
+from voice.dialogue.play.scene import PlayScene
+from voice.dialogue.play.table_requests import (
     CARD_WISHES,
     Requests,
     about_animals,

@@ -11,7 +11,7 @@ from grammars.phrases import Request, about
 from rules.core import Board, Name
 from rules.registry import DICTATIONS, GAMES
 from voice.dialogue.opening import Shelved
-from voice.dialogue.setup_draft import Choice, Fork, fork, unspoken
+from voice.dialogue.setup.draft import Choice, Fork, fork, unspoken
 from voice.games.question import NO, YES, Option, short_cut
 
 Shelf = Sequence[Shelved]  # the latest first

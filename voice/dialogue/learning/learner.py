@@ -6,16 +6,16 @@ from dataclasses import replace
 
 from grammars.narration import Line
 from grammars.phrases import Phrasebook, Request
-from voice.dialogue import voice_offers
-from voice.dialogue.afterwards import DECLINE
 from voice.dialogue.agenda import BROWSING, Agenda, Response
-from voice.dialogue.asides import Aside
-from voice.dialogue.echo_game import ENOUGH, EchoGame, words_to_practise
+from voice.dialogue.asking.asides import Aside
 from voice.dialogue.effects import Effect, Missed, VoicesForgotten, VoicesKept
-from voice.dialogue.play_scene import PlayScene
+from voice.dialogue.learning import offers
+from voice.dialogue.learning.echo_game import ENOUGH, EchoGame, words_to_practise
+from voice.dialogue.learning.evidence import Input, VoiceEvidence
+from voice.dialogue.learning.lessons import VoiceLessons
+from voice.dialogue.play.afterwards import DECLINE
+from voice.dialogue.play.scene import PlayScene
 from voice.dialogue.scene import Scene
-from voice.dialogue.voice_evidence import Input, VoiceEvidence
-from voice.dialogue.voice_lessons import VoiceLessons
 from voice.games.question import Question
 from voice.messages.examples import Example
 from voice.messages.listening import Hearing, Verdict
@@ -80,7 +80,7 @@ class Voices:
         keeps_missing = now.hearing.trace and sum(map(bool, self._troubles)) >= _OFTEN
         if self._echo_offered or now.at_aside or not (self._may_ask and has_begun and keeps_missing):
             return repair
-        self._echo_offered, agenda.aside = True, voice_offers.offer_echo_game(self._begin_echo)
+        self._echo_offered, agenda.aside = True, offers.offer_echo_game(self._begin_echo)
         return Response()
 
     def before_reply(self, response: Response) -> None:
@@ -120,7 +120,7 @@ class Voices:
             agenda.aside = self._offer_to_keep()
         elif self.download and SECOND_MODEL not in offered:
             self._note_offer(SECOND_MODEL)
-            agenda.aside = voice_offers.offer_second_model(self.download, self._fetch)
+            agenda.aside = offers.offer_second_model(self.download, self._fetch)
 
     def _note_offer(self, offer: str) -> None:
         settings = self._agenda.settings
@@ -135,7 +135,7 @@ class Voices:
 
     def _offer_to_keep(self) -> Aside:
         self._note_offer(KEEPING)
-        return voice_offers.offer_to_keep(self._keep, self._keep_nothing)
+        return offers.offer_to_keep(self._keep, self._keep_nothing)
 
     def _keep(self) -> Line:
         self._stored = self.examples

@@ -1,0 +1,1 @@
+"""How a question is put, and what can be said to it."""

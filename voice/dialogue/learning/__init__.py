@@ -1,0 +1,1 @@
+"""Learning how the players say their words, in play and in the echo game."""

@@ -1,0 +1,1 @@
+"""A running game, from its opening to the offer of another."""
