@@ -22,7 +22,7 @@ from voice.messages.reply import Part, Reply, Say
 from voice.messages.settings import VOICES, Settings
 from voice.session.rehearsal import openings
 from voice.session.session import sample_session
-from voice.sound.ambience.registry import PLACES
+from voice.sound.effects.ambience.registry import PLACES
 from voice.sound.samples import HEARING_RATE, RATE, Mono, resample
 from voice.speech.pronouncing import pieces
 from voice.speech.renderer import Renderer

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from models import shelf
+from models import disk
 from models.catalogue import Model
 from models.errors import Cause, ModelError
 
@@ -29,7 +29,7 @@ def clear(model: Model) -> None:
 
 
 def last(model: Model) -> FailedFetch | None:
-    for cause in () if shelf.installed(model.name) else Cause:
+    for cause in () if disk.installed(model.name) else Cause:
         with suppress(OSError):
             file = _file(model, cause)
             age = abs(time.time() - file.stat().st_mtime)  # a clock may be set back
@@ -39,4 +39,4 @@ def last(model: Model) -> FailedFetch | None:
 
 def _file(model: Model, cause: Cause) -> Path:
     """The name holds the cause, since a full disk still takes an empty file. A new pin starts afresh."""
-    return shelf.root() / f".{model.name}.{model.revision[:8]}.{cause}.failed"
+    return disk.root() / f".{model.name}.{model.revision[:8]}.{cause}.failed"

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from models import archive, failures, machine, shelf, vosk_folder
+from models import archive, disk, failures, machine, vosk_folder
 from models.catalogue import ENGINES, MODELS, SECOND_OPINION, Model, known_versions, model_for
+from models.disk import checked, folder, installed, root
 from models.download import download, is_intact
 from models.errors import ModelError
 from models.progress import Progress, Report, megabytes, to_stderr
-from models.shelf import checked, folder, installed, root
 
 __all__ = ["add", "checked", "choose", "fetch", "folder", "installed", "root"]
 __all__ += ["installed_engines", "second_opinion_is_due", "voice_file"]
@@ -61,25 +61,25 @@ def fetch(name: str, report: Report = to_stderr) -> Path:
     if installed(name):
         return folder(name)
     try:
-        with shelf.workshop(report) as workshop:
+        with disk.staging(report) as staging:
             if not installed(name):  # by the process that we waited for
-                _fetch(model, workshop, report)
+                _fetch(model, staging, report)
     except ModelError as error:
         failures.note(model, error)
         raise
     return folder(name)
 
 
-def _fetch(model: Model, workshop: Path, report: Report) -> None:
-    shelf.need_place(model.name)
+def _fetch(model: Model, staging: Path, report: Report) -> None:
+    disk.need_place(model.name)
     with _parts(model) as parts:
         held = sum(part.stat().st_size for part in parts.iterdir())
-        shelf.need_space(int(model.size * _SPACE_FACTOR[model.kind]) - held)
+        disk.need_space(int(model.size * _SPACE_FACTOR[model.kind]) - held)
         report(f"Fetching {model.name}, {megabytes(model.size)}. This is needed only once.")
         progress = Progress(model.size, report)
         for file in model.files:
             download(model, file, parts, progress)
-        _install(model, parts, workshop)
+        _install(model, parts, staging)
     report(f"{model.name} is installed.")
 
 
@@ -105,32 +105,32 @@ def add(path: Path, report: Report = to_stderr) -> Model:
     """Installs a zip file or a folder. Whisper and Piper must be the pinned files; any small Vosk will do."""
     if not os.access(path, os.R_OK) or not (path.is_dir() or path.is_file()):
         raise ModelError(f"{path} cannot be read. Name the zip file or the folder of a model.")
-    with shelf.workshop(report) as workshop:
+    with disk.staging(report) as staging:
         try:
-            return _add(path, workshop)
+            return _add(path, staging)
         except PermissionError as error:
             if not Path(error.filename or root()).is_relative_to(root()):
                 raise ModelError(f"{error.filename} cannot be read. Allow reading it.") from None
             raise
 
 
-def _add(path: Path, workshop: Path) -> Model:
+def _add(path: Path, staging: Path) -> Model:
     source = path
     if path.is_file():
         if model := _pinned(path):
-            return _add_pinned(model, path, workshop)
-        source = workshop / "unpacked"
+            return _add_pinned(model, path, staging)
+        source = staging / "unpacked"
         source.mkdir()
         archive.unpack(path, source)
     files = archive.files_in(source)
     for file in files:
         if model := _pinned(file):
-            return _add_pinned(model, file, workshop)
-    archive.copy(_vosk_root(files, path), workshop / "made")
-    name = vosk_folder.identify(workshop / "made")
+            return _add_pinned(model, file, staging)
+    archive.copy(_vosk_root(files, path), staging / "made")
+    name = vosk_folder.identify(staging / "made")
     if name is None:
         raise ModelError(f"{path} is damaged, or a Vosk model of another language. Download the model again.")
-    shelf.put(name, workshop / "made", checked=False)
+    disk.put(name, staging / "made", checked=False)
     return MODELS[name]
 
 
@@ -141,7 +141,7 @@ def _pinned(path: Path) -> Model | None:
     return next(by_size, None) or next(by_name, None)
 
 
-def _add_pinned(model: Model, main: Path, workshop: Path) -> Model:
+def _add_pinned(model: Model, main: Path, staging: Path) -> Model:
     for file in model.files:
         path = main if file is model.files[0] else main.with_name(file.name)
         cure = f"Get {MODELS[model.name].where_to_get}"
@@ -149,13 +149,13 @@ def _add_pinned(model: Model, main: Path, workshop: Path) -> Model:
             raise ModelError(f"{path.name} is missing beside {main.name}. {cure}, and put them side by side.")
         if not is_intact(path, file):
             raise ModelError(f"{path.name} has the wrong checksum for {model.name}. {cure} again.")
-    _install(model, main.parent, workshop, main)
+    _install(model, main.parent, staging, main)
     return model
 
 
-def _install(model: Model, source: Path, workshop: Path, main: Path | None = None) -> None:
+def _install(model: Model, source: Path, staging: Path, main: Path | None = None) -> None:
     files = [main or source / model.files[0].name, *(source / file.name for file in model.files[1:])]
-    made = workshop / "made"
+    made = staging / "made"
     made.mkdir()
     if model.kind == "vosk":
         archive.unpack(files[0], made)
@@ -167,7 +167,7 @@ def _install(model: Model, source: Path, workshop: Path, main: Path | None = Non
     else:
         for path, file in zip(files, model.files, strict=True):
             shutil.copyfile(path, made / file.name)
-    shelf.put(model.name, made, checked=True)
+    disk.put(model.name, made, checked=True)
     failures.clear(model)
 
 

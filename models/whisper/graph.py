@@ -9,7 +9,7 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
-from models.whisper.shape import HEAD_WIDTH
+from models.whisper import HEAD_WIDTH
 from models.whisper.weights import Weights
 
 _RUNTIME = "com.microsoft"  # the domain of ONNX Runtime's own operators

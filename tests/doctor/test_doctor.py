@@ -14,8 +14,8 @@ from tests.support import ROOT, SPIELKISTE
 from voice.cli import main
 from voice.commands import doctor
 from voice.commands.doctor import checks, microphone, report
-from voice.sound import portaudio
-from voice.sound.capture import Capture
+from voice.sound.device import portaudio
+from voice.sound.device.capture import Capture
 from voice.sound.samples import pcm
 from voice.speech.players import SyntheticPlayers
 from voice.storage.settings_file import load_settings

@@ -19,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice.messages.reply import Earcon
-from voice.sound.earcons import earcon
+from voice.sound.effects.earcons import earcon
 from voice.sound.samples import HEARING_RATE, RATE, Mono, Pcm, resample
 from voice.speech.renderer import PING_GAP
 

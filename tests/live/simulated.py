@@ -16,9 +16,9 @@ from voice.live.playback_thread import PlaybackThread
 from voice.messages.listening import Listening, Phrase, Role, Verdict
 from voice.messages.reply import Earcon, Reply, Say, Sound
 from voice.messages.settings import Settings
-from voice.sound.capture import Capture
-from voice.sound.echo import EchoGuard
-from voice.sound.playlist import Playlist
+from voice.sound.device.capture import Capture
+from voice.sound.device.playlist import Playlist
+from voice.sound.echo.guard import EchoGuard
 from voice.sound.samples import HEARING_RATE as RATE
 
 BLOCK = 320

@@ -10,11 +10,11 @@ import pytest
 from tests.live.fake_portaudio import Card
 from voice.live.device_audio import DeviceAudio
 from voice.live.events import Inbox
-from voice.live.hotplug import Hotplug
 from voice.messages.settings import Settings
 from voice.messages.wiring import Wiring
-from voice.sound.device import Device
-from voice.sound.portaudio import find
+from voice.sound.device.device import Device
+from voice.sound.device.hotplug import Hotplug
+from voice.sound.device.portaudio import find
 
 
 def opened(**names):

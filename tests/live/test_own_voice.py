@@ -7,7 +7,7 @@ import pytest
 from tests.live.calls import by_people
 from tests.live.simulated import BAIT, PHRASES, QUESTION, STORY, Script
 from voice.messages.listening import Hearing, Verdict
-from voice.sound.echo import Echo
+from voice.sound.echo.guard import Echo
 
 pytestmark = pytest.mark.slow
 

@@ -11,7 +11,7 @@ import pytest
 
 from tests.live.room import until
 from tests.support import unavailable
-from voice.sound.route import route_of
+from voice.sound.device.route import route_of
 
 pytestmark = pytest.mark.slow
 

@@ -23,7 +23,7 @@ from voice.commands.doctor.report import Report
 from voice.messages.settings import Settings
 from voice.session.second_model import SecondModel
 from voice.session.session import sample_session
-from voice.sound.device import Device
+from voice.sound.device.device import Device
 from voice.storage.settings_file import remember
 from voice.transcripts.replaying import difference, read_transcript, replayed
 
@@ -112,7 +112,7 @@ def test_a_fetch_ends_with_a_host_that_is_killed(hub):
     code = "from models import background as b; f = b.BackgroundFetch(b.MODELS['whisper']); print(); input()"
     command = [sys.executable, "-u", "-c", code]
     with (
-        store.shelf.workshop(print),  # so that the fetch would wait for ever
+        store.disk.workshop(print),  # so that the fetch would wait for ever
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as host,
     ):
         host.stdout.readline()

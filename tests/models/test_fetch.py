@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from models import archive, machine, shelf, store
+from models import archive, disk, machine, store
 from models.catalogue import MODELS
 from models.download import download
 from models.errors import ModelError
@@ -168,7 +168,7 @@ def test_a_model_that_lost_bytes_is_fetched_again(hub):
 
 def test_a_model_of_a_later_release_is_left_alone(hub):
     label = store.fetch("vosk-de") / "spielkiste.json"
-    label.write_text(later := json.dumps({"format": shelf.FORMAT + 1}))
+    label.write_text(later := json.dumps({"format": disk.FORMAT + 1}))
     with pytest.raises(ModelError, match="later spielkiste"):
         store.fetch("vosk-de")
     assert label.read_text() == later

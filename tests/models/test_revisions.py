@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from models import download, shelf, store
+from models import disk, download, store
 from models.catalogue import MODELS, File
 from models.errors import ModelError
 
@@ -73,7 +73,7 @@ def test_a_wrong_file_is_found_out_although_no_sitting_gets_it_whole(hub, monkey
 
 def test_what_has_come_needs_no_room_again(hub, tiny_zip, monkeypatch):
     leave_a_part(tiny_zip[:-1])
-    monkeypatch.setattr(shelf, "need_space", (asked := []).append)
+    monkeypatch.setattr(disk, "need_space", (asked := []).append)
     store.fetch("vosk-de")
     assert asked == [pytest.approx(2.2 * len(tiny_zip), abs=2)]
 

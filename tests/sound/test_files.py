@@ -12,8 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voice.sound import files
-from voice.sound.files import read_blocks
-from voice.sound.recorder import Recorder
+from voice.sound.files import Recorder, read_blocks
 from voice.sound.samples import RATE
 from voice.system.failure import Failure
 

@@ -13,7 +13,7 @@ from voice.cli import GAMES
 from voice.messages.reply import Earcon, Say, Sound
 from voice.messages.settings import Settings
 from voice.session.session import sample_session
-from voice.sound.earcons import earcon
+from voice.sound.effects.earcons import earcon
 from voice.speech.renderer import Renderer
 
 SEATS = ("dog", "cat", "lion", "elephant")
@@ -23,7 +23,7 @@ FACES += "|rot|gelb|grün|blau|weiß|eins|zwei|drei|vier|fünf|sechs|kreuz"
 WORDS = {
     Earcon.DIE: rf"\b({FACES})\b",
     Earcon.COIN: "coin|münze|pay|zahl",
-    Earcon.LADDER: "ladder|leiter",
+    Earcon.CLIMB: "ladder|leiter",
     Earcon.SLIDE: "slide|rutsch",
     Earcon.UNDO: "back|zurück",
     Earcon.FINISH: "win|gewinn|gewonnen|home|hause|done|geschafft",

@@ -10,8 +10,8 @@ import pytest
 from voice.games.setup import FIGURES
 from voice.messages.reply import Earcon, Say, Sound
 from voice.messages.settings import LOUDEST, Settings
-from voice.sound.ambience.registry import PLACES, ambience
-from voice.sound.earcons import earcon
+from voice.sound.effects.ambience.registry import PLACES, ambience
+from voice.sound.effects.earcons import earcon
 from voice.sound.samples import RATE, loudness
 from voice.speech.characters import lift
 from voice.speech.renderer import SOUND_GAP, Renderer

@@ -7,7 +7,7 @@ import pytest
 
 from tests.storage.cli import LADDER, as_people_save, play, refusal, run
 from tests.support import ROOT, SPIELKISTE
-from voice.sound.recorder import Recorder
+from voice.sound.files import Recorder
 from voice.system.failure import Failure
 from voice.system.outputs import PDF, SVG, TRANSCRIPT, WAV, check_output
 

@@ -8,8 +8,7 @@ from voice.messages.conversation import Conversation
 from voice.messages.reply import Reply
 from voice.messages.settings import Settings
 from voice.messages.wiring import Wiring
-from voice.sound.files import read_blocks
-from voice.sound.recorder import Recorder
+from voice.sound.files import Recorder, read_blocks
 from voice.sound.samples import Mono, silence, stereo
 from voice.speech.renderer import Renderer
 from voice.system.failure import Failure

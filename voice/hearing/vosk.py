@@ -27,7 +27,7 @@ from voice.hearing.vosk_sentence import Word, Words, mismatch, text, with_strang
 from voice.hearing.vosk_words import ModelWords
 from voice.messages.listening import Phrase, Role
 from voice.sound.samples import HEARING_RATE, Pcm
-from voice.system.quiet import library_errors_silenced
+from voice.system.libraries import library_errors_silenced
 
 _ALTERNATIVES = 6
 _SURE = 3.0  # the score of a best result against which nothing speaks

@@ -6,7 +6,6 @@ from grammars.message_catalogue import catalogue
 from voice.live.audio import Audio
 from voice.live.ears import Ears
 from voice.live.events import Inbox
-from voice.live.hotplug import Hotplug
 from voice.live.loading import Loading
 from voice.live.playback import Playback
 from voice.live.playback_thread import PlaybackThread
@@ -14,8 +13,9 @@ from voice.messages.listening import Listening
 from voice.messages.reply import Part, Say
 from voice.messages.settings import Settings
 from voice.messages.wiring import Wiring
-from voice.sound.device import Device
-from voice.system.quiet import silence_libraries
+from voice.sound.device.device import Device
+from voice.sound.device.hotplug import Hotplug
+from voice.system.libraries import silence_libraries
 
 
 class DeviceAudio(Audio):

@@ -9,8 +9,8 @@ from voice.live.microphone_thread import MicrophoneThread
 from voice.live.playback import Playback
 from voice.messages.listening import Listening
 from voice.messages.settings import Settings
-from voice.sound.device import Device
-from voice.sound.echo import EchoGuard
+from voice.sound.device.device import Device
+from voice.sound.echo.guard import EchoGuard
 
 
 class Ears:

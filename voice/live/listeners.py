@@ -8,12 +8,12 @@ from voice.live.events import Clap, Event, Heard, Trouble
 from voice.live.playback import Playback
 from voice.live.read_along import ReadAlong
 from voice.messages.listening import Listening, Verdict
-from voice.sound.capture import Capture
 from voice.sound.claps import ClapDetector
-from voice.sound.echo import EchoGuard
-from voice.sound.notch import without_ping
+from voice.sound.device.capture import Capture
+from voice.sound.echo.guard import EchoGuard
+from voice.sound.echo.notch import without_ping
+from voice.sound.echo.other_voice import VoiceGate
 from voice.sound.samples import HEARING_RATE
-from voice.sound.voice_gate import VoiceGate
 
 if TYPE_CHECKING:
     from voice.hearing.ear import Ear, Utterance

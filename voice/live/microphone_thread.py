@@ -7,8 +7,8 @@ from voice.live.events import Inbox
 from voice.live.listeners import ClapListener, WordListener
 from voice.live.playback import Playback
 from voice.messages.listening import Listening
-from voice.sound.device import Device
-from voice.sound.echo import EchoGuard
+from voice.sound.device.device import Device
+from voice.sound.echo.guard import EchoGuard
 from voice.sound.samples import HEARING_RATE
 
 _MUTED_AFTER = 30  # seconds of a flat line, which is also how macOS denies the permission

@@ -12,8 +12,8 @@ from voice.live.events import Inbox
 from voice.live.playback import Playback, SpokenSentence
 from voice.messages.reply import Part, Say
 from voice.messages.settings import Settings
-from voice.sound.device import Device
-from voice.sound.recorder import Recorder
+from voice.sound.device.device import Device
+from voice.sound.files import Recorder
 from voice.speech.renderer import RATE, Clip, Renderer
 
 _BETWEEN_REPLIES = np.zeros((RATE // 2, 2), np.int16)

@@ -12,10 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from voice.live.playback import Playback
-from voice.sound.capture import FRAME
-from voice.sound.echo import EchoGuard
-from voice.sound.other_voice import Tone
-from voice.sound.samples import HEARING_RATE
+from voice.sound.echo.guard import EchoGuard
+from voice.sound.echo.other_voice import Tone
+from voice.sound.samples import FRAME, HEARING_RATE
 
 _AT_ONCE, _SOON = 1.0, 2.5  # after the printing, a reader's first word comes, and is surely made out
 _PAUSE = 1.1  # longer than any between its sentences and lines

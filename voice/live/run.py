@@ -3,16 +3,51 @@
 import contextlib
 import errno
 import os
+import signal
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
 
 from voice.live.audio import Audio
 from voice.live.events import Inbox
 from voice.live.keyboard import read_keyboard
 from voice.live.loop import Loop
-from voice.live.stopping import deadline, exit_by, on_stop
 from voice.messages.conversation import Conversation
 from voice.messages.wiring import Wiring
+
+_STOPS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
+]
+_LAST_SECONDS = 10
+
+
+def exit_by(number: int) -> None:
+    raise SystemExit(128 + number)
+
+
+@contextlib.contextmanager
+def deadline() -> Iterator[Callable[[], object]]:
+    """A pipe that nobody empties, or a driver that hangs, must not keep a stopped program alive."""
+    alarm = getattr(signal, "alarm", lambda seconds: 0)
+    try:
+        yield lambda: alarm(_LAST_SECONDS)
+    finally:
+        alarm(0)
+
+
+@contextlib.contextmanager
+def on_stop(act: Callable[[int], None]) -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    # A signal that the caller ignores, as under nohup, stays ignored.
+    numbers = [number for number in _STOPS if signal.getsignal(number) is not signal.SIG_IGN]
+    before = {number: signal.signal(number, lambda number, _frame: act(number)) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def converse(conversation: Conversation, wiring: Wiring) -> None:

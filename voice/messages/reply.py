@@ -9,7 +9,7 @@ from voice.messages.listening import Listening
 
 
 class Earcon(Enum):
-    """The host's short sounds by name. `voice.sound.earcons` makes them."""
+    """The host's short sounds by name. `voice.sound.effects.earcons` makes them."""
 
     LISTEN = "listen"
     TURN = "turn"
@@ -17,7 +17,7 @@ class Earcon(Enum):
     STEP = "step"
     COIN = "coin"
     TOY = "toy"
-    LADDER = "ladder"
+    CLIMB = "climb"
     SLIDE = "slide"
     UNDO = "undo"
     FINISH = "finish"

@@ -1,1 +1,1 @@
-"""Samples: the sound device, sound files, earcons and the mix."""
+"""Sound as samples: the sound card, echo cancellation, sound effects and sound files."""

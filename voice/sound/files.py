@@ -3,17 +3,20 @@
 import io
 import os
 import stat
+import wave
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import soundfile
 import soxr
 
-from voice.sound.samples import HEARING_RATE, Mono, Pcm, pcm
+from voice.sound.samples import HEARING_RATE, RATE, Mono, Pcm, pcm
 from voice.system.failure import Failure
-from voice.system.quiet import library_errors_silenced
+from voice.system.libraries import library_errors_silenced
+from voice.system.outputs import WAV, check_output
 
 LOWEST_RATE, HIGHEST_RATE = 4_000, 768_000
 MOST_CHANNELS = 64
@@ -95,3 +98,43 @@ def _mixed(channels: Mono) -> Mono:
     if np.square(mean).sum() >= power.max() / 10:
         return mean
     return channels[:, np.argmax(power > power.max() / 2)]
+
+
+class Recorder:
+    """An old file stays until there is sound. After every write, and so after a kill, the file is whole."""
+
+    def __init__(self, path: Path) -> None:
+        check_output(path, WAV)
+        self._path = path
+        self._opened = ExitStack()
+        self._wav: wave.Wave_write | None = None
+
+    def write(self, samples: Pcm) -> None:
+        """(n, 2) samples at the host's rate."""
+        if not len(samples):
+            return
+        try:
+            self._wav = self._wav or self._open()
+            if self._wav.tell() + len(samples) > LONGEST_HOURS * 3600 * RATE:
+                raise Failure(f"{self._path} is full after {LONGEST_HOURS} hours. Go on with another file.")
+            self._wav.writeframes(samples.astype("=i2").tobytes())
+            self._file.flush()
+        except OSError as error:
+            cause = error.strerror or "it is not a plain file"
+            raise Failure(f"{self._path} cannot be written: {cause}. Choose another place.") from error
+
+    def close(self) -> None:
+        with suppress(OSError):  # `write` flushes, and has told of any fault
+            self._opened.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _open(self) -> wave.Wave_write:
+        self._file = self._opened.enter_context(self._path.open("wb"))
+        wav = self._opened.enter_context(wave.Wave_write(self._file))
+        wav.setparams((2, 2, RATE, 0, "NONE", ""))
+        return wav

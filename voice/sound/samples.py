@@ -9,9 +9,10 @@ Pcm = NDArray[np.int16]
 
 RATE = 24_000  # of all that the host plays
 HEARING_RATE = 16_000
+FRAME = 160  # 10 ms of the microphone's sound; the echo canceller leaks with any other size
 CEILING = 0.89  # 1 dB of room, for the overshoot of a later resampling
 
-_FRAME = RATE // 200
+_RAMP = RATE // 200  # 5 ms, over which a fade or a change of gain does not click
 
 
 def resample(samples: Mono, rate: float, to: float = RATE) -> Mono:
@@ -32,11 +33,11 @@ def trimmed(samples: Mono) -> Mono:
     audible = np.flatnonzero(size > max(size.max(initial=0) / 100, 1e-4))
     if not len(audible):
         return samples[:0]
-    return faded(samples[max(0, audible[0] - _FRAME) : audible[-1] + _FRAME])
+    return faded(samples[max(0, audible[0] - _RAMP) : audible[-1] + _RAMP])
 
 
 def faded(samples: Mono) -> Mono:
-    ramp = np.sin(np.linspace(0, np.pi / 2, min(_FRAME, len(samples) // 2), dtype=np.float32)) ** 2
+    ramp = np.sin(np.linspace(0, np.pi / 2, min(_RAMP, len(samples) // 2), dtype=np.float32)) ** 2
     result = samples.copy()
     result[: len(ramp)] *= ramp
     result[len(result) - len(ramp) :] *= ramp[::-1]
@@ -45,7 +46,7 @@ def faded(samples: Mono) -> Mono:
 
 def loudness(samples: Mono) -> float:
     """The RMS of the 20 ms frames within 20 dB of the loudest, so that pauses do not count."""
-    power = np.square(_frames(samples, 4 * _FRAME)).mean(axis=1)
+    power = np.square(_frames(samples, 4 * _RAMP)).mean(axis=1)
     return float(np.sqrt(power[power >= power.max() / 100].mean()))
 
 
@@ -54,9 +55,9 @@ def levelled(samples: Mono, decibels: float) -> Mono:
     if not samples.any():
         return samples
     scaled: Mono = samples * (10 ** (decibels / 20) / loudness(samples))
-    peaks = np.pad(np.abs(_frames(scaled, _FRAME)).max(axis=1), 1)
+    peaks = np.pad(np.abs(_frames(scaled, _RAMP)).max(axis=1), 1)
     gains = CEILING / np.maximum(np.maximum(peaks[:-1], peaks[1:]), CEILING)
-    gain = np.interp(np.arange(len(scaled)), np.arange(len(gains)) * _FRAME, gains)
+    gain = np.interp(np.arange(len(scaled)), np.arange(len(gains)) * _RAMP, gains)
     return np.asarray(scaled * gain, np.float32)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from voice.messages.reply import Part, Say
-from voice.sound.ambience.registry import ambience
+from voice.sound.effects.ambience.registry import ambience
 from voice.sound.samples import RATE, Mono
 
 # Decibels below speech. At 22 under the words, Whisper lost half as many again.

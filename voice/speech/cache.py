@@ -3,16 +3,22 @@
 import hashlib
 import io
 import os
+import re
 import shutil
 from contextlib import suppress
+from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
 import soundfile
 
+from grammars.spelling import spelling
 from voice.sound.samples import RATE, Mono
 
 LARGEST_BYTES = 100_000_000
 SPARE_BYTES = 200_000_000  # the last room on a disk belongs to the saves
+
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 class SpeechCache:
@@ -72,3 +78,22 @@ class SpeechCache:
 
     def _path(self, key: str) -> Path:
         return self._folder / f"speech-{hashlib.sha256(key.encode()).hexdigest()[:32]}.flac"
+
+
+def are_own(text: str, language: str) -> bool:
+    return set(_WORD.findall(text.lower())) <= _known(language)
+
+
+@cache
+def _known(language: str) -> frozenset[str]:
+    folders = (
+        files("grammars") / language / "say",
+        files("grammars") / language / "nouns",
+        files("rules") / "boards",
+    )
+    shipped = (
+        file for folder in folders for file in folder.iterdir() if file.name.endswith((".ftl", ".toml"))
+    )
+    texts = [re.sub("#.*", "", file.read_text("utf-8")) for file in shipped]
+    texts += (spelling(language).spoken(str(number)) for number in range(101))
+    return frozenset(_WORD.findall(" ".join(texts).lower()))

@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voice.sound.samples import Mono, silence, trimmed
-from voice.speech.cache import SpeechCache
-from voice.speech.own_words import are_own
+from voice.speech.cache import SpeechCache, are_own
 from voice.speech.pronouncing import Utterance, plain, respelled, stretch
 from voice.speech.worker import SpeechFault, Worker
 from voice.system import folders

@@ -9,7 +9,7 @@ import numpy as np
 
 from voice.messages.reply import Earcon, Part, Say
 from voice.messages.settings import LOUDEST, Settings
-from voice.sound.earcons import earcon
+from voice.sound.effects.earcons import earcon
 from voice.sound.samples import RATE, Mono, Pcm, levelled, silence, stereo
 from voice.speech.backdrop import Backdrop, places_under
 from voice.speech.characters import lift

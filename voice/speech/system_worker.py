@@ -1,18 +1,20 @@
 """The worker that renders with pyttsx3. It never calls `say`: the host plays the samples itself."""
 
 import ctypes
+import locale
 import os
 import queue
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from voice.speech import espeak, sapi
+from voice.speech import espeak
 from voice.speech.serve import Answer, Message, serve
 
 USES_ESPEAK = sys.platform not in ("win32", "darwin")
+_USUAL_REGION = 0x400  # added to a Windows language code, it gives the locale of its main region
 
 
 def _memory_file() -> int:
@@ -37,6 +39,23 @@ def scratch_file(folder: str) -> Iterator[str]:
         scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
     with scratch as path:
         yield os.path.join(path, "speech.wav")
+
+
+def _windows_voices() -> list[tuple[str, str, str]]:
+    """The id, name and locale of each. pyttsx3's own list fails over one voice that it cannot read."""
+    import comtypes.client
+
+    found = []
+    for token in comtypes.client.CreateObject("SAPI.SpVoice").GetVoices():
+        with suppress(comtypes.COMError, OSError, ValueError):  # an uninstalled voice may leave half an entry
+            found.append((token.Id, token.GetDescription(), _locale(token.GetAttribute("Language"))))
+    return found
+
+
+def _locale(languages: str) -> str:
+    """From hexadecimal codes, the voice's own first: `409;9` is American English, then any English."""
+    code = int(languages.split(";")[0], 16)
+    return locale.windows_locale.get(code) or locale.windows_locale.get(code | _USUAL_REGION, "")
 
 
 class SystemEngine:
@@ -77,7 +96,7 @@ class SystemEngine:
     def _voices(self) -> list[tuple[str, str, str]]:
         try:
             if sys.platform == "win32":
-                return sapi.voices()
+                return _windows_voices()
             voices = self._engine.getProperty("voices")
         except Exception:
             return []  # the default voice may still speak

@@ -7,7 +7,7 @@ from dataclasses import replace
 from voice.commands.doctor import checks
 from voice.commands.doctor.report import Report
 from voice.commands.doctor.trial import try_hearing
-from voice.sound.device import Device
+from voice.sound.device.device import Device
 from voice.speech.renderer import Renderer
 from voice.storage.settings_file import read_settings
 from voice.system.failure import Failure

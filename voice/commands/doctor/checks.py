@@ -13,8 +13,8 @@ from models.catalogue import MODELS
 from voice.commands.doctor.report import Report
 from voice.hearing.engines import Recogniser, installed_engines, open_recogniser
 from voice.messages.reply import Earcon, Sound
-from voice.sound import portaudio
-from voice.sound.device import Device
+from voice.sound.device import portaudio
+from voice.sound.device.device import Device
 from voice.speech.host_voice import SYSTEM
 from voice.speech.pronouncing import USUAL_RATE
 from voice.speech.system import SystemVoice

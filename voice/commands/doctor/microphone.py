@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice.sound.device import Device
+from voice.sound.device.device import Device
 from voice.sound.samples import HEARING_RATE, Pcm
 
 WAIT_SECONDS = 6.0

@@ -3,7 +3,7 @@
 from grammars.message_catalogue import catalogue, sentences
 from voice.messages.reply import Part, Say
 from voice.messages.settings import Settings
-from voice.sound.device import Device
+from voice.sound.device.device import Device
 from voice.speech.renderer import RATE, Renderer
 from voice.system.files import printable
 

@@ -13,7 +13,7 @@ from voice.live.events import Inbox, Typed
 from voice.live.keyboard import read_keyboard
 from voice.messages.listening import Listening, Phrase, Verdict
 from voice.messages.reply import Earcon, Sound
-from voice.sound.device import Device
+from voice.sound.device.device import Device
 from voice.storage.settings_file import load_settings, save_settings
 from voice.system.failure import Failure
 

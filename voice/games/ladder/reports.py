@@ -160,7 +160,7 @@ class Report:
             yield Line("ladder-rests", who=who, way=Line(f"ladder-rest-{stretch}"))
 
     def _arrow(self, arrow: Travel) -> Iterator[Told]:
-        kind, earcon = ("ladder", Earcon.LADDER) if isinstance(arrow, Climbed) else ("slide", Earcon.SLIDE)
+        kind, earcon = ("ladder", Earcon.CLIMB) if isinstance(arrow, Climbed) else ("slide", Earcon.SLIDE)
         who, cue = animal(arrow.player), Cue(earcon, arrow.player)
         meets, lesson = Line(f"ladder-meets-{kind}"), Lesson(f"ladder-lesson-{kind}")
         if self.by_hand:

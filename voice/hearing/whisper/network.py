@@ -12,7 +12,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from models.whisper.shape import HEAD_WIDTH
+from models.whisper import HEAD_WIDTH
 from voice.hearing.whisper.spectrogram import BANDS, SILENCE
 
 Floats = NDArray[np.float32]

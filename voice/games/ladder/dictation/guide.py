@@ -73,7 +73,7 @@ class DictationGuide(Guide[LadderDraft]):
 
     def _tell_arrow(self, step: Step[LadderDraft]) -> Iterator[Told]:
         start, end = step.after.arrows.whole[-1]
-        kind, earcon = ("ladder", Earcon.LADDER) if start < end else ("slide", Earcon.SLIDE)
+        kind, earcon = ("ladder", Earcon.CLIMB) if start < end else ("slide", Earcon.SLIDE)
         part = "dictation-part-field" if step.move.kind == "to" else "dictation-part-colour"
         first, last = (Line(part, **self._field(step.after, field)) for field in (start, end))
         yield from (Cue(earcon), Line("dictation-arrow", kind=kind, start=first, end=last))

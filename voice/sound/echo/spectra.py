@@ -4,8 +4,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from voice.sound.capture import FRAME
-from voice.sound.samples import Pcm
+from voice.sound.samples import FRAME, Pcm
 
 Spectra = NDArray[np.float32]  # a row of magnitudes for each frame
 

@@ -4,9 +4,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike, NDArray
 
-from voice.sound.capture import FRAME
-from voice.sound.samples import Pcm
-from voice.sound.spectra import Spectra, Spectrograph
+from voice.sound.echo.spectra import Spectra, Spectrograph
+from voice.sound.samples import FRAME, Pcm
 
 _WINDOW = 512  # 32 ms part the overtones of a deep voice
 _BANDS = slice(4, 128)  # 125 to 4,000 Hz

@@ -8,8 +8,7 @@ from collections import deque
 
 import numpy as np
 
-from voice.sound.capture import FRAME
-from voice.sound.samples import Pcm
+from voice.sound.samples import FRAME, Pcm
 
 # Lengths are in frames.
 _PARTS = 32

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from voice.sound.instruments import FLUTE, HARP, HORN, MARIMBA, METAL, REED, WOOD, Timbre, melody
+from voice.sound.effects.instruments import FLUTE, HARP, HORN, MARIMBA, METAL, REED, WOOD, Timbre, melody
 from voice.sound.samples import Mono
 
 # The score, the seconds of a beat, the instrument, and how long it rings on.

@@ -12,9 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
-from voice.sound.capture import FRAME
-from voice.sound.echo_filter import EchoFilter
-from voice.sound.samples import HEARING_RATE, Pcm
+from voice.sound.echo.filter import EchoFilter
+from voice.sound.samples import FRAME, HEARING_RATE, Pcm
 
 PLAYING = 30.0  # the level from which the host counts as sounding
 ABOVE_ROOM = 2.0  # what is audible

@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from voice.sound import portaudio
-from voice.sound.capture import Tap
-from voice.sound.keep_awake import break_the_silence
-from voice.sound.playlist import Playlist
-from voice.sound.portaudio import DeviceInfo
+from voice.sound.device import portaudio
+from voice.sound.device.capture import Tap
+from voice.sound.device.keep_awake import break_the_silence
+from voice.sound.device.playlist import Playlist
+from voice.sound.device.portaudio import DeviceInfo
 from voice.sound.samples import Pcm
 
 _BLOCK = 0.02  # seconds a callback

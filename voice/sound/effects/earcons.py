@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from voice.messages.reply import Earcon
-from voice.sound.instruments import (
+from voice.sound.effects.instruments import (
     A5,
     C5,
     C6,
@@ -23,8 +23,8 @@ from voice.sound.instruments import (
     run,
     struck,
 )
+from voice.sound.effects.tunes import tune
 from voice.sound.samples import Mono, levelled, loudness
-from voice.sound.tunes import tune
 
 DECIBELS = -22.0  # below speech, since a pure tone seems louder
 PING_DECIBELS = -26.0
@@ -55,7 +55,7 @@ _RECIPES: dict[Earcon, Callable[[], Mono]] = {
     Earcon.STEP: lambda: run((330, 280, 330), 0.14, 0.08, WOOD),
     Earcon.COIN: lambda: mix([(0, struck(1976, 0.12, METAL)), (0.07, struck(2637, 0.3, METAL))]),
     Earcon.TOY: lambda: mix([(0, glide(500, 1100, 0.09)), (0.12, glide(650, 1450, 0.12))]),
-    Earcon.LADDER: lambda: run((C5, D5, E5, G5, A5, C6), 0.1, 0.18, MARIMBA),
+    Earcon.CLIMB: lambda: run((C5, D5, E5, G5, A5, C6), 0.1, 0.18, MARIMBA),
     Earcon.SLIDE: lambda: glide(1400, 380, 0.7, wobble=0.02),
     Earcon.UNDO: lambda: run((D5 / 2, A5 / 2), 0.16, 0.18, HARP)[::-1],  # played backwards
     Earcon.FINISH: _finish,

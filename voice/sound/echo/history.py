@@ -6,12 +6,11 @@ from itertools import islice
 
 import numpy as np
 
-from voice.sound.capture import FRAME
-from voice.sound.echo_delay import LONGEST_LAG
-from voice.sound.echo_remover import levels
-from voice.sound.likeness import by_onsets, by_overtones, by_waveform
-from voice.sound.other_voice import Tone
-from voice.sound.samples import HEARING_RATE, Pcm
+from voice.sound.echo.delay import LONGEST_LAG
+from voice.sound.echo.other_voice import Tone
+from voice.sound.echo.remover import levels
+from voice.sound.echo.similarity import by_onsets, by_overtones, by_waveform
+from voice.sound.samples import FRAME, HEARING_RATE, Pcm
 
 _KEPT = 1100  # frames
 _WANDER = 0.2  # seconds beyond the known delay. What comes later may be a player who repeats the last word

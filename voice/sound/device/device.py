@@ -9,14 +9,14 @@ from math import inf
 import numpy as np
 import soxr
 
-from voice.sound import portaudio
-from voice.sound.capture import Capture, Tap
-from voice.sound.keep_awake import may_doze, wake_up_hum
-from voice.sound.playlist import Playlist
-from voice.sound.portaudio import DeviceInfo
-from voice.sound.route import Route, RouteWatch
+from voice.sound.device import portaudio
+from voice.sound.device.capture import Capture, Tap
+from voice.sound.device.keep_awake import may_doze, wake_up_hum
+from voice.sound.device.playlist import Playlist
+from voice.sound.device.portaudio import DeviceInfo
+from voice.sound.device.route import Route, RouteWatch
+from voice.sound.device.stream import Stream
 from voice.sound.samples import Pcm
-from voice.sound.stream import Stream
 
 
 class Device:

@@ -7,9 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
-from voice.sound.samples import HEARING_RATE, Pcm
-
-FRAME = 160  # the echo canceller leaks with any other size
+from voice.sound.samples import FRAME, HEARING_RATE, Pcm
 
 _BACKLOG = 500  # blocks, ten seconds; beyond that the oldest are lost
 # Two streams part when one drops out, or their clocks differ. Then the reference is realigned.

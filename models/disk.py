@@ -60,7 +60,7 @@ def _label(name: str) -> dict[str, Any]:
 
 
 @contextmanager
-def workshop(report: Report) -> Iterator[Path]:
+def staging(report: Report) -> Iterator[Path]:
     """An empty folder beside the models, for one process at a time. Disk faults become a ModelError."""
     from filelock import FileLock, Timeout
 
@@ -106,7 +106,7 @@ def need_place(name: str) -> None:
 
 
 def put(name: str, made: Path, *, checked: bool) -> None:
-    """`made` lies in the workshop, so the last step is a rename on one disk."""
+    """`made` lies in the staging, so the last step is a rename on one disk."""
     need_place(name)
     (made / _LABEL).unlink(missing_ok=True)
     sizes = {p.relative_to(made).as_posix(): p.stat().st_size for p in made.rglob("*") if p.is_file()}

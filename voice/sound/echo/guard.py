@@ -6,13 +6,13 @@ from itertools import starmap
 
 import numpy as np
 
-from voice.sound.capture import FRAME, Capture
-from voice.sound.echo_delay import LONGEST_LAG, EchoDelay
-from voice.sound.echo_history import EchoHistory
-from voice.sound.echo_remover import ABOVE_ROOM, PLAYING, EchoRemover, levels
-from voice.sound.other_voice import OtherVoice, Tone
-from voice.sound.samples import HEARING_RATE, Pcm
-from voice.sound.spectra import Spectrograph
+from voice.sound.device.capture import Capture
+from voice.sound.echo.delay import LONGEST_LAG, EchoDelay
+from voice.sound.echo.history import EchoHistory
+from voice.sound.echo.other_voice import OtherVoice, Tone
+from voice.sound.echo.remover import ABOVE_ROOM, PLAYING, EchoRemover, levels
+from voice.sound.echo.spectra import Spectrograph
+from voice.sound.samples import FRAME, HEARING_RATE, Pcm
 
 # Lengths are in frames of 10 ms.
 _PROMPT = 30  # for a later echo, the remover gets the reference late too

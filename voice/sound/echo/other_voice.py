@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice.sound.echo_delay import LONGEST_LAG
-from voice.sound.samples import HEARING_RATE
-from voice.sound.spectra import BINS, WINDOW, Spectra
+from voice.sound.echo.delay import LONGEST_LAG
+from voice.sound.echo.spectra import BINS, WINDOW, Spectra
+from voice.sound.samples import FRAME, HEARING_RATE, Pcm
 
 # Lengths are in frames of 10 ms.
 _SPREAD = 4  # to either side of the lag, within which the echo may arrive
@@ -25,6 +25,8 @@ _PERIODS = np.arange(HEARING_RATE // 600, HEARING_RATE // 65)  # in samples
 _PERIODIC = 0.55
 _WINDOWS_OWN = np.fft.irfft(np.abs(np.fft.rfft(np.hanning(WINDOW), 2 * WINDOW)) ** 2)
 _FADING = np.maximum(_WINDOWS_OWN[_PERIODS] / _WINDOWS_OWN[0], 0.55)  # what the window takes from each period
+
+_BEFORE, _AFTER = 15 * FRAME, 25 * FRAME  # samples that the gate passes around a tone, for the consonants
 
 
 class Tone(NamedTuple):
@@ -93,6 +95,22 @@ class OtherVoice:
     @property
     def _rings(self) -> bool:
         return bool(self._ringing.max() > 1)
+
+
+class VoiceGate:
+    def __init__(self) -> None:
+        self._held: Pcm = np.zeros(0, np.int16)
+        self._since_tone = _AFTER
+
+    def let_through(self, samples: Pcm, tones: list[Tone | None]) -> Pcm:
+        """As it opens, it hands over the sound just before too."""
+        self._since_tone = 0 if any(tones) else self._since_tone + len(samples)
+        recent = np.concatenate([self._held, samples])
+        if self._since_tone < _AFTER:
+            self._held = samples[:0]
+            return recent
+        self._held = recent[-_BEFORE:]
+        return np.zeros_like(samples)
 
 
 def _pitch(spectrum: Spectra) -> float:

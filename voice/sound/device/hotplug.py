@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from math import inf
 
-from voice.sound.device import Device
+from voice.sound.device.device import Device
 
 _RETRY = 1.0  # a stream that dies at once is not tried in a spin
 # Seconds between searches. Each costs a moment of deafness, and ALSA keeps a few kilobytes of it.

@@ -3,9 +3,8 @@
 import numpy as np
 
 from voice.messages.reply import Earcon
-from voice.sound.capture import FRAME
-from voice.sound.earcons import earcon
-from voice.sound.samples import HEARING_RATE, RATE, Pcm
+from voice.sound.effects.earcons import earcon
+from voice.sound.samples import FRAME, HEARING_RATE, RATE, Pcm
 
 
 def _basis() -> np.ndarray:

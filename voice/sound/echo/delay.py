@@ -8,8 +8,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from voice.sound.likeness import band_onsets, overtone_onsets, proof
-from voice.sound.spectra import BINS, Spectra
+from voice.sound.echo.similarity import band_onsets, overtone_onsets, proof
+from voice.sound.echo.spectra import BINS, Spectra
 
 # Lengths are in frames of 10 ms.
 LONGEST_LAG = 240  # two seconds in a wireless loudspeaker, and the buffers on both sides

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from voice.system.quiet import silence_libraries
+from voice.system.libraries import silence_libraries
 
 
 class NoPortAudio(Exception):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from voice.sound.instruments import Timbre, melody
+from voice.sound.effects.instruments import Timbre, melody
 from voice.sound.samples import RATE, Mono, loudness
 
 SECONDS = 12

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from voice.sound.ambience.layers import echoing, music, scatter, wash
-from voice.sound.instruments import FLUTE, HARP, MARIMBA, METAL, PURE, WOOD, glide, mix, run, struck
+from voice.sound.effects.ambience.layers import echoing, music, scatter, wash
+from voice.sound.effects.instruments import FLUTE, HARP, MARIMBA, METAL, PURE, WOOD, glide, mix, run, struck
 from voice.sound.samples import Mono, loudness, silence
 
 
