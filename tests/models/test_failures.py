@@ -112,7 +112,7 @@ def test_a_fetch_ends_with_a_host_that_is_killed(hub):
     code = "from models import background as b; f = b.BackgroundFetch(b.MODELS['whisper']); print(); input()"
     command = [sys.executable, "-u", "-c", code]
     with (
-        store.disk.workshop(print),  # so that the fetch would wait for ever
+        store.disk.staging(print),  # so that the fetch would wait for ever
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as host,
     ):
         host.stdout.readline()
