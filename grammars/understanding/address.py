@@ -20,6 +20,8 @@ _BRIEF = 3  # words
 
 
 class Address:
+    """Adds up the doubt that each word casts on a sentence being meant for the host."""
+
     def __init__(self, classes: WordClasses, words: Words, findings: Findings) -> None:
         self._classes, self._words, self._findings = classes, words, findings
 
@@ -36,7 +38,7 @@ class Address:
         return Sureness.DOUBTFUL if doubt < _WORTH_ASKING else Sureness.TALK
 
     def _doubts(self, kept: Sequence[Finding]) -> Iterator[float]:
-        """A reason, as in "blue, like the sky", may be about anything."""
+        """The doubt of each word. A reason, as in "blue, like the sky", may be about anything."""
         words, has = self._words, self._classes.has
         own = {words[index].clause for finding in kept for index in finding.covers}
         reasons = (i for i, word in enumerate(words) if i > kept[0].start and has(word, "reason"))
@@ -59,7 +61,7 @@ class Address:
         return any(self._doubt(index) for index in range(len(self._words)) if index not in finding.covers)
 
     def is_about_the_board(self, kept: Sequence[Finding]) -> bool:
-        """A statement about pieces and spaces, beside any request that was found."""
+        """Whether it states something about pieces and spaces, beside any request that was found."""
         words, has, findings = self._words, self._classes.has, self._findings
         covered = {index for finding in kept for index in finding.covers}
         said = [i for i, word in enumerate(words) if i not in covered and not has(word, "filler", "opener")]
@@ -101,7 +103,7 @@ class Address:
         return _STRANGE / 2 if in_cue else self._strangeness(index)
 
     def _strangeness(self, index: int) -> float:
-        """An unknown thing speaks of another subject. An unknown verb, adjective or name says less."""
+        """The doubt of an unknown word. A thing weighs more than a verb, an adjective or a name."""
         words, has = self._words, self._classes.has
         clause = [i for i, other in enumerate(words) if other.clause == words[index].clause]
         before, after = [words[i] for i in clause if i < index], [words[i] for i in clause if i > index]

@@ -11,7 +11,7 @@ _MOST = 8
 
 
 def company(words: Words, classes: WordClasses, intent: str, others: Container[int]) -> Iterator[Match]:
-    """`others`: the words that are known to be nobody's name."""
+    """A match with the number of players, if any. `others` are known to be nobody's name."""
     has = classes.has
     if any(has(word, "negation", "aside", "question") for word in words):
         return
@@ -35,7 +35,7 @@ def company(words: Words, classes: WordClasses, intent: str, others: Container[i
 
 
 def _count(group: list[Word], classes: WordClasses) -> int | None:
-    """None if these words are about something else."""
+    """How many people these words name. None if they are about something else."""
     has, numbers = classes.has, _numbers(classes.language)
     strange = [word for word in group if not classes.of(word.text) and word.text not in numbers]
     persons = [word for word in group if has(word, "person", "self", "people")]

@@ -10,6 +10,8 @@ from grammars.phrases import Request
 
 @dataclass(frozen=True)
 class Expected:
+    """All that the reader needs to know of the open question."""
+
     answers: Mapping[Request, Request] = field(default_factory=dict)  # to the option that each one takes
     general: tuple[Request, ...] = ()
     illegal: tuple[Request, ...] = ()  # understood so that the host can say why not

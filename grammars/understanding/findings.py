@@ -26,6 +26,8 @@ class Kind(IntEnum):
 
 @dataclass(frozen=True)
 class Finding:
+    """One request, and the positions of its words."""
+
     request: Request
     kind: Kind
     covers: tuple[int, ...]
@@ -52,6 +54,8 @@ class Findings:
 
 
 class Finder:
+    """Matches the expected requests against a sentence, and gives each word to one of them."""
+
     def __init__(self, book: Phrasebook, expected: Expected) -> None:
         self._language, self._classes = book.language, word_classes(book.language)
         self._expected = expected
@@ -115,7 +119,7 @@ class Finder:
                 yield Finding(*known, covers, cue, force=mood.force(known[0], covers))
 
     def _yields(self, words: Words, finding: Finding, every: list[Finding], things: frozenset[int]) -> bool:
-        """A file called "help" hides no request for help."""
+        """Whether it names a board in words that are another request, as a file called "help" does."""
         yielding = self._expected.yielding
         if finding.request not in yielding:
             return False
@@ -125,7 +129,7 @@ class Finder:
         return any(name <= set(other.covers) for other in every if other.request not in yielding)
 
     def _apart(self, words: Words, found: list[Finding], idioms: list[tuple[int, ...]]) -> Iterator[Finding]:
-        """Each word belongs to one finding: to the longest, and else to an answer."""
+        """The findings that share no word. The longest wins, and else an answer."""
 
         def weight(covers: tuple[int, ...]) -> float:
             return sum(0.1 if self._classes.has(words[i], "article", "filler") else 1 for i in covers)
@@ -149,7 +153,7 @@ class Finder:
                 yield one
 
     def _stands_out(self, words: Words, finding: Finding, chosen: list[Finding]) -> bool:
-        """An everyday word such as "right" or "turn" is a request only where little else is said."""
+        """Whether it counts. An everyday word such as "right" does only where little else is said."""
         has, word = self._classes.has, words[finding.start]
         if len(finding.covers) == 1 and has(word, "filler"):
             return all(has(other, "filler") for other in words)

@@ -17,7 +17,7 @@ _PARTING = re.compile(r"[\s;/]+")  # a transcript parts phrases with these
 def taken_freely(
     sentence: str, words: Words, book: Phrasebook, intents: Iterable[str | Request], framed: bool
 ) -> Request | None:
-    """`framed`: only behind or before words of the template, as in "my name is Mia"."""
+    """The request whose template fits. `framed`: only one with words of its own, as "my name is"."""
     classes = word_classes(book.language)
     said = [word for word in words if not classes.has(word, "filler", "opener")] or list(words)
     frames = [frame for intent in intents for frame in _frames(book, intent)]

@@ -20,6 +20,8 @@ class Mention(NamedTuple):
 
 
 class Names:
+    """An index of the given nouns by their names and inflected forms."""
+
     def __init__(self, book: Phrasebook, nouns: Iterable[Noun]) -> None:
         self._classes = word_classes(book.language)
         self._exact: dict[str, list[Noun]] = {}
@@ -57,7 +59,7 @@ class Names:
 
 @lru_cache(maxsize=1 << 12)
 def _names(book: Phrasebook, noun: Noun) -> tuple[set[str], set[str]]:
-    """Written without spaces: as they are listed, and with endings."""
+    """A noun's names without spaces: as they are listed, and with endings."""
     classes = word_classes(book.language)
     more = folder_data(book.language, "cues")["names"].get(f"{noun.kind} {noun.id}", ())
     exact = {"".join(classes.plain(name)) for name in more}

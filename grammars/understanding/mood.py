@@ -20,6 +20,8 @@ _MOST_BESIDE_A_ROLL = 3  # words of any kind, if one of them is unknown
 
 
 class Force(IntEnum):
+    """How far a request was made."""
+
     MEANT = 0
     DOUBTFUL = 1
     MENTIONED = 2
@@ -31,6 +33,8 @@ def is_only_asked(request: Request, words: Words) -> bool:
 
 
 class Mood:
+    """Judges each request by the grammar of its clause."""
+
     def __init__(
         self, expected: Expected, classes: WordClasses, words: Words, explained: frozenset[int]
     ) -> None:

@@ -25,7 +25,7 @@ _SHORTEST_PART = 3  # letters, of a compound
 
 
 class Reader:
-    """For one question. `last` is the reader of the one before and the answer that was played there."""
+    """Finds the requests in a sentence, at one question. `last` is the reader and answer before it."""
 
     def __init__(self, book: Phrasebook, expected: Expected, last: "tuple[Reader, Request] | None" = None):
         self._book, self._expected, self._last = book, expected, last
@@ -33,7 +33,7 @@ class Reader:
 
     @cached_property
     def listed(self) -> Mapping[str, Request]:
-        """By `Spelling.key`. A shared phrase goes to an answer, else to a general request.
+        """The request of each listed phrase, by `Spelling.key`. An answer goes before a general request.
 
         Undo keeps its plainest word, whatever a family's goods or groups are called.
         """
@@ -76,12 +76,12 @@ class Reader:
         return Finder(self._book, self._expected)
 
     def _is_ours(self, word: str) -> bool:
-        """Any word of the game, be it asked for now or not."""
+        """Whether it is any word of the game, be it asked for now or not."""
         language = self._book.language
         return word in self.listed or is_known(language, word) or means_something(word, language)
 
     def _introduced(self, sentence: str, words: Words) -> Understood | None:
-        """The name comes last, since the host reads it back."""
+        """Reads a sentence that gives a name. The name comes last, since the host reads it back."""
         found = introduction(
             sentence, words, self._book, self._expected.free_words, self._finder.names_a_thing
         )
@@ -93,7 +93,7 @@ class Reader:
         return Understood(Sureness.SURE, (*answers, found.request))
 
     def _holds_a_new_word(self, sentence: str, words: Words) -> bool:
-        """Where new words are wanted, "rye loaf" and "Käsekuchen" are no ways to say bread and cake."""
+        """Whether it names something new: "rye loaf" and "Käsekuchen" are not bread and cake."""
         explained = self._finder.find(words).explained
         if any(
             index not in explained and not self._classes.of(word.text) for index, word in enumerate(words)
@@ -152,7 +152,7 @@ class Reader:
         return is_slight and address.is_about_the_board(meant)
 
     def _understand_mended(self, words: Words) -> Understood:
-        """One word may have been misspelt, misheard or said as a small child says it."""
+        """Understands the words, with one of them taken for a like-sounding one if that helps."""
         understood = self._understand(words)
         found = [one.request for one in self._finder.find(words).found if not one.yes_or_no]
         # Beside an answer, an unknown word matters only where it may correct it or count on.

@@ -22,6 +22,8 @@ class Settled(NamedTuple):
 
 
 class Settling:
+    """Decides which of several findings were meant."""
+
     def __init__(self, expected: Expected, classes: WordClasses, words: Words) -> None:
         self._expected, self._has, self._words = expected, classes.has, words
 
@@ -62,7 +64,7 @@ class Settling:
         return self._expected.answers.get(finding.request, finding.request)
 
     def _denied(self, found: Sequence[Finding]) -> list[Finding]:
-        """A negation bears on what follows it in its clause, or else on what stands before it."""
+        """The findings that are negated: what follows a negation in its clause, or else what precedes it."""
         words, denied = self._words, set()
         firm = (f for f in found if not f.yes_or_no and f.request.intent not in _HESITATING)
         covered = {index for finding in firm for index in finding.covers}
@@ -213,7 +215,7 @@ class Settling:
 
 
 def _counted(said: list[Finding]) -> Finding | None:
-    """Whoever counts the dots aloud means the last number."""
+    """The last number, if the findings count up the dots of a die."""
     nouns = [noun for finding in said for noun in finding.request.nouns if noun.kind == "number"]
     steps = [int(second.id) - int(first.id) for first, second in pairwise(nouns)]
     from_the_start = len(nouns) == len(said) and int(nouns[0].id) <= 2

@@ -16,7 +16,8 @@ class Family(Table):
 
     def __init__(self, language="en", game="ladder", offers=True, download=0, **more):
         super().__init__(game, language, **{"real_dice": True, **more})
-        self.host.voices.may_offer, self.host.voices.download = offers, download
+        self.host.learner.allow_offers(offers)
+        self.host.learner.offer_download(download)
 
     def utter(self, phrase, trace=b"plain", verdict=Verdict.ACT, rival="", corrects=False):
         hearing = Hearing(verdict, phrase, rival, corrects)

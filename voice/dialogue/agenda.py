@@ -1,9 +1,10 @@
-"""What is open right now, and what each request does to it. It knows no language and no way of input."""
+"""The dialogue's state, and what each request does to it. It knows no language and no way of input."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
+from typing import Any
 
 from grammars.narration import Line
 from grammars.phrases import Request
@@ -11,51 +12,61 @@ from voice.dialogue.adjusting import ADJUSTMENTS
 from voice.dialogue.asking import asides
 from voice.dialogue.asking.asides import QUIT, RESTART, UNDO, Aside, Confirmed, Instead, Lead
 from voice.dialogue.asking.prompts import Asking
+from voice.dialogue.effects import Effect
 from voice.dialogue.naming import Naming, forgetting
 from voice.dialogue.opening import Opening
 from voice.dialogue.scene import Scene
 from voice.dialogue.sitting import Sitting
-from voice.games.question import NO, OTHER, RESUME, YES, Lines, Option, Question
+from voice.games.question import NO, OTHER, RESUME, YES, Lines, Option, Question, Told
 
 BROWSING = (YES, NO, OTHER)
 _HELP_PAGES = 4
 
 
 class Rest(Enum):
+    """The two kinds of pause."""
+
     PAUSED = auto()  # on request: only "carry on" and "quit" count
     DOZING = auto()  # after silence: any phrase wakes the host
 
 
 @dataclass(frozen=True)
 class Response:
+    """What the host has to say, in no language yet."""
+
     lines: Lines = ()
     prompt: Lines | None = None  # by default the open question, whole
-    show: bool = False
+    show: bool = False  # the player asked to see it in print
 
 
 class Agenda:
-    def __init__(self, opening: Opening, needs_stepping: Callable[[Question], bool]) -> None:
+    """Owns the settings and what is open: the scene's question, an aside before it, or a pause."""
+
+    def __init__(
+        self, opening: Opening, needs_stepping: Callable[[Question], bool], on_undo: Callable[[], None]
+    ) -> None:
         self.settings = opening.settings
         self.sitting = Sitting(opening)
         self.aside: Aside | None = None
         self.rest: Rest | None = None
-        self._saving = True
         self.switch = False
-        self._needs_stepping = needs_stepping
-        self._naming = Naming(lambda: self.settings)
-        self._report: Lines = ()
-        self._helped = 0
         self.answered: tuple[Question, Request] | None = None  # what a late correction would take back
-        self.on_undo: Callable[[], None] = lambda: None
-        self._standing: dict[Request, Callable[[], Response]] = {
+        self._needs_stepping, self._on_undo = needs_stepping, on_undo
+        self._naming = Naming(lambda: self.settings)
+        self._saving = True
+        self._effects: list[Effect] = []
+        self._report: Lines = ()  # what "again" repeats
+        self._helped = 0  # pages of help, since the last move
+        # The general requests. A new one gets an entry here, and phrases in `grammars/*/phrases`.
+        self._general: dict[Request, Callable[[], Response]] = {
             Request("repeat"): lambda: Response(self._report),
             Request("show"): lambda: Response(self._report, show=True),
             Request("help"): self._help,
             Request("rules"): lambda: self._slip_in(asides.explain(self.scene.rules())),
             Request("games"): lambda: self._inform(self.scene.games()),
             Request("menu"): lambda: self._slip_in(asides.menu()),
-            UNDO: self.undo,
-            Request("back"): self.undo,
+            UNDO: self._undo,
+            Request("back"): self._undo,
             Request("stop"): lambda: Response(prompt=[self.asking.briefly()]),
             Request("hello"): lambda: self._inform([Line("hello")]),
             Request("pause"): lambda: self.pause(Rest.PAUSED),
@@ -89,7 +100,7 @@ class Agenda:
         if self.rest is Rest.PAUSED:
             return [QUIT]
         refused, beside = self.main.question.refusals, () if self.rest else self.main.question.beside
-        return [r for r in (*self._standing, *self.scene.queries, *BROWSING, *beside) if r not in refused]
+        return [r for r in (*self._general, *self.scene.queries, *BROWSING, *beside) if r not in refused]
 
     @property
     def refusals(self) -> Mapping[Request, Lines]:
@@ -100,34 +111,40 @@ class Agenda:
         """Whether a yes now means something else than it did at the question as first put."""
         return bool(self.aside) or self.main.narrowed
 
-    def add_request(self, request: Request, lead: Lead) -> None:
-        self._standing[request] = partial(self._follow, lead, False)
+    def take_effects(self) -> list[Effect]:
+        own, self._effects = self._effects, []
+        return [*self.sitting.take_effects(), *own]
+
+    def add_requests(self, leads: Mapping[Request, Lead]) -> None:
+        self._general |= {request: partial(self._follow, lead, False) for request, lead in leads.items()}
 
     def set_saving(self, saving: bool) -> None:
-        """So that the host never says that a game is saved when it is not."""
+        """Notes whether the disk works, so that the host never claims falsely that a game is saved."""
         self._saving = saving
 
     def use_switch(self, on: bool) -> None:
         self.switch = on
 
-    def use_language(self, language: str) -> None:
-        self.settings = replace(self.settings, language=language)
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
 
-    def drop_aside(self) -> Aside | None:
-        aside, self.aside = self.aside, None
-        return aside
+    def set_aside(self, aside: Aside | None) -> None:
+        """Opens an aside, or with None closes it. "Again" still repeats what was told before."""
+        self.aside = aside
+        if aside:
+            self.change_settings(**aside.sets)
+            self.answered = None if aside.ends_corrections else self.answered
 
     def widen(self) -> None:
-        """The misses still count, so one more narrows the question again."""
-        misses, self.aside = self.main.misses, None
-        self.ask_anew()
-        self.main.misses = misses
+        """Returns to the scene's question as first put. One more miss narrows it again."""
+        self.aside = None
+        self._ask_anew(self.main.misses)
 
     def begin(self) -> Response:
         return self._changed(self.sitting.begin())
 
     def act(self, request: Request, spoken: bool) -> Response:
-        """A spoken "quit" is confirmed, since it may have been misheard."""
+        """Carries out one request. A spoken "quit" is confirmed, since it may have been misheard."""
         if self.rest is Rest.DOZING and request not in (RESUME, QUIT):
             self.rest = None
             return self._slip_in(asides.wake(self.scene.recap()))
@@ -143,8 +160,8 @@ class Agenda:
         if self.rest and request == RESUME:
             self.rest = None
             return self._changed([Line("going-on"), *self.scene.recap()])
-        if not self.rest and (option := self.option_for(request)):
-            return self.take(option)
+        if not self.rest and (option := self._option_for(request)):
+            return self._take(option)
         if request in self.refusals:
             return self._inform(self.refusals[request])
         if aside and (request in BROWSING or request.intent in ("repeat", "show", "help", "stop")):
@@ -153,11 +170,34 @@ class Agenda:
             return Response(prompt=self.asking.browse(request))
         if answer := self.scene.queries.get(request):
             return self._inform(answer())
-        return self._standing[request]()
+        return self._general[request]()
 
-    def told_in_all(self, lines: Lines) -> None:
-        """What "again" repeats, where several requests made one reply."""
+    def act_on_several(self, requests: Sequence[Request], spoken: bool) -> tuple[Response, list[Request]]:
+        """Carries out the requests of one breath, as far as the turn allows. Returns those it played."""
+        first, response, lines, played = self.main.question, Response(), list[Told](), list[Request]()
+        early = [
+            r for r in requests if (option := self._option_for(r)) and (option.early or option.in_passing)
+        ]
+        ordered = [*early, *(request for request in requests if request not in early)]
+        for place, request in enumerate(ordered, 1):
+            question, option = self.main.question, self._option_for(request)
+            is_held_up = self.rest or self.aside or self.sitting.ended
+            if played and (is_held_up or not _is_same_turn(first, question, option)):
+                break
+            if not option and request not in self.general:
+                lines += question.refusals.get(request, ()) if question.runs else ()
+                break
+            lines += question.context if played and question.runs else ()
+            if option and option.midway and any(map(self._option_for, ordered[place:])):
+                response = self._take(replace(option, moves=option.midway))
+            elif option and request in early:
+                response = self._take(replace(option, moves=option.early))
+            else:
+                response = self.act(request, spoken)
+            lines += response.lines
+            played.append(request)
         self._report = lines
+        return replace(response, lines=lines), [request for request in requests if request in played]
 
     def ask_back(self, requests: list[Request]) -> Response:
         costly = {request for request, option in self.main.answers.items() if option.costly}
@@ -178,16 +218,16 @@ class Agenda:
     def correct(self, request: Request) -> Response:
         """Takes the last answer back, and plays this one in its place."""
         self.aside = None
-        lines = [Line("corrected", phrase=request), *self.undo().lines]
+        lines = [Line("corrected", phrase=request), *self._undo().lines]
         if self.main.question.busy:  # the pieces are put back and moved anew in one go
-            self.take(self.main.default)
-        if option := self.option_for(request):
-            lines += self.take(option).lines
+            self._take(self.main.default)
+        if option := self._option_for(request):
+            lines += self._take(option).lines
         self._report = lines
         return Response(lines)
 
     def miss(self) -> Response:
-        """An aside is asked once more, and then given up."""
+        """Answers speech that was not understood. An aside is asked once more, and then given up."""
         given_up = self.aside if self.aside and self.aside.asking.misses else None
         if given_up or (self.aside and self.aside.beside_game):
             self.aside = None
@@ -207,33 +247,32 @@ class Agenda:
         return Response([line], prompt=())
 
     def goodbye(self) -> Response:
-        self.sitting.ended = True
+        self.sitting.end()
         return Response([Line("goodbye", saved=self._saved)], prompt=())
 
-    def ask_anew(self) -> None:
+    def _ask_anew(self, misses: int = 0) -> None:
         question = self._naming.added_to(self.scene.question(), self.scene)
-        self.main: Asking = Asking(question, self._needs_stepping(question))
+        self.main: Asking = Asking(question, self._needs_stepping(question), misses)
 
     @property
     def _saved(self) -> str:
         return "yes" if self._saving and self.scene.at_stake else "no"
 
-    def option_for(self, request: Request) -> Option | None:
+    def _option_for(self, request: Request) -> Option | None:
         frame = Request(request.intent, request.nouns[:-1]) if len(request.nouns) > 1 else request.intent
         if request.free_words and (taking := self.main.question.words.get(frame)):
             return taking(request.free_words)
         beside = self.main.question.beside.get(request)
         return self.main.answers.get(request) or (beside.option() if beside else None)
 
-    def take(self, option: Option) -> Response:
+    def _take(self, option: Option) -> Response:
         self.aside = None
         if option.read_back:
-            self.answered = None  # a correction now means these words, and not the answer before them
             return self._slip_in(asides.read_back(option.read_back, option))
         if option.sets:
-            self.settings = replace(self.settings, **option.sets)
-            self.sitting.note(forgetting(option))
-            self.ask_anew()
+            self.change_settings(**option.sets)
+            self._effects += forgetting(option)
+            self._ask_anew()
         if option.reply and not option.moves:
             return self._inform(option.reply)
         question, scene, answered, people = self.main.question, self.scene, self.answered, self.scene.people
@@ -254,11 +293,11 @@ class Agenda:
             case Confirmed(request) if request == RESTART:
                 return self._changed(self.sitting.restart())
             case Confirmed(request):
-                return self._standing[request]()
+                return self._general[request]()
             case Instead(request):
                 return self.correct(request)
             case Option():
-                return self.take(lead)
+                return self._take(lead)
             case Request():
                 return self.act(lead, spoken)
             case _ if callable(lead):
@@ -266,24 +305,27 @@ class Agenda:
         return self.pause(self.rest) if self.rest else Response([Line("all-right")])
 
     def _changed(self, lines: Lines) -> Response:
+        """Tells of a change in the scene, and asks its new question."""
         if self.sitting.ended:
             return self.goodbye()
-        self.settings = replace(self.settings, taught=self.sitting.taught)
+        self.change_settings(taught=self.sitting.taught)
         self._report, self._helped, self.answered = lines, 0, None
-        self.ask_anew()
+        self._ask_anew()
         return Response(lines)
 
     def _inform(self, lines: Lines) -> Response:
+        """Tells something that changes nothing, and asks the same question again."""
         self._report = lines
         return Response(lines, self.main.prompt(context=False))
 
     def _slip_in(self, aside: Aside) -> Response:
-        self.aside, self._report = aside, ()
+        self.set_aside(aside)
+        self._report = ()
         return Response()
 
-    def undo(self) -> Response:
+    def _undo(self) -> Response:
         lines = self.scene.undo()
-        self.on_undo()
+        self._on_undo()
         return self._changed(lines)
 
     def _restart(self) -> Response:
@@ -300,3 +342,10 @@ class Agenda:
         self._helped += 1
         lines = [*([] if page else [self.asking.hint()]), Line(f"help-{page + 1}")]
         return Response(lines, [self.asking.briefly() if page else self.asking.after_hint()])
+
+
+def _is_same_turn(first: Question, now: Question, option: Option | None) -> bool:
+    """Whether the rest of a breath that began at the `first` question may still be played."""
+    if first.runs:
+        return bool(now.runs and now.runs.name == first.runs.name)
+    return not option or (now.who == first.who and (option.shares_a_breath or now.options == first.options))

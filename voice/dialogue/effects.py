@@ -1,4 +1,4 @@
-"""What the dialogue wants kept. It writes nothing itself."""
+"""Effects: what the dialogue asks the session to store or record. It writes nothing itself."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from voice.messages.examples import Example
 
 @dataclass(frozen=True)
 class GameOpened:
-    """The moves that follow belong to this game, be it new or resumed."""
+    """A game was begun or resumed. The moves that follow belong to it."""
 
     history: History
     moves: int  # that it had then
@@ -17,6 +17,8 @@ class GameOpened:
 
 @dataclass(frozen=True)
 class Played:
+    """A move was played."""
+
     player: str
     move: Move
     answer: bool
@@ -25,17 +27,21 @@ class Played:
 
 @dataclass(frozen=True)
 class Undone:
+    """The last answer was taken back."""
+
     kept: int  # moves
 
 
 @dataclass(frozen=True)
 class Waits:
+    """The host has begun or ceased to wait for real pieces or a real die."""
+
     waiting: Waiting | None
 
 
 @dataclass(frozen=True)
 class BoardMade:
-    """If it comes again in the same dictation, it replaces the earlier one."""
+    """A dictation has made a board. A later one of the same dictation replaces it."""
 
     game: str
     board: Board
@@ -45,7 +51,7 @@ class BoardMade:
 
 @dataclass(frozen=True)
 class Missed:
-    """The input was not understood, so its words may be kept nowhere."""
+    """The input was not understood, so its words must not be recorded."""
 
 
 @dataclass(frozen=True)
@@ -55,20 +61,22 @@ class Overheard:
 
 @dataclass(frozen=True)
 class VoicesKept:
+    """The learnt voices are to be stored."""
+
     examples: tuple[Example, ...]  # all of them
     just_allowed: bool = False
 
 
 @dataclass(frozen=True)
 class VoicesForgotten:
-    """Nothing of a voice may stay on disk. Only whoever deletes it can say that it is gone."""
+    """The learnt voices are to be deleted. The session says whether that worked."""
 
     still_used: bool = False  # until the program ends
 
 
 @dataclass(frozen=True)
 class NamesForgotten:
-    """Those that have left the settings. Only whoever deletes them can say that they are gone."""
+    """The names that have left the settings are to be deleted. The session says whether that worked."""
 
     everyones: bool  # also those on disk that this host does not know
 

@@ -3,19 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
+from grammars.narration import Line
 from grammars.phrases import Phrasebook, Request, phrasebook
 from grammars.understanding.mood import ALLOW
 from voice.dialogue.agenda import BROWSING, Agenda, Response, Rest
 from voice.dialogue.asking.asides import QUIT, UNDO
 from voice.dialogue.asking.prompts import nudge, patience
 from voice.dialogue.asking.scan import Scan
+from voice.dialogue.asking.unhearable import Unhearable
 from voice.dialogue.asking.vocabulary import Vocabulary
 from voice.dialogue.effects import Effect, Missed, Overheard
-from voice.dialogue.learning.learner import Voices
+from voice.dialogue.learning.learner import VoiceLearner
 from voice.dialogue.naming import with_names
-from voice.dialogue.one_breath import act_on_several
 from voice.dialogue.opening import Opening
-from voice.dialogue.unhearable import Unhearable
 from voice.dialogue.wording import Wording
 from voice.games.question import NO, RESUME, YES, Lines
 from voice.messages.conversation import CanHear
@@ -28,16 +28,21 @@ _SHORT_PHRASE = 4  # words; two such fit in one sentence
 
 
 class Host:
-    """It touches nothing: what must be kept, it hands over as effects."""
+    """The dialogue's one entry point. It does no I/O: what must be stored, it hands over as effects."""
 
     def __init__(self, opening: Opening) -> None:
         self._unhearable = Unhearable()
         self._wording = Wording()
-        self.agenda = Agenda(opening, lambda question: self._unhearable.is_in(question, self._book))
-        self.voices = Voices(self.agenda, opening.kept_voices, lambda: self._book)
+        self.agenda: Agenda = Agenda(
+            opening,
+            needs_stepping=lambda question: self._unhearable.is_in(question, self._book),
+            on_undo=lambda: self.learner.undone(),
+        )
+        self.learner: VoiceLearner = VoiceLearner(self.agenda, opening.kept_voices, lambda: self._book)
+        self.agenda.add_requests(self.learner.requests)
         self._noted: list[Effect] = []
         self._scan: Scan | None = None
-        self._silences = self._talk = 0
+        self._silences = self._talk = 0  # since the last reply to an input
         self._last = Reply((), Listening(0, opening.settings.language, ()))
         self._vocabulary = Vocabulary(self._book, {})
 
@@ -50,26 +55,28 @@ class Host:
 
     def take_effects(self) -> list[Effect]:
         noted, self._noted = self._noted, []
-        return [*self.agenda.sitting.take_effects(), *self.voices.take_effects(), *noted]
+        return [*self.agenda.take_effects(), *self.learner.take_effects(), *noted]
 
     def start(self, can_hear: CanHear | None = None) -> Reply:
         self._unhearable = Unhearable(can_hear)
         return self._reply(self.agenda.begin())
 
     def read(self, line: str) -> Hearing:
-        """A typed line as the ears would hand it over."""
+        """Reads a typed line as the hearing would hand it over."""
         return self._vocabulary.read(line, typed=True)
 
     def take(self, hearing: Hearing) -> Reply:
-        """The one door for typed and spoken words. It goes by the phrases alone, as a replay must."""
+        """Answers typed or spoken words. It goes by the phrases alone, as a replay must."""
         vocabulary = (hearing.corrects and self._vocabulary.before) or self._vocabulary
         phrases = filter(None, (*hearing.phrase.split(THEN), hearing.rival))
         agenda, requests = self.agenda, [r for text in phrases for r in vocabulary.read(text).requests]
         hearing = replace(hearing, requests=tuple(requests))
-        if hearing.corrects and hearing.verdict is not Verdict.ACT and not self.voices.echoing:
+        if hearing.corrects and hearing.verdict is not Verdict.ACT and not self.learner.echoing:
             return self._doubt_move(hearing.typed)
-        if echo := self.voices.hear(hearing):
-            return self._reply(echo)
+        self.learner.notice(hearing)
+        if echo := self.learner.play_echo_game():
+            agenda.set_aside(echo.aside)
+            return self._reply(Response(() if echo.aside else [Line("echo-thanks")]))
         if hearing.verdict is Verdict.ACT and requests:
             if hearing.corrects and agenda.answered:
                 return self._reply(agenda.correct(requests[0]), hearing.phrase)
@@ -86,11 +93,11 @@ class Host:
         return self._no_reply() if agenda.asking.question.busy and not hearing.typed else self._miss()
 
     def entered(self) -> Reply:
-        """An empty line."""
+        """Answers an empty line, which takes the default."""
         return self._act([self._default()], spoken=False)
 
     def pressed(self, late: bool = False) -> Reply:
-        """`late`: the press came before the option on offer could be heard, and means the one before."""
+        """Answers the switch. A `late` press means the option before the one on offer."""
         agenda, scan = self.agenda, self._scan
         if agenda.rest or not scan:
             return self._act([self._default()], spoken=False)
@@ -101,6 +108,7 @@ class Host:
         return self._act([option.request], spoken=False)
 
     def waited(self) -> Reply:
+        """Answers a silence: with the switch's next option, a nudge, or a pause."""
         agenda = self.agenda
         if agenda.rest and not agenda.aside:
             return self._no_reply()
@@ -111,7 +119,8 @@ class Host:
             return self._reply(Response(), scan=self._scan)
         if agenda.rest:
             return self._reply(agenda.pause(agenda.rest))
-        silences, aside = self._silences + 1, agenda.drop_aside()
+        silences, aside = self._silences + 1, agenda.aside
+        agenda.set_aside(None)
         reminder = nudge(self.settings, agenda.main, silences)
         if not reminder:
             return self._reply(agenda.pause(Rest.DOZING))
@@ -120,13 +129,14 @@ class Host:
         )
 
     def ask_again(self) -> Reply:
-        """After an interruption."""
+        """Repeats the open question after an interruption."""
         return self._reply(Response())
 
     def leave(self) -> Reply:
         return self._reply(self.agenda.goodbye())
 
     def suggestion(self) -> str:
+        """The phrase that a sensible player would say now."""
         agenda, request = self.agenda, self._default()
         asked_back = agenda.aside.leads_to.get(YES) if agenda.aside else None
         if request == YES and asked_back:
@@ -154,11 +164,11 @@ class Host:
         if len(requests) == 1 or agenda.rest:
             return self._act_on(requests[0], spoken)
         names = {request: self._vocabulary.name(request) for request in requests}
-        response, played = act_on_several(agenda, requests, spoken)
+        response, played = agenda.act_on_several(requests, spoken)
         return self._reply(response, names[played[-1]] if played else None)
 
     def _is_muttered(self, request: Request) -> bool:
-        """Those who move pieces say yes and no to each other."""
+        """Whether it is a yes, no or hello that people say to each other while they move pieces."""
         at_work = self.agenda.asking.question.busy and not self.agenda.rest
         return at_work and (request in BROWSING or request.intent == "hello")
 
@@ -175,7 +185,7 @@ class Host:
         return self._miss() if typed else self._no_reply()
 
     def _worth_asking(self, request: Request) -> bool:
-        """Nobody can answer "Did you say yes?" any more clearly."""
+        """Whether to ask a doubtful request back. Nobody could answer "Did you say yes?" more clearly."""
         role = self._vocabulary.roles.get(request, Role.ILLEGAL)
         if self.agenda.asking.question.busy:  # those who move pieces count and mutter
             return role is Role.ANSWER and request not in BROWSING
@@ -185,20 +195,24 @@ class Host:
         if self.agenda.rest and not self.agenda.aside:
             return self._no_reply()
         self._noted.append(Missed())
-        return self._reply(self.voices.missed(self.agenda.miss()))
+        repair = self.agenda.miss()
+        if offer := self.learner.missed():
+            self.agenda.set_aside(offer)
+        return self._reply(Response() if offer else repair)
 
     def _overhear(self) -> Reply:
-        if self.agenda.narrowed and not self.voices.echoing:
+        """Lets table talk pass. After enough of it, a stray yes no longer answers an aside."""
+        if self.agenda.narrowed and not self.learner.echoing:
             self._noted.append(Overheard())
             self._talk += 1
             if self._talk >= _MOVED_ON:
                 self.agenda.widen()
-                self._learn_vocabulary()
+                self._renew_vocabulary()
                 listening = replace(self._last.listening, read=self._vocabulary.read)
                 self._last = replace(self._last, listening=listening, options=self._options())
         return self._no_reply()
 
-    def _learn_vocabulary(self) -> None:
+    def _renew_vocabulary(self) -> None:
         agenda, book, last = self.agenda, self._book, None
         if agenda.answered and not agenda.rest:
             question, played = agenda.answered
@@ -214,7 +228,7 @@ class Host:
         )
 
     def _no_reply(self) -> Reply:
-        self.voices.hear(None)
+        self.learner.notice(None)
         last = self._last
         return Reply((), last.listening, last.wait, None, last.options, last.over)
 
@@ -222,15 +236,17 @@ class Host:
         self, response: Response, heard: str | None = None, silences: int = 0, scan: Scan | None = None
     ) -> Reply:
         agenda, scene, book = self.agenda, self.agenda.scene, self._book
-        self.voices.before_reply(response)
-        ended, examples = agenda.sitting.ended, self.voices.examples
+        self.learner.replied()
+        if response.prompt is None and (offer := self.learner.offer_after_a_game()):
+            agenda.set_aside(offer)
+        ended, examples = agenda.sitting.ended, self.learner.examples
         asks = not ended and (not agenda.rest or bool(agenda.aside))
         self._silences, self._scan, self._talk = silences, None, 0
         prompt, wait = self._put_question(response.prompt, scan) if asks else ((), None)
         lines = [*response.lines, *self._unhearable.point_out(book), *prompt]
         told = self._wording.parts(lines, book, scene, self.settings.short)
         if not ended:
-            self._learn_vocabulary()
+            self._renew_vocabulary()
         self._last = Reply(
             parts=(*told, *([Sound(Earcon.LISTEN)] if asks else [])),
             listening=Listening(
@@ -250,7 +266,7 @@ class Host:
         return self._last
 
     def _put_question(self, prompt: Lines | None, scan: Scan | None) -> tuple[Lines, float | None]:
-        """Its words, and how long to wait for an answer."""
+        """Returns the question's words, and how long to wait for an answer."""
         agenda = self.agenda
         if agenda.switch:
             self._scan = scan or Scan(agenda.asking.question, with_general=not agenda.aside)

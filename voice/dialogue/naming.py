@@ -20,6 +20,8 @@ _FORGET_MINE, _FORGET_ALL = Request("forget_name"), Request("forget_names")
 
 
 class Naming:
+    """The requests to give and to forget names, which stand beside every question."""
+
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
         self._given_now: dict[str, str] = {}  # each name of this sitting, with the one that it replaced
@@ -39,7 +41,7 @@ class Naming:
         return replace(question, beside={**question.beside, **beside}, words={**question.words, **naming})
 
     def moved(self, old: str, new: str, in_a_game: bool) -> Settings:
-        """A name goes along to another animal. Before a game, a remembered one may be a sibling's."""
+        """Takes a name along to a new animal. Before a game, a remembered one may be a sibling's."""
         settings = self._settings()
         name = settings.names.get(old, "")
         if old == new or not name or not (in_a_game or name in self._given_now):
@@ -95,7 +97,7 @@ def holds_a_name(phrase: str, settings: Settings) -> bool:
 
 
 def with_names(scene: Scene, settings: Settings) -> Lexicon:
-    """Every name is understood. The host says those of the people in a game."""
+    """The scene's lexicon with the players' names. All are understood, and those who play are called so."""
     if not settings.names:
         return scene.lexicon(settings.language)
     called = scene.people if scene.players else ()
@@ -108,7 +110,7 @@ def with_names(scene: Scene, settings: Settings) -> Lexicon:
 def _lexicon(
     own: Lexicon, names: tuple[tuple[str, str], ...], called: tuple[str, ...], language: str
 ) -> Lexicon:
-    """A name that is a word of the game in this language gives way to its animal."""
+    """Leaves out a name that is a word of the game in this language."""
     players = {
         figure: {language: Name(name) if figure in called else Name("", also=(name,))}
         for figure, name in names

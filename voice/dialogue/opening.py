@@ -37,6 +37,7 @@ OldGame = History | Unopened
 
 
 def opened(game: OldGame) -> History | None:
+    """The game's history, which is read if need be. None if it is broken."""
     if isinstance(game, History):
         return game
     game.history = game.history or game.read()
@@ -59,6 +60,8 @@ class Shelved:
 
 @dataclass(frozen=True)
 class Past:
+    """The family's earlier games and own boards."""
+
     unfinished: tuple[OldGame, ...] = ()  # the latest first
     interrupted: bool = False  # the very last game is among them, so the host offers it unasked
     last: Setup | None = None
@@ -67,6 +70,8 @@ class Past:
 
 @dataclass(frozen=True)
 class Opening:
+    """The settings, seed, wishes and past with which a host starts."""
+
     settings: Settings
     seed: int
     default_boards: Mapping[str, Board | None]

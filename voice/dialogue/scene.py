@@ -1,4 +1,4 @@
-"""What the host needs of a set-up or a game."""
+"""The interface of a scene: one stretch of a sitting, which is a set-up, a game or a dictation."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -11,22 +11,26 @@ from rules.registry import GAMES
 from voice.dialogue.effects import Effect
 from voice.dialogue.opening import Wishes
 from voice.games.history import History
-from voice.games.question import Lines, Option, Question
+from voice.games.question import Cue, Lines, Option, Question
 from voice.games.setup import Setup
+from voice.messages.reply import Earcon
 
 
 @dataclass(frozen=True)
 class Goodbye:
-    pass
+    """The end of the sitting."""
 
 
 Next = Setup | History | Wishes | Goodbye  # a new game, an old one, a set-up, or the end
 Answers = Mapping[Request, Callable[[], Lines]]
+UNDONE = (Cue(Earcon.UNDO), Line("undone"))
 
 
 class Scene(Protocol):
+    """Has one open question at a time, and takes its answers until it names what follows."""
+
     following: Next | None = None  # set once the scene has ended
-    queries: Answers
+    queries: Answers  # requests that only get an answer
 
     def enter(self) -> Lines: ...
 
@@ -45,13 +49,14 @@ class Scene(Protocol):
         return [Line("games-are", games=tuple(Noun("game", game) for game in GAMES))]
 
     def recap(self) -> Lines:
-        """For those who come back after a while."""
+        """How things stand, for those who come back after a while."""
         return ()
 
     def lexicon(self, language: str) -> Lexicon:
         return NO_WORDS
 
     def snapshot(self) -> dict[str, Any] | None:
+        """The `state` of the JSON lines."""
         return None
 
     @property
@@ -60,16 +65,17 @@ class Scene(Protocol):
 
     @property
     def people(self) -> tuple[str, ...]:
-        """Their animals, as far as they are known."""
+        """The animals that people play, as far as they are known."""
         return ()
 
     @property
     def speaker(self) -> str:
-        """Whom an "I" means."""
+        """The animal that an "I" means."""
         return self.people[-1]
 
     @property
     def place(self) -> str:
+        """The place whose ambience lies under the host's words."""
         return ""
 
     @property

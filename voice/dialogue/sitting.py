@@ -18,6 +18,8 @@ from voice.games.setup import Setup
 
 
 class Sitting:
+    """Owns the current scene, and what is known of earlier ones."""
+
     def __init__(self, opening: Opening) -> None:
         self._earlier_effects: list[Effect] = []
         self.ended = False
@@ -29,38 +31,37 @@ class Sitting:
         earlier, self._earlier_effects = self._earlier_effects, []
         return [*earlier, *self.scene.take_effects()]
 
-    def note(self, effects: list[Effect]) -> None:
-        self._earlier_effects = [*self.take_effects(), *effects]
-
     def begin(self) -> Lines:
-        if self._opening.resume:
-            self.scene.following = opened(self._past.unfinished[0])
-        return [Line("hello" if self.scene.following or self._past.last else "hello-first"), *self._move_on()]
+        following = opened(self._past.unfinished[0]) if self._opening.resume else self.scene.following
+        return [Line("hello" if following or self._past.last else "hello-first"), *self._move_on(following)]
 
     def take(self, option: Option) -> Lines:
         lines = self.scene.take(option)
         if isinstance(self.scene, PlayScene) and self.scene.over:
             self.taught = tuple(dict.fromkeys((*self.taught, self.scene.history.setup.game)))
-        return [*lines, *self._move_on()]
+        return [*lines, *self._move_on(self.scene.following)]
 
     def restart(self) -> Lines:
-        self.scene.following = Wishes()
-        return [Line("restarted"), *self._move_on()]
+        return [Line("restarted"), *self._move_on(Wishes())]
 
-    def _move_on(self) -> Lines:
+    def end(self) -> None:
+        self.ended = True
+
+    def _move_on(self, following: Next | None) -> Lines:
+        """Enters scenes until one has a question, and returns their first words."""
         lines: list[Told] = []
-        while following := self.scene.following:
-            if isinstance(following, Goodbye):
-                self.ended = True
-                break
+        while following and not isinstance(following, Goodbye):
             self._look_back()
             self._earlier_effects = self.take_effects()
             self.scene = self._scene(following)
             lines += self.scene.enter()
+            following = self.scene.following
+        if following:
+            self.end()
         return lines
 
     def _look_back(self) -> None:
-        """The game that is left joins the past."""
+        """Adds the game that is being left to the past."""
         if not isinstance(self.scene, PlayScene):
             return
         history, past = self.scene.history, self._past
@@ -88,6 +89,7 @@ class Sitting:
         return TableScene(history, setup.game not in self.taught, self._board_note(setup))
 
     def _board_note(self, setup: Setup) -> Lines:
+        """What the opening says of a board that is not a built-in one."""
         worlds = setup.record.boards.worlds.values() if setup.record.boards else ()
         if setup.board in (self._opening.default_boards.get(setup.game), *(of(setup.seed) for of in worlds)):
             return ()

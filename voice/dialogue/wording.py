@@ -22,16 +22,16 @@ _BETWEEN_MOVES = (Earcon.TURN, Earcon.TUNE)
 
 
 @dataclass
-class _Turns:
-    """The wordings of a message take turns. Until the next move a line keeps its own, so "again" is exact."""
+class _Rotation:
+    """Rotates the wordings of each message. Until the next move a line keeps its own, for "again"."""
 
     seed: int = 0
     latest: dict[str, int] = field(default_factory=dict)  # by message
     kept: dict[tuple[str, int], int] = field(default_factory=dict)  # by line, and by its place among equals
     seen: Counter[str] = field(default_factory=Counter)
 
-    def trial(self) -> "_Turns":
-        return _Turns(self.seed, dict(self.latest), dict(self.kept))
+    def trial(self) -> "_Rotation":
+        return _Rotation(self.seed, dict(self.latest), dict(self.kept))
 
     def pick(self, line: Line) -> int:
         name, message = repr(line), line.message
@@ -43,27 +43,27 @@ class _Turns:
 
 
 class Wording:
-    """One for each dialogue. It draws from the seed alone, so the same inputs get the same words."""
+    """Chooses the words of one dialogue's replies. It draws from the seed alone, so they can be replayed."""
 
     def __init__(self) -> None:
-        self._turns = _Turns()
+        self._rotation = _Rotation()
         self._moment = (0, 0)
 
     def parts(self, lines: Lines, book: Phrasebook, scene: Scene, short: bool) -> list[Part]:
         if scene.moment != self._moment:
-            self._moment, self._turns = scene.moment, _Turns(scene.moment[0], self._turns.latest)
+            self._moment, self._rotation = scene.moment, _Rotation(scene.moment[0], self._rotation.latest)
         told = [line for line in lines if not (short and isinstance(line, Flourish))]
         for fitting, shortened_from, most in _ever_shorter(told, short):
-            turns, narrator, parts = self._turns.trial(), Narrator(book), list[Part]()
+            rotation, narrator, parts = self._rotation.trial(), Narrator(book), list[Part]()
             for index, line in fitting.items():
                 if isinstance(line, Cue):
                     parts.append(_sound(line, scene.players))
                 else:
-                    text = narrator.text(line, turns.pick, index >= shortened_from)
+                    text = narrator.text(line, rotation.pick, index >= shortened_from)
                     parts += _said(line, text, book, scene.place)
             if len(in_print(parts).split()) <= most:
                 break
-        self._turns = turns
+        self._rotation = rotation
         return parts
 
 

@@ -1,1 +1,1 @@
-"""What crosses between the packages of the host."""
+"""The data types that the host's packages hand to each other."""

@@ -9,13 +9,15 @@ MOST_EXAMPLES = 80  # each costs a little time at every utterance
 
 @dataclass(frozen=True)
 class Example:
+    """How one player said one phrase."""
+
     language: str
     phrase: str  # the text of the listened-for phrase that was meant
     trace: bytes = field(repr=False)  # of the `Hearing` in which it was said
 
 
 def with_example(examples: Sequence[Example], new: Example) -> tuple[Example, ...]:
-    """The oldest give way. The same sound under another phrase was a mistake, and goes."""
+    """Adds an example. The oldest give way, and so does the same sound under another phrase."""
     if not new.trace:
         return tuple(examples)
     kept = [old for old in examples if old.trace != new.trace]

@@ -11,6 +11,8 @@ THEN = "; "  # between the phrases of one breath
 
 
 class Role(Enum):
+    """What a phrase is to the open question."""
+
     ANSWER = auto()  # a legal answer to the open question
     GENERAL = auto()  # a standing request or a query
     ILLEGAL = auto()  # a likely move that is not legal now, so that the host can say why
@@ -18,6 +20,8 @@ class Role(Enum):
 
 @dataclass(frozen=True)
 class Phrase:
+    """One wording that a recogniser listens for."""
+
     text: str  # lower-case words, no digits and no punctuation but the apostrophe
     meaning: str  # equal for all wordings of one request
     role: Role = Role.ANSWER
@@ -36,6 +40,8 @@ class Listening:
 
 
 class Verdict(Enum):
+    """What the host is to do with an utterance."""
+
     ACT = auto()
     ASK = auto()  # probably `phrase`, but doubtful: it is asked back, never played
     MISS = auto()  # short speech that may have been an answer, with no good guess
@@ -44,6 +50,8 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Hearing:
+    """What was made of one utterance or typed line."""
+
     verdict: Verdict
     phrase: str = ""  # with ACT and ASK: listened-for phrases, never the sentence itself
     rival: str = ""  # with ASK: a second answer, where two clashed or sound alike

@@ -39,6 +39,8 @@ class Say:
 
 @dataclass(frozen=True)
 class Sound:
+    """One earcon, at its place in stereo."""
+
     earcon: Earcon
     pan: float = 0.0  # -1 is left, 1 is right
     of: str = ""  # the animal whose tune it is
@@ -50,7 +52,7 @@ Part = Say | Sound
 
 @dataclass(frozen=True)
 class Reply:
-    """Parts play one after the other. Listening begins as the last `Say` ends.
+    """All that the host says to one input. Listening begins as its last `Say` ends.
 
     A reply without parts (to table talk) leaves the running narration and wait as they are.
     """
@@ -70,7 +72,7 @@ class Reply:
 
 
 def in_print(parts: Iterable[Part]) -> str:
-    """Print has no voices, so a character's words stand in quotes behind its name."""
+    """The parts as text. A character's words stand in quotes behind its name."""
     passages = []
     for name, says in groupby((part for part in parts if isinstance(part, Say)), lambda say: say.name):
         text = " ".join(say.text for say in says)

@@ -9,7 +9,7 @@ _FIRST_REPEAT = 1.2  # and begins to do so within this time
 
 
 class CoolDown:
-    """A hand that trembles or bounces presses twice."""
+    """Drops a second press that comes too soon, as from a hand that trembles."""
 
     def __init__(self) -> None:
         self._last = -inf

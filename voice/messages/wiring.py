@@ -1,4 +1,4 @@
-"""How one run is connected to the world."""
+"""The inputs and outputs of one run, as its flags choose them."""
 
 from dataclasses import dataclass
 from pathlib import Path

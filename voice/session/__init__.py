@@ -1,1 +1,1 @@
-"""The host with a memory and a screen."""
+"""Connects the dialogue to the disk and to standard output."""

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Circumstances:
-    """Only Whisper leaves traces, so there is no entry before the first of them."""
+    """Whether voices can be learnt and offers made. Both need Whisper, which alone leaves traces."""
 
     def __init__(
         self, may_offer: bool = False, second_model: "SecondModel | None" = None, writes_sound: bool = False
@@ -22,7 +22,7 @@ class Circumstances:
         self._told = {Label.LEARNING: "off", Label.OFFERS: "off", Label.DOWNLOAD: "0"}
 
     def changes(self, hearing: Hearing) -> list[Entry]:
-        """Those to be made before this hearing is taken."""
+        """The entries for what has changed, to be fed before this hearing."""
         self._whisper_hears |= bool(hearing.trace)
         if hearing.verdict is Verdict.IGNORE:
             return []

@@ -22,7 +22,7 @@ _MOST_ANSWERS = 150
 
 
 def openings(language: str) -> list[str]:
-    """The commonest first. A reply that opens with a sound counts too: sounds can be switched off."""
+    """The first sentences of replies, the commonest first. Sounds are passed over: they can be off."""
     count: Counter[str] = Counter()
     for seed, (game, players, dice) in enumerate(itertools.product(GAMES, _TABLES, _DICE)):
         count.update(_first_sentences(game, language, seed, players, dice))

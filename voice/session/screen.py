@@ -9,18 +9,18 @@ from voice.system.files import printable
 
 
 class Screen:
-    """This one shows nothing."""
+    """Prints replies. This base class prints nothing."""
 
     def show(self, reply: Reply, state: dict[str, Any] | None, answers_input: bool, wanted: bool) -> None:
         """`wanted`: the player reads along, or asked for this reply in print."""
 
     def echo(self, phrase: str) -> None:
-        """What the host heard."""
+        """Prints what the host heard."""
 
 
 class TextScreen(Screen):
     def show(self, reply: Reply, state: dict[str, Any] | None, answers_input: bool, wanted: bool) -> None:
-        """A line for each turn, which suits a braille display better than one long line."""
+        """Prints a line for each turn, which suits a braille display better than one long line."""
         lines: list[list[Say]] = [[]]
         for part in reply.parts if wanted else ():
             if isinstance(part, Say):
@@ -36,7 +36,7 @@ class TextScreen(Screen):
 
 class JsonScreen(Screen):
     def show(self, reply: Reply, state: dict[str, Any] | None, answers_input: bool, wanted: bool) -> None:
-        """Only an input gets a line. What the host says by itself goes to standard error."""
+        """Prints a line for each input. What the host says by itself goes to standard error."""
         if answers_input:
             line = {"heard": reply.heard, "say": reply.text, "options": reply.options, "over": reply.over}
             print(json.dumps({**line, "state": state}, ensure_ascii=False), flush=True)

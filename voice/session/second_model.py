@@ -11,7 +11,7 @@ from voice.system.failure import Failure
 
 
 class SecondModel:
-    """Nothing here makes the game wait."""
+    """Its trial and its download run in the background."""
 
     def __init__(self) -> None:
         self.megabytes = 0  # until it is known to be worth offering
@@ -20,7 +20,7 @@ class SecondModel:
         self._told = False
 
     def follow(self, settings: Settings) -> None:
-        """To be called only once Whisper is known to be the engine that hears."""
+        """Starts the trial or the download, as the settings ask. Only for a Whisper that is in use."""
         is_open = settings.fetch_second_model or SECOND_MODEL not in settings.offered
         if is_open and not self._trial and background.is_allowed():
             self._trial = threading.Thread(target=self._try_the_machine, name="second model")
@@ -35,7 +35,7 @@ class SecondModel:
         return [f"unfetched-add-on-{cause}"]
 
     def close(self) -> None:
-        """A yes holds until the model has come, so that a deleted one is not fetched again."""
+        """Stops both. Once the model has come the yes is cleared, so that a deleted one stays deleted."""
         if self._trial:
             self._trial.join()
         if self._fetch:

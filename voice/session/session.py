@@ -1,4 +1,4 @@
-"""The host with a memory and a screen: each reply is saved first, then printed, and only then spoken."""
+"""Runs the host and stores its effects. Each reply is saved first, then printed, and only then spoken."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ from voice.transcripts.recording import Recording
 
 
 class Session:
-    """A `Conversation`. Without a keeper it stores nothing."""
+    """The `Conversation` of real play. Without a keeper it stores nothing."""
 
     def __init__(
         self,
@@ -102,7 +102,7 @@ class Session:
         return self._print_all or self.settings.narrator != "host"
 
     def _note(self, message: str, **values: str | int) -> bool:
-        """Whether the next reply will tell it. A failed download comes up at every start."""
+        """Queues a notice for the next reply. False for a failed download that was told before."""
         if message.startswith("unfetched-") and not is_news(f"{message}-{self.settings.language}"):
             return False
         self._notices.append((message, values))
@@ -150,7 +150,7 @@ class Session:
         self._tell_of_forgetting(effects, stays)
 
     def _tell_of_forgetting(self, effects: list[Effect], stays: list[str]) -> None:
-        """As a notice, since it depends on the disk, which a replay does not have."""
+        """Says what is gone and what stays. It is a notice, since a replay has no disk to ask."""
         gone = []
         for effect in effects:
             if isinstance(effect, VoicesForgotten):
@@ -174,7 +174,7 @@ class Session:
         return True
 
     def _record(self, entries: list[Entry], effects: Sequence[Effect] | None = None) -> None:
-        """`effects` come with a reply."""
+        """Adds entries to the transcript. Those of a reply come with its `effects`."""
         if not self._recording:
             return
         scene, disclosure = self._host.agenda.scene, self._recording.disclosure
@@ -183,6 +183,7 @@ class Session:
         self._watch("cannot-record", self._recording.add([*needed, *entries]))
 
     def _watch(self, fault: str, works: bool) -> None:
+        """Tells of a fault once, until it has passed."""
         if works:
             self._faults.discard(fault)
         elif fault not in self._faults:

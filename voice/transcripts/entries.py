@@ -1,7 +1,6 @@
 """The lines of a transcript after its header: what came in, and what came of it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -89,13 +88,13 @@ def feed(host: Host, entry: Entry, learning: bool = False) -> Reply | None:
         case Label.SWITCH:
             host.agenda.use_switch(entry.text.lower() == "on")
         case Label.SPEAK:
-            host.agenda.use_language(entry.text.lower())
+            host.agenda.change_settings(language=entry.text.lower())
         case Label.NAMES:
-            host.agenda.settings = replace(host.settings, names=names_from(entry.text))
+            host.agenda.change_settings(names=names_from(entry.text))
         case Label.OFFERS:
-            host.voices.may_offer = entry.text.lower() == "on"
+            host.learner.allow_offers(entry.text.lower() == "on")
         case Label.DOWNLOAD:
-            host.voices.download = int(entry.text)
+            host.learner.offer_download(int(entry.text))
     return None
 
 

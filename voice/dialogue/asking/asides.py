@@ -1,7 +1,8 @@
-"""Questions that the host slips in. The game's own question stays open behind them."""
+"""Asides: questions that the host slips in, while the scene's own question stays open behind them."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from grammars.narration import Line
 from grammars.phrases import Request
@@ -19,29 +20,32 @@ _MENU = (
 
 @dataclass(frozen=True)
 class Confirmed:
-    """Carry this out, and ask no more."""
+    """A request that is carried out with no further question."""
 
     request: Request
 
 
 @dataclass(frozen=True)
 class Instead:
-    """Take the last answer back, and play this one in its place."""
+    """An answer that is played in place of the last one."""
 
     request: Request
 
 
 @dataclass(frozen=True)
 class Aside:
-    """An answer that leads nowhere returns to the game's question."""
+    """A question, and where each of its answers leads. Any other returns to the scene's question."""
 
     asking: Asking
     leads_to: Mapping[Request, "Lead"]
     beside_game: bool = False  # the game's answers are listed too, and Enter takes the game's
     interrupts: Lines = ()  # a report that it has cut short, to be told again unless it has become untrue
+    ends_corrections: bool = False  # "no, red" now refers to this aside, and not to the last move
+    sets: Mapping[str, Any] = field(default_factory=dict)  # settings that change as it is opened
 
 
-Lead = Request | Confirmed | Instead | Option | Aside | Line | Callable[[], Aside | Line | None]
+# What an answer to an aside, or a general request, leads to.
+Lead = Request | Confirmed | Instead | Option | Aside | Line | Callable[[], "Lead | None"]
 
 
 def confirm(request: Request, context: Lines = ()) -> Aside:
@@ -52,7 +56,7 @@ def confirm(request: Request, context: Lines = ()) -> Aside:
 
 
 def ask_back(requests: Sequence[Request], costly: Container[Request], both: bool = True) -> Aside:
-    """A yes to something costly must be heard as clearly as the thing itself."""
+    """Asks "Do you mean ...?" of each in turn. A yes to a costly one is costly itself."""
     first, *rivals = requests
     context = [Line("heard-two", phrases=tuple(requests))] if rivals and both else []
     is_costly = first == QUIT or first in costly
@@ -62,7 +66,7 @@ def ask_back(requests: Sequence[Request], costly: Container[Request], both: bool
 
 
 def doubt_move(question: Question, played: Request, report: Lines) -> Aside:
-    """Whether the last answer was meant. Any answer to its question counts here too."""
+    """Asks whether the last answer was meant. Any answer to its question counts here too."""
     ask = Line("ask-move-back", phrase=played)
     asking = yes_or_no(ask, "offer-not-that")
     others = [o for o in question.options if o.moves and o.request not in (played, YES, NO)]
@@ -76,7 +80,9 @@ def doubt_move(question: Question, played: Request, report: Lines) -> Aside:
 
 
 def read_back(ask: Line, option: Option) -> Aside:
-    return Aside(Asking(yes_or_no(ask, "offer-not-that")), {YES: replace(option, read_back=None)})
+    """Asks whether free words, such as a name, were heard rightly."""
+    leads = {YES: replace(option, read_back=None)}
+    return Aside(Asking(yes_or_no(ask, "offer-not-that")), leads, ends_corrections=True)
 
 
 def explain(parts: Sequence[Line]) -> Aside:
@@ -90,6 +96,7 @@ def explain(parts: Sequence[Line]) -> Aside:
 
 
 def wake(recap: Lines) -> Aside:
+    """Asks whether to go on after the host has dozed off."""
     question = yes_or_no(Line("ask-go-on"), "offer-rest", YES, recap)
     return Aside(Asking(question), {NO: Request("pause")})
 

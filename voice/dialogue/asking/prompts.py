@@ -13,13 +13,15 @@ _AT_WORK = 3  # moving pieces takes so much longer than answering
 
 
 class Listing(Line):
-    """Ends in a list of options, which is spoken with pauses."""
+    """A line that ends in a list of options, which is spoken with pauses."""
 
 
 class Asking:
-    def __init__(self, question: Question, stepping: bool = False) -> None:
+    """An open question, with the options that are on offer now and the misses so far."""
+
+    def __init__(self, question: Question, stepping: bool = False, misses: int = 0) -> None:
         self.question = question
-        self.misses = 0
+        self.misses = misses
         self._first = 0  # of the options that are read out
         self._stepping = self._began_stepping = stepping  # one option at a time, by yes and no
 
@@ -39,11 +41,12 @@ class Asking:
 
     @property
     def narrowed(self) -> bool:
+        """Whether it has gone over to one option at a time."""
         return self._stepping != self._began_stepping
 
     @property
     def read_out(self) -> tuple[Request, ...]:
-        """In their order, so that "the second one" can be understood."""
+        """The options as they were read out, so that "the second one" can be understood."""
         if self._one_on_offer or (self.question.hint and not self._first):
             return ()
         more = self.question.other and self._first + len(self._shown) < len(self.question.offered)
@@ -60,7 +63,7 @@ class Asking:
         return Listing(short.message, **short.values, options=self._page())
 
     def hint(self) -> Line:
-        """The very words to say."""
+        """The line that names the very words to say."""
         if self.question.yes_or_no or (self._one_on_offer and len(self.question.offered) > 1):
             return Line("say-yes-or-no")
         words = tuple(option.request for option in self._shown)
@@ -72,6 +75,7 @@ class Asking:
         return Line("ask-choice") if isinstance(self.hint(), Listing) else self.briefly()
 
     def repair(self) -> Lines:
+        """Counts a miss, and asks again more simply than before."""
         self.misses += 1
         if self.misses == 1:
             return [Line("missed-once"), self.briefly()]
@@ -81,7 +85,7 @@ class Asking:
         return [Line("missed-often", again=(self.misses - 3) % 3), self._ask()]
 
     def browse(self, request: Request) -> Lines:
-        """A yes, a no or "something else" that is no answer itself moves through the options."""
+        """Moves through the options on a yes, a no or "something else" that is no answer itself."""
         count = len(self.question.offered)
         if count == 1:
             return [Line("waiting-for", phrase=self._offered.request)]
@@ -110,7 +114,7 @@ class Asking:
         return rest[: PAGE - 1] if len(rest) > PAGE and self.question.other else rest[:PAGE]
 
     def _step(self) -> None:
-        """Begins with the sensible option, which is also what Enter takes, unless that is a secret."""
+        """Goes over to one option at a time. The sensible one comes first, unless it is a secret."""
         question = self.question
         if question.ask and YES in question.meanings and NO in question.meanings:
             return  # a yes could not take the option on offer, since it is an answer itself
@@ -136,7 +140,7 @@ def offer(option: Option) -> Line:
 
 
 def addressed(player: str, lines: Lines) -> Lines:
-    """With the player's name in front."""
+    """The lines with the player's name in front."""
     first, *rest = lines
     if not player or not isinstance(first, Line):
         return lines
@@ -145,12 +149,13 @@ def addressed(player: str, lines: Lines) -> Lines:
 
 
 def patience(settings: Settings, asking: Asking, silences: int) -> float:
+    """The seconds to wait for an answer, after so many silences."""
     steps = _WAITS[silences] if _nudges(settings, asking) else sum(_WAITS)
     return settings.wait * steps * (_AT_WORK if asking.question.busy else 1)
 
 
 def nudge(settings: Settings, asking: Asking, silences: int) -> Lines:
-    """Nothing once it is time to pause."""
+    """The reminder after a silence. Empty once it is time to pause."""
     if not _nudges(settings, asking) or silences >= len(_WAITS):
         return ()
     return (

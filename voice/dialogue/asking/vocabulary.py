@@ -21,6 +21,8 @@ _QUIT = Request("quit")
 
 
 class Vocabulary:
+    """Turns text into a `Hearing`, and a request into its phrase, at one question."""
+
     def __init__(
         self,
         book: Phrasebook,
@@ -97,7 +99,7 @@ class Vocabulary:
         return tuple(phrases)
 
     def read(self, text: str, typed: bool = False) -> Hearing:
-        """The hearing holds plain phrases, and nothing of the sentence itself."""
+        """Understands a sentence. The result holds plain phrases, and nothing of the sentence itself."""
         understood = self._reader.read(text)
         verdict, requests = _VERDICTS[understood.sureness], understood.requests
         if understood.guessed and not typed and len(text.split()) == 1:

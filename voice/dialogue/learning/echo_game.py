@@ -1,4 +1,4 @@
-"""The host says a few words, and the child says each of them twice."""
+"""The echo game: the host says a few words, and the child says each of them twice."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -42,7 +42,7 @@ class EchoGame:
         return self._words[len(self._learnt)][0]
 
     def take(self, trace: bytes, heard_as: str) -> None:
-        """A clear other word may be a joke, and counts only if both takes sounded like it."""
+        """Takes one repetition. A clear other word may be a joke, and counts only if both sounded like it."""
         self._takes.append((trace, "" if heard_as == self.word else heard_as))
         if len(self._takes) == TAKES:
             alike = len({other for _, other in self._takes}) == 1
@@ -52,6 +52,9 @@ class EchoGame:
             self._learnt.append(learnt)
             self._takes = []
         self.aside = self._ask() if len(self._learnt) < len(self._words) else None
+
+    def end(self) -> None:
+        self.aside = None
 
     def undo(self) -> None:
         """Begins anew with the word that was said last."""
@@ -67,4 +70,4 @@ class EchoGame:
         question = Question(
             (Option(word), enough), ask, context=context, hint=Line("echo-hint"), nudges=False
         )
-        return Aside(Asking(question), {})
+        return Aside(Asking(question), {}, ends_corrections=True)

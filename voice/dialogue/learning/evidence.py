@@ -34,6 +34,8 @@ class Input(NamedTuple):
 
 @dataclass(frozen=True)
 class _Unsettled:
+    """An utterance whose meaning may still come out."""
+
     trace: bytes = field(repr=False)
     asking: Asking  # at which its meaning may still come out
     asked_back: dict[Request, str] = field(default_factory=dict)  # with the wording that was heard
@@ -41,6 +43,8 @@ class _Unsettled:
 
 
 class VoiceEvidence:
+    """Pairs an unclear utterance with the answer that follows it, and hands both on as a lesson."""
+
     def __init__(self, agenda: Agenda, lessons: VoiceLessons) -> None:
         self._agenda, self._lessons = agenda, lessons
         self._unsettled: _Unsettled | None = None
@@ -48,7 +52,7 @@ class VoiceEvidence:
         self._taken_back: Input | None = None
 
     def missed(self, now: Input) -> None:
-        """Where the host waits for a yes or no, the missed word was no answer to the game's question."""
+        """Notes a miss, unless the host waited for a yes or no: then it was no answer to the game."""
         if not now.narrowed:
             self._unsettled = _Unsettled(now.hearing.trace, now.asking)
 
@@ -61,7 +65,7 @@ class VoiceEvidence:
             self._lessons.distrust(played.hearing.phrase)
 
     def replied(self, now: Input | None) -> None:
-        """After every reply but that to a miss. `now` is None for a key or a silence."""
+        """Notes any other input, after its reply. `now` is None for a key or a silence."""
         back, self._taken_back = self._taken_back, None
         if now and holds_a_name(f"{now.hearing.phrase} {now.hearing.rival}", self._agenda.settings):
             self.forget()  # names are kept in the settings alone
@@ -102,7 +106,7 @@ class VoiceEvidence:
 
 
 def _is_one_answer(hearing: Hearing, asking: Asking) -> bool:
-    """Named, and one of several: where there is only one way on, it follows whatever was said before."""
+    """Whether it names one answer of several. An only answer would follow whatever was said before."""
     question = asking.question
     if len(hearing.requests) != 1 or hearing.requests[0] in BROWSING or len(question.offered) < 2:
         return False

@@ -18,7 +18,7 @@ class _Lesson:
 
 
 class VoiceLessons:
-    """No decision looks into a trace, since a transcript has none and must replay all the same."""
+    """The examples learnt so far. No decision looks into a trace, since a transcript has none."""
 
     def __init__(self, kept: Sequence[Example] = ()) -> None:
         self.examples = self._kept = tuple(kept)
@@ -35,7 +35,7 @@ class VoiceLessons:
             self.examples = with_example(self.examples, example)
 
     def guess(self, example: Example, place: Place, mistaken_for: str = "") -> None:
-        """It may have been a call for Mum, or a change of mind. So it counts only when it happens again."""
+        """Learns an example only when the same happens again: it may have been a change of mind."""
         if not example.trace:
             return
         new = _Lesson(example, place, mistaken_for)
@@ -48,11 +48,11 @@ class VoiceLessons:
             self._guesses.append(new)
 
     def undo(self, scene: Scene, moves: int) -> None:
-        """`moves` are left."""
+        """Drops the lessons of the answers that an undo took back. `moves` are left."""
         self._drop(lambda old: old.place is not None and old.place[0] is scene and old.place[1] >= moves)
 
     def distrust(self, phrase: str) -> None:
-        """It was played and taken back, so a guess may have led to it."""
+        """Drops the guesses for a phrase that was played and taken back."""
         self._drop(lambda old: old.mistaken_for is not None and old.example.phrase == phrase)
 
     def unlearn(self, examples: Sequence[Example]) -> None:
@@ -68,7 +68,7 @@ class VoiceLessons:
         self._gather()
 
     def _gather(self) -> None:
-        """Afresh, so that an example which had given way to a dropped one comes back."""
+        """Rebuilds the examples, so that one which had given way to a dropped one comes back."""
         self.examples = reduce(with_example, (lesson.example for lesson in self._lessons), self._kept)
 
 

@@ -15,7 +15,7 @@ def offer_echo_game(begin: Lead) -> Aside:
 
 
 def offer_to_keep(keep: Lead, decline: Lead) -> Aside:
-    """A child says yes to anything, so a yes only leads to the word that a grown-up must say."""
+    """Asks to store the voices. A child says yes to anything, so a grown-up must say a word."""
     allow = Option(ALLOW, costly=True)
     options = allow, Option(NO, offer=Line("voice-rather-not")), short_cut(YES)
     ask, hint = Line("voice-ask-word", word=ALLOW), Line("voice-grown-ups-only")

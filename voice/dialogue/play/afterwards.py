@@ -27,7 +27,7 @@ def next_seed(seed: int) -> int:
 
 
 def next_games(setup: Setup) -> dict[Request, Setup | Wishes]:
-    """All at the same table. In a rematch the next seat begins, be it as a team or in another world."""
+    """The games that can follow at the same table, by request. In a rematch the next seat begins."""
     first = seats_after(setup.players, setup.first or setup.players[0])[0]
     again, record = replace(setup, seed=next_seed(setup.seed), first=first), setup.record
     table = Wishes(
@@ -58,6 +58,7 @@ def leads_to(setup: Setup, answer: Request) -> Next:
 
 
 def ask_encore(setup: Setup, encore: Option) -> Question:
+    """Asks whether the others play on to the goal."""
     return Question((encore, DECLINE, *map(_short_cut, next_games(setup))), suggestion=NO)
 
 
@@ -74,7 +75,7 @@ def _short_cut(request: Request) -> Option:
 
 
 def _what_else(guide: Guide[Any], others: list[Request]) -> Lines:
-    """Told after a table's first game only. Where somebody did not win, it is the team game."""
+    """A hint at something new, after a table's first game. Where somebody lost, it is the team game."""
     setup, winners = guide.history.setup, guide.history.state.finished[:1]
     if setup.first:
         return ()

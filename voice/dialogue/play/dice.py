@@ -13,7 +13,7 @@ _NO_DIE = Request("no_die")
 
 
 def call(value: Value) -> Request:
-    """Calling out this face."""
+    """The request of someone who calls out this face."""
     if value == "x":
         return Request("rolled_x")
     return (
@@ -24,7 +24,7 @@ def call(value: Value) -> Request:
 
 
 def with_die(question: Question, faces: Sequence[Value], real: bool, in_hand: bool) -> Question:
-    """`in_hand`: the player has chosen to roll the real die, and only its face is missing."""
+    """The question with its rolls and refusals. `in_hand`: only the face of a real die is missing."""
     roll = next((o for o in question.options if o.request == ROLL_REQUEST and o.moves[:1] == (ROLL,)), None)
     if not roll:
         return (

@@ -1,4 +1,4 @@
-"""A dictation, and what follows it: the board gets a name, and the game that waited for it begins."""
+"""The scene of a dictation, and of what follows it: naming the board, and the game that waited for it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,12 +10,12 @@ from rules.core import Board
 from voice.dialogue.effects import BoardMade
 from voice.dialogue.opening import Shelved, Wishes
 from voice.dialogue.play.afterwards import next_seed
+from voice.dialogue.play.phases import Dictated
 from voice.dialogue.play.scene import PlayScene
-from voice.dialogue.scene import Goodbye, Next
+from voice.dialogue.scene import UNDONE, Goodbye, Next
 from voice.dialogue.setup.boards import of_game, title
 from voice.games.history import History
-from voice.games.question import NO, RESUME, YES, Cue, Lines, Option, Question
-from voice.messages.reply import Earcon
+from voice.games.question import NO, RESUME, YES, Lines, Option, Question
 
 _NAME = "board_name"
 _NO_NAME = Option(RESUME, also=(YES, NO, Request("ready"), Request("tip")), offer=Line("shelf-offer-no-name"))
@@ -26,38 +26,38 @@ class DictationScene(PlayScene):
         super().__init__(history, teach=True, board_note=())
         self.shelved: Shelved | None = None  # at once, so that no question stands between it and the disk
         self._game, self._shelf = str(history.setup.record.dictates), shelf
-        self._named = False
 
     def question(self) -> Question:
         if not self.shelved:
             return super().question()
         own = Noun("own", self._game)
-        if self._named:
+        if self._phase == Dictated(named=True):
             yes = Option(YES, also=(Request("play_again"),), offer=Line("shelf-ask-play", own=own))
             return Question((yes, Option(NO, offer=Line("offer-enough"))), nudges=False)
         hint = Line("shelf-hint-name", name=title(self.shelved))
         return Question((_NO_NAME,), Line("shelf-ask-name", own=own), hint=hint, words={_NAME: self._naming})
 
     def take(self, option: Option) -> Lines:
-        if not self.shelved:
+        if not isinstance(self._phase, Dictated):
             lines = super().take(option)
             if board := self._guide.made_board:
+                self._phase = Dictated()
                 self._shelve(board, "")
             return lines
         board = self._guide.made_board
         assert board
-        if self._named:
+        if self._phase == Dictated(named=True):
             self.following = self._game_on(board) if option.request == YES else Goodbye()
             return ()
-        self._named = True
+        self._phase = Dictated(named=True)
         return [Line("shelf-named", name=title(self._shelve(board, option.request.free_words)))]
 
     def undo(self) -> Lines:
-        if self._named:
-            self._named = False
+        if self._phase == Dictated(named=True):
+            self._phase = Dictated()
             if board := self._guide.made_board:
                 self._shelve(board, "")
-            return [Cue(Earcon.UNDO), Line("undone")]
+            return UNDONE
         self.shelved = None
         return super().undo()
 

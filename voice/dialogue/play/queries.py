@@ -37,7 +37,7 @@ def queries(guide: Guide[Any], asker: Callable[[], str]) -> Answers:
 
 
 def everyone(guide: Guide[Any]) -> Lines:
-    """What is the same for all, such as the score of the quiz, is told once."""
+    """How each player is doing. What is the same for all, such as a quiz's score, is told once."""
     lines = [line for player in guide.history.setup.players or ("",) for line in guide.where(player)]
     return [line for index, line in enumerate(lines) if line not in lines[:index]]
 

@@ -1,5 +1,6 @@
-"""A game from its opening to the offer of another. All that is special to one game is its guide's."""
+"""The scene of any game: plays moves, tells them, and asks. What is special to a game is in its guide."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from grammars.lexicon import Lexicon
@@ -9,8 +10,9 @@ from rules.core import DEAL, ROLL, Move, State
 from voice.dialogue.effects import Effect, GameOpened, Played, Undone, Waits
 from voice.dialogue.play.afterwards import DECLINE, ask_another, ask_encore, leads_to
 from voice.dialogue.play.dice import call, with_die
+from voice.dialogue.play.phases import DieInHand, EncoreDeclined, LayingTable, MovingPieces, Phase, Playing
 from voice.dialogue.play.queries import everyone, queries
-from voice.dialogue.scene import Scene
+from voice.dialogue.scene import UNDONE, Scene
 from voice.games.characters import introductions
 from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST
 from voice.games.history import History, Step, Waiting
@@ -35,18 +37,17 @@ _COUNTING = tuple(about("count", number=number) for number in range(1, 13))
 
 
 class PlayScene(Scene):
+    """Plays chance and the computer itself, and waits for the family where dice or pieces are real."""
+
     def __init__(self, history: History, teach: bool, board_note: Lines) -> None:
         self.history, self._effects = history, list[Effect]()
         self._teach, self._board_note = teach, board_note
         self._guide = guide_for(history)
-        self._taught: set[str] = set()
+        self._taught: set[str] = set()  # the lessons that were told
+        self._phase: Phase = Playing()
         self._table = history.state  # as the real pieces stand, or will once the family has moved them
-        self._moving = False  # the family is moving them
-        self._moved_since = 0  # and they stood right after so many moves
-        self._after_roll: tuple[Move, ...] | None = None  # chosen already, while a real die is in hand
-        self._announced = ""
+        self._announced = ""  # the player whose turn sound was played last
         self._report: Lines = ()  # of the last move. It may hold the request to move a piece already
-        self._declined = False  # to play on after the end
         own = {Request("tip"): self._tip, Request("players"): lambda: self._seats() or [Line("turn-of-all")]}
         self.queries = {**queries(self._guide, self._asker), **own}
 
@@ -83,9 +84,12 @@ class PlayScene(Scene):
 
     @property
     def waiting(self) -> Waiting | None:
-        if self._moving:
-            return Waiting("pieces", self._moved_since)
-        return None if self._after_roll is None else Waiting("die")
+        match self._awaited:
+            case MovingPieces(since):
+                return Waiting("pieces", since)
+            case DieInHand():
+                return Waiting("die")
+        return None
 
     def enter(self) -> Lines:
         self._effects.append(GameOpened(self.history, len(self.history.steps)))
@@ -115,57 +119,72 @@ class PlayScene(Scene):
         return {"game": self._setup.game, "turn": state.turn, "finished": list(state.finished), **own}
 
     def question(self) -> Question:
-        if self._moving:
+        if self._pieces_are_moving:
             return self._ask_ready()
-        if not self.at_stake:
-            if encore := self._encore():
-                return ask_encore(self._setup, encore)
-            return ask_another(self._guide)
-        in_hand = self._after_roll is not None
-        return with_die(self._guide.question(), self._guide.faces, self._setup.real_dice, in_hand)
+        if self.at_stake:
+            in_hand = isinstance(self._phase, DieInHand)
+            return with_die(self._guide.question(), self._guide.faces, self._setup.real_dice, in_hand)
+        if self._phase != EncoreDeclined() and (encore := self._guide.encore()):
+            return ask_encore(self._setup, encore)
+        return ask_another(self._guide)
 
     def take(self, option: Option) -> Lines:
-        if self._moving:
-            self._moving = False
+        if self._pieces_are_moving:
+            self._phase = Playing()
             return self._go_on()
         if option == DECLINE:
-            self._declined = True
+            self._phase = EncoreDeclined()
             return ()
         if not self.at_stake and not option.moves:
             self.following = leads_to(self._setup, option.request)
             return ()
         moves = option.moves
         if self._setup.real_dice and moves[0] == ROLL and option.request != ROLL_FOR_ME:
-            self._after_roll = moves[1:]
+            self._phase = DieInHand(then=moves[1:])
             return [Line("take-the-die")]
-        if moves[0].kind == "roll":
-            moves += self._after_roll or ()
-        self._after_roll = None
-        lines = [line for index, move in enumerate(moves) for line in self._play(move, answer=not index)]
-        return [*lines, *self._go_on()]
+        if moves[0].kind == "roll" and isinstance(self._phase, DieInHand):
+            moves += self._phase.then
+        self._phase = Playing()
+        return [*self._play_answer(moves), *self._go_on()]
 
     def undo(self) -> Lines:
-        if self._after_roll is not None:
-            self._after_roll = None
-            return [Cue(Earcon.UNDO), Line("undone")]
+        if isinstance(self._phase, DieInHand):
+            self._phase = Playing()
+            return UNDONE
         if not self.history.can_undo:
             return [Line("nothing-to-undo")]
-        step, self._declined = self.history.undo(), False
-        self._effects.append(Undone(len(self.history.steps)))
-        by_hand, self._moved_since = self._setup.real_pieces, len(self.history.steps)
+        step, by_hand = self._take_back(), self._setup.real_pieces
         changes = self._guide.put_back(self._table, self.history.state, by_hand)
-        self._table, self._moving, self._announced = self.history.state, by_hand and bool(changes), ""
+        self._table = self.history.state
+        if by_hand and changes:
+            self._phase = MovingPieces(since=len(self.history.steps))
         whose = "roll" if step.move.kind == "roll" else "answer"
         undone = (
             Line("undone")
             if step.before.asks_table or not step.is_a_turn
             else Line(f"undone-{whose}", who=animal(step.before.turn))
         )
-        return [Cue(Earcon.UNDO), undone, *changes, *(() if self._moving else self._announce())]
+        return [Cue(Earcon.UNDO), undone, *changes, *(() if self._pieces_are_moving else self._announce())]
 
     @property
     def _setup(self) -> Setup:
         return self.history.setup
+
+    @property
+    def _awaited(self) -> Phase:
+        """The phase, or the one that laying the table has interrupted."""
+        return self._phase.interrupted if isinstance(self._phase, LayingTable) else self._phase
+
+    @property
+    def _pieces_are_moving(self) -> bool:
+        return isinstance(self._awaited, MovingPieces)
+
+    def _take_back(self) -> Step[State]:
+        """Drops the last answer with all that followed, and returns its step."""
+        step = self.history.undo()
+        self._effects.append(Undone(len(self.history.steps)))
+        self._phase, self._announced = Playing(), ""
+        return step
 
     def _opening(self) -> Lines:
         setup = self._setup
@@ -195,9 +214,9 @@ class PlayScene(Scene):
         """Waits again for what the host waited for when the game was left."""
         history, waiting = self.history, self.history.waiting
         if not waiting or waiting.thing == "die":
-            self._after_roll = () if waiting else None
+            self._phase = DieInHand() if waiting else Playing()
             return self._go_on()
-        self._moving, self._moved_since = True, waiting.since
+        self._phase = MovingPieces(waiting.since)
         stood = history.steps[waiting.since - 1].after if waiting.since else history.first
         return [Line("pieces-were-moving"), *self._guide.changes(stood, history.state, True)]
 
@@ -209,12 +228,10 @@ class PlayScene(Scene):
             changes = self._guide.changes(self._table, state, True) if self._setup.real_pieces else ()
             mid_turn = self._is_automatic(state) and state.turn == self._announced
             if not mid_turn:
-                self._moved_since = next(
-                    (step.index + 1 for step in reversed(self.history.steps) if step.after is self._table), 0
-                )
-                self._table = state
-                self._moving = bool(changes) and self.at_stake
-                if self._moving:
+                stood, self._table = self._table, state
+                if changes and self.at_stake:
+                    since = (step.index + 1 for step in reversed(self.history.steps) if step.after is stood)
+                    self._phase = MovingPieces(next(since, 0))
                     return [*lines, *(line for line in changes if line not in self._report)]
             if state.choices() != (DEAL,):
                 lines += self._announce()
@@ -228,11 +245,16 @@ class PlayScene(Scene):
         return choices == (DEAL,) or (bool(choices) and computers_turn)
 
     def _announce(self) -> Lines:
+        """The sound of the next player's turn, once a turn."""
         state = self.history.state
         if state.turn == self._announced or state.asks_table or not self.at_stake:
             return ()
         self._announced = state.turn
         return [Cue(Earcon.TURN, state.turn)]
+
+    def _play_answer(self, moves: Sequence[Move]) -> list[Told]:
+        """Plays the moves of one answer, which an undo takes back together."""
+        return [line for index, move in enumerate(moves) for line in self._play(move, answer=not index)]
 
     def _play(self, move: Move, answer: bool) -> Lines:
         step = self.history.play(move, answer)
@@ -241,6 +263,7 @@ class PlayScene(Scene):
         return [*self._report, *self._guide.ending(step)]
 
     def _told(self, step: Step[State]) -> Lines:
+        """The guide's report of a step, less the lessons that the family needs no more."""
         lines = []
         for line in self._guide.tell(step):
             if not isinstance(line, Lesson) or (self._teach and line.message not in self._taught):
@@ -255,18 +278,15 @@ class PlayScene(Scene):
         refusals |= {request: [Line("pieces-first")] for request in (ROLL_REQUEST, ROLL_FOR_ME)}
         return Question((_READY,), Line("ask-ready"), refusals=refusals, hint=Line("hint-ready"), busy=True)
 
-    def _encore(self) -> Option | None:
-        return None if self._declined else self._guide.encore()
-
     def _asker(self) -> str:
-        """Whoever is up, or else the person who answered last."""
+        """The person who is up, or else the person who answered last."""
         people, turn = self._setup.people, self.history.state.turn
-        if turn in people and not self._moving:
+        if turn in people and not self._pieces_are_moving:
             return turn
         movers = (step.before.turn for step in reversed(self.history.steps))
         return next((mover for mover in movers if mover in people), people[0] if people else "")
 
     def _tip(self) -> Lines:
-        if self._moving:
+        if self._pieces_are_moving:
             return [Line("hint-ready")]
         return self._guide.tip() if self.at_stake else [Line("game-has-ended")]

@@ -37,7 +37,7 @@ def about_seats(setup: Setup, speaker: str) -> Requests:
 
 
 def about_animals(setup: Setup, begun: bool) -> Requests:
-    """Before its first roll, a lone child may be any animal. Later the words ask for a computer's seat."""
+    """The requests "I am the cat". Before a lone child's first roll they choose, and later they join."""
     may_choose = len(setup.people) == 1 and not begun
     for figure in FIGURES if may_choose else setup.players:
         request = about("i_am", animal=figure)
@@ -71,7 +71,7 @@ def about_real_things(setup: Setup) -> Requests:
 
 
 def about_cards(setup: Setup, begun: bool) -> Requests:
-    """Real cards lie in another order than the host's, so the game begins anew for them."""
+    """The requests for and against real cards. These lie in another order, so the game begins anew."""
     for request, real in CARD_WISHES.items() if "cards" in setup.record.real_things else ():
         if setup.real_cards == real:
             option = Option(request, reply=[Line("table-so-already")])
@@ -81,7 +81,7 @@ def about_cards(setup: Setup, begun: bool) -> Requests:
 
 
 def played_as(setup: Setup, figure: str) -> Setup:
-    """The lone player's new animal. A computer that had it gets the old one."""
+    """The set-up with a lone player's new animal. A computer that had it gets the old one."""
     computers = tuple(setup.people[0] if mate == figure else mate for mate in setup.computers)
     return replace(setup, people=(figure,), computers=computers, first="")
 

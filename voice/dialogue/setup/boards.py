@@ -28,7 +28,7 @@ def title(shelved: Shelved) -> str | Line:
 
 
 def shelf_words(shelf: Shelf, language: str) -> Lexicon:
-    """To the ear, a family's board is one more world. A file called "help" goes by "quiz help"."""
+    """The names of the shelf's boards, as nouns of the kind `world`. "help" becomes "quiz help"."""
     nouns = Nouns(language)
 
     def name(shelved: Shelved) -> Name:

@@ -12,6 +12,8 @@ from voice.games.question import NO, YES, Lines, Option, Question
 
 @dataclass(frozen=True)
 class Draft(Wishes):
+    """The wishes so far, and how far the questions have come."""
+
     old_game: int | None = None  # which of the unfinished games is on offer
     old_kind: str | None = None  # only those of this game are
     resume: bool = False
@@ -32,6 +34,8 @@ Choice = tuple[Option, Mapping[str, Any]]  # and what it changes in the draft
 
 @dataclass(frozen=True)
 class Fork:
+    """A question of the set-up, and what each answer changes in the draft."""
+
     question: Question
     changes: Mapping[Request, Mapping[str, Any]]
 
@@ -49,5 +53,5 @@ def yes_or_no(
 
 
 def unspoken(choices: Iterable[Choice]) -> list[Choice]:
-    """They count, but the host does not read them out."""
+    """The same choices as ones that count, but are not read out."""
     return [(replace(option, offered=False, listed=False), changes) for option, changes in choices]

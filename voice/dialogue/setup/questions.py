@@ -20,7 +20,7 @@ GROUPS = {2: "two_people", 3: "three_people", 4: "four_people"}
 
 
 def next_fork(draft: Draft, past: Past, default_boards: Mapping[str, Board | None]) -> Fork | None:
-    """None once the draft is enough to begin."""
+    """The next question, or None once the draft is enough to begin."""
     if draft.resume or draft.as_before:
         return None
     if draft.game is None:
@@ -62,7 +62,7 @@ def _alone() -> Fork:
 
 
 def _group_forks(draft: Draft, past: Past, default_boards: Mapping[str, Board | None]) -> Iterator[Fork]:
-    """Only the first is ever used, so each may rely on those before it."""
+    """The open questions to a group. Only the first is ever used, so each may rely on those before it."""
     game, people, last = str(draft.game), draft.people or (), past.last
     record = GAMES[game]
     if (

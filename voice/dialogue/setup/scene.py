@@ -1,4 +1,4 @@
-"""The spoken set-up."""
+"""The scene of a set-up. It keeps each draft, so that undo returns to the one before."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,15 +13,14 @@ from rules.registry import DICTATIONS, GAMES
 from voice.dialogue.opening import Past, Shelved, Wishes, opened
 from voice.dialogue.play.queries import ABOUT_A_GAME
 from voice.dialogue.play.table_requests import played_as
-from voice.dialogue.scene import Scene
+from voice.dialogue.scene import UNDONE, Scene
 from voice.dialogue.setup.boards import of_game, shelf_words, title
 from voice.dialogue.setup.draft import Draft, Fork
 from voice.dialogue.setup.games import old_game_from
 from voice.dialogue.setup.questions import next_fork
 from voice.dialogue.setup.short_cuts import with_short_cuts
-from voice.games.question import Cue, Lines, Option, Question, animal
+from voice.games.question import Lines, Option, Question, animal
 from voice.games.setup import Setup, computer_seats
-from voice.messages.reply import Earcon
 
 
 class SetupScene(Scene):
@@ -98,7 +97,7 @@ class SetupScene(Scene):
         if len(self._drafts) == 1:
             return [Line("nothing-to-undo")]
         self._drafts.pop()
-        return [Cue(Earcon.UNDO), Line("undone")]
+        return UNDONE
 
     def rules(self) -> tuple[Line, ...]:
         return tuple(Line(f"{game}-about") for game in GAMES)

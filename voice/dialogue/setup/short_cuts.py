@@ -34,7 +34,7 @@ def _joining(option: Option, changes: Mapping[str, Any]) -> Option:
 
 
 def _how_many(draft: Draft) -> Iterator[Choice]:
-    """Whoever says who plays wants neither an old game nor the old table."""
+    """The choices of how many play. Each also declines an old game and the old table."""
     anew: dict[str, Any] = {"old_game": None, "as_before": False, "seated": False}
     anew |= {"computers": None} if draft.seated else {}
     people = draft.people or ()

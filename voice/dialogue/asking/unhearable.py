@@ -1,4 +1,4 @@
-"""Options that the host would read out, and that the recogniser could not hear."""
+"""Finds the options whose words the recogniser lacks, as Vosk's small models do with rare ones."""
 
 from collections.abc import Iterable
 
@@ -15,7 +15,7 @@ class Unhearable:
         self._pointed_out: set[tuple[str, Noun]] = set()
 
     def is_in(self, question: Question, book: Phrasebook) -> bool:
-        """Such a question is put one option at a time, so that yes and no reach them all."""
+        """Whether the question has such an option. It is then put by yes and no."""
         if not self._can_hear or question.yes_or_no:
             return False
         requests = [option.request for option in question.offered]
@@ -24,14 +24,14 @@ class Unhearable:
         return bool(self._among(named, book)) or not all(self._hears(text, book) for text in plainest)
 
     def point_out(self, book: Phrasebook) -> Lines:
-        """Each once a language."""
+        """The lines that name such words, each once a language."""
         nouns = book.nouns.lexicon
         new = self._among((thing for thing in nouns if (book.language, thing) not in self._pointed_out), book)
         self._pointed_out.update((book.language, thing) for thing in new)
         return [*(Line("cannot-hear", thing=thing) for thing in new), Line("cannot-hear-cure")] if new else ()
 
     def _among(self, things: Iterable[Noun], book: Phrasebook) -> list[Noun]:
-        """A child says the word that the host said, so another name for the thing is no help."""
+        """The things whose own name is unhearable. A child repeats that one, so synonyms are no help."""
         return [thing for thing in things if not self._hears(book.nouns.forms(thing)[""], book)]
 
     def _hears(self, text: str, book: Phrasebook) -> bool:

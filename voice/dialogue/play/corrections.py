@@ -1,0 +1,67 @@
+"""What a family can say to correct the host's picture of the table, such as "the dog is on five"."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from grammars.narration import Line
+from grammars.phrases import Request
+from rules.core import IllegalMove
+from rules.mending import CannotMend
+from voice.dialogue.play.table_requests import Requests
+from voice.games.history import History
+from voice.games.mender import Claim, Mender
+from voice.games.question import Beside, Option, Question, animal
+from voice.games.table_moves import applied
+
+FELL_OVER, CORRECTION, OBJECTION = map(Request, ("fell_over", "correction", "objection"))
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """The corrections that can be made beside one question."""
+
+    history: History
+    mender: Mender
+    question: Question
+
+    def requests(self, speaker: str, announced: bool) -> Requests:
+        """After an `announced` correction the recogniser listens for the unlikely claims too."""
+        history, real_pieces = self.history, self.history.setup.real_pieces
+        if self._is_over and not history.can_undo:
+            return
+        if not self._is_over:
+            yield from ((request, Beside(partial(Option, request))) for request in (FELL_OVER, CORRECTION))
+        for request in (CORRECTION, OBJECTION) if self._is_over else (OBJECTION,) if real_pieces else ():
+            yield request, Beside(partial(Option, request), listed=False, changes=False)
+        for claim in self.mender.claims(history.state, speaker):
+            if claim.unless not in self.question.meanings:
+                listed = announced or (claim.likely and real_pieces and not self._is_over)
+                yield claim.request, Beside(partial(self._option, claim), listed)
+
+    @property
+    def _is_over(self) -> bool:
+        return not self.history.state.choices()
+
+    def _option(self, claim: Claim) -> Option:
+        """Agrees, refuses with a reason, or reads the correction back."""
+        history, question = self.history, self.question
+        if self._is_true(claim):
+            return question.default if question.busy else Option(claim.request, reply=[Line("table-agreed")])
+        state, ask = history.state, "table-ask-mend"
+        if self._is_over:  # the last answer will be taken back first
+            state = next(step for step in reversed(history.steps) if step.answer).before
+            ask = "table-ask-reopen"
+        try:
+            _, after = applied(history.setup, state, claim.move)
+        except CannotMend as why:
+            refusal = Line(f"table-{why.reason}", other=animal(why.other or state.turn))
+            return Option(claim.request, reply=[refusal])
+        read_back = Line(ask, statement=self.mender.statement(after, claim.move))
+        return Option(claim.request, (claim.move,), read_back=read_back)
+
+    def _is_true(self, claim: Claim) -> bool:
+        mend, state = self.history.setup.record.mend, self.history.state
+        with suppress(IllegalMove):
+            return bool(mend and mend(state, claim.move) is state)
+        return False
