@@ -12,8 +12,7 @@ from pathlib import Path
 
 from grammars import languages
 from rules.registry import GAMES
-from voice.messages.settings import ENGINES, FLAGS, NARRATORS, VOICES
-from voice.messages.wiring import INPUTS
+from voice.messages.settings import ENGINES, FLAGS, INPUTS, NARRATORS, VOICES
 from voice.system.failure import Failure
 from voice.system.libraries import missing_runtime_explained
 

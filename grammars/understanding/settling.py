@@ -10,7 +10,7 @@ from grammars.understanding.expected import Expected
 from grammars.understanding.findings import NO, YES, Finding, Kind
 from grammars.understanding.sentence import WordClasses, Words
 
-_OTHER, _WAIT = Request("other"), Request("stop")
+_WAIT = Request("stop")
 _SLIGHT = ("hello", "repeat", "resume", "other")  # beside a yes or a no, these are only words
 _HESITATING = (*_SLIGHT, "stop", "tip", "undo", "back", "games")  # and these, beside an answer
 

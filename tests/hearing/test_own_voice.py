@@ -10,8 +10,7 @@ from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.recogniser import Evidence, Guess
 from voice.hearing.traces import WIDTH, distance, packed
 from voice.hearing.tuning import USUAL
-from voice.messages.examples import MOST_EXAMPLES, MOST_TAKES, Example, with_example
-from voice.messages.listening import Phrase, Verdict
+from voice.messages.listening import MOST_EXAMPLES, MOST_TAKES, Example, Phrase, Verdict, with_example
 from voice.system.failure import Failure
 
 YELLOW, RED = Phrase("gelb", "yellow"), Phrase("rot", "red")

@@ -10,8 +10,7 @@ import pytest
 from tests.live.fake_portaudio import Card
 from voice.live.device_audio import DeviceAudio
 from voice.live.events import Inbox
-from voice.messages.settings import Settings
-from voice.messages.wiring import Wiring
+from voice.messages.settings import Settings, Wiring
 from voice.sound.device.device import Device
 from voice.sound.device.hotplug import Hotplug
 from voice.sound.device.portaudio import find

@@ -6,8 +6,7 @@ from pathlib import Path
 from voice.batch.feeding import FedClaps, FedGame, FedWords
 from voice.messages.conversation import Conversation
 from voice.messages.reply import Reply
-from voice.messages.settings import Settings
-from voice.messages.wiring import Wiring
+from voice.messages.settings import Settings, Wiring
 from voice.sound.files import Recorder, read_blocks
 from voice.sound.samples import Mono, silence, stereo
 from voice.speech.renderer import Renderer

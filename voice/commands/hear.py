@@ -11,8 +11,7 @@ from voice.hearing.ear import Ear, hear
 from voice.hearing.engines import open_recogniser
 from voice.hearing.example_list import read_examples
 from voice.hearing.phrase_list import read_phrases
-from voice.messages.examples import Example
-from voice.messages.listening import Listening, Phrase, Verdict
+from voice.messages.listening import Example, Listening, Phrase, Verdict
 from voice.sound.files import read_blocks
 from voice.storage.settings_file import load_settings
 from voice.system.failure import Failure

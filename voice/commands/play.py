@@ -18,9 +18,8 @@ from voice.commands.names_flag import with_given_names
 from voice.dialogue.opening import Opening, Past, Wishes
 from voice.games.setup import FIGURES, MOST_SEATS
 from voice.live.run import converse
-from voice.messages.examples import Example
-from voice.messages.settings import FLAGS, Settings
-from voice.messages.wiring import Wiring
+from voice.messages.listening import Example
+from voice.messages.settings import FLAGS, Settings, Wiring
 from voice.session.circumstances import Circumstances
 from voice.session.screen import JsonScreen, TextScreen
 from voice.session.session import Session

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.core import Board, Move
 from voice.games.history import History, Waiting
-from voice.messages.examples import Example
+from voice.messages.listening import Example
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rules.core import Board
 from voice.games.history import History
 from voice.games.setup import Setup
-from voice.messages.examples import Example
+from voice.messages.listening import Example
 from voice.messages.settings import Settings
 
 

@@ -10,8 +10,7 @@ from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.recogniser import Evidence, Guess, Text
 from voice.hearing.traces import distance
 from voice.hearing.tuning import Tuning
-from voice.messages.examples import Example
-from voice.messages.listening import Phrase
+from voice.messages.listening import Example, Phrase
 
 
 def recalled(evidence: Evidence, examples: Sequence[Example], index: PhraseIndex, tuning: Tuning) -> Evidence:

@@ -14,8 +14,7 @@ from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.recogniser import Evidence
 from voice.hearing.sentences import Read, understood
 from voice.hearing.tuning import Tuning
-from voice.messages.examples import Example
-from voice.messages.listening import IGNORED, Hearing, Verdict
+from voice.messages.listening import IGNORED, Example, Hearing, Verdict
 
 _SOUNDS_OF_A_CRY = 4
 _NO, _STOP = Request("no"), Request("stop")

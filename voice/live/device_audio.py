@@ -11,8 +11,7 @@ from voice.live.playback import Playback
 from voice.live.playback_thread import PlaybackThread
 from voice.messages.listening import Listening
 from voice.messages.reply import Part, Say
-from voice.messages.settings import Settings
-from voice.messages.wiring import Wiring
+from voice.messages.settings import Settings, Wiring
 from voice.sound.device.device import Device
 from voice.sound.device.hotplug import Hotplug
 from voice.system.libraries import silence_libraries

@@ -13,7 +13,7 @@ from voice.live.events import Inbox
 from voice.live.keyboard import read_keyboard
 from voice.live.loop import Loop
 from voice.messages.conversation import Conversation
-from voice.messages.wiring import Wiring
+from voice.messages.settings import Wiring
 
 _STOPS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)

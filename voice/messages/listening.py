@@ -1,13 +1,34 @@
-"""What the dialogue asks of the ears, and what they answer. Importing this loads no engine."""
+"""What the dialogue asks of the hearing, and what that answers. Importing this loads no engine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from grammars.phrases import Request
-from voice.messages.examples import Example
 
 THEN = "; "  # between the phrases of one breath
+MOST_TAKES = 4  # of one phrase
+MOST_EXAMPLES = 80  # each costs a little time at every utterance
+
+
+@dataclass(frozen=True)
+class Example:
+    """How one player said one phrase."""
+
+    language: str
+    phrase: str  # the text of the listened-for phrase that was meant
+    trace: bytes = field(repr=False)  # of the `Hearing` in which it was said
+
+
+def with_example(examples: Sequence[Example], new: Example) -> tuple[Example, ...]:
+    """Adds an example. The oldest give way, and so does the same sound under another phrase."""
+    if not new.trace:
+        return tuple(examples)
+    kept = [old for old in examples if old.trace != new.trace]
+    takes = [old for old in kept if (old.language, old.phrase) == (new.language, new.phrase)]
+    if len(takes) >= MOST_TAKES:
+        kept.remove(takes[0])
+    return (*kept, new)[-MOST_EXAMPLES:]
 
 
 class Role(Enum):

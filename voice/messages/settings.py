@@ -1,8 +1,10 @@
-"""What a family chose, and the host remembers."""
+"""What a family chose: the settings that the host remembers, and the flags of one run."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
+INPUTS = ("voice", "text", "keys", "sound")
 ENGINES = ("auto", "vosk", "whisper")
 VOICES = ("auto", "natural", "pico", "system")
 NARRATORS = ("both", "host", "reader")
@@ -17,6 +19,8 @@ RANGES = {"rate": (SLOWEST, FASTEST), "volume": (QUIETEST, LOUDEST), "wait": (2,
 
 @dataclass(frozen=True)
 class Settings:
+    """The keys of `settings.toml`."""
+
     language: str = "en"
     engine: str = "auto"
     voice: str = "auto"
@@ -37,3 +41,13 @@ class Settings:
     fetch_second_model: bool = False  # from a yes until it has come
     shapes: bool = False  # the host calls each colour by its shape in print
     names: Mapping[str, str] = field(default_factory=dict, hash=False)  # the players', by their animals
+
+
+@dataclass(frozen=True)
+class Wiring:
+    """The inputs and outputs of one run."""
+
+    input: str = "voice"
+    mute: bool = False  # no loudspeaker; `audio_out` is written all the same
+    audio_in: Path | None = None
+    audio_out: Path | None = None

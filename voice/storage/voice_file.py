@@ -9,7 +9,7 @@ from functools import reduce
 from pathlib import Path
 
 from voice.dialogue.effects import Effect, VoicesForgotten, VoicesKept
-from voice.messages.examples import MOST_EXAMPLES, Example, with_example
+from voice.messages.listening import MOST_EXAMPLES, Example, with_example
 from voice.storage.game_data import json_object
 from voice.system import folders
 from voice.system.failure import Failure

@@ -10,7 +10,7 @@ from voice.dialogue.asking.asides import Aside
 from voice.dialogue.asking.prompts import Asking
 from voice.dialogue.learning.lessons import VoiceLessons
 from voice.games.question import NO, RESUME, YES, Lines, Option, Question, short_cut
-from voice.messages.examples import Example
+from voice.messages.listening import Example
 
 MOST_WORDS, TAKES = 6, 2
 ENOUGH = short_cut(Request("stop"), also=(NO, RESUME, Request("ready")))

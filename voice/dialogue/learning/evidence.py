@@ -8,8 +8,7 @@ from voice.dialogue.agenda import BROWSING, Agenda
 from voice.dialogue.asking.prompts import Asking
 from voice.dialogue.learning.lessons import Place, VoiceLessons
 from voice.dialogue.naming import holds_a_name
-from voice.messages.examples import Example
-from voice.messages.listening import Hearing, Verdict
+from voice.messages.listening import Example, Hearing, Verdict
 
 
 class Input(NamedTuple):

@@ -17,8 +17,7 @@ from voice.dialogue.play.afterwards import DECLINE
 from voice.dialogue.play.scene import PlayScene
 from voice.dialogue.scene import Scene
 from voice.games.question import YES, Option, Question
-from voice.messages.examples import Example
-from voice.messages.listening import Hearing, Verdict
+from voice.messages.listening import Example, Hearing, Verdict
 from voice.messages.settings import KEEPING, SECOND_MODEL
 
 _LATELY, _OFTEN = 8, 4  # the host keeps missing someone if it had trouble with so many of so many words

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from voice.dialogue.scene import Scene
-from voice.messages.examples import Example, with_example
+from voice.messages.listening import Example, with_example
 
 Place = tuple[Scene, int]  # with the number of moves before the answer
 
