@@ -11,6 +11,7 @@ from pathlib import Path
 
 from models import failures, store
 from models.catalogue import MODELS, Model
+from models.download import is_offline
 from models.errors import Cause, ModelError
 
 REST_SECONDS = 7 * 24 * 3600
@@ -19,7 +20,8 @@ _CAUSE_OF_STATUS = dict(enumerate(Cause, 10))
 
 
 def is_allowed() -> bool:
-    return os.environ.get("HF_HUB_OFFLINE", "0") in ("", "0")
+    """Whether a model may be fetched unasked."""
+    return not is_offline()
 
 
 def resting_cause(model: Model) -> Cause | None:

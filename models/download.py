@@ -1,9 +1,10 @@
-"""Gets one pinned file from the hub. It waits for a busy server, and keeps what has come for the next try.
+"""Downloads one pinned file from huggingface.co, or from the mirror that HF_ENDPOINT names.
 
-`hf_hub_download` would not do: it deletes the part when it gives up or is stopped, and a 503 is final.
+It waits for a busy server, and keeps what has come for the next try. The hub's own library does neither.
 """
 
 import hashlib
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from time import sleep
@@ -13,6 +14,8 @@ from models.catalogue import File, Model
 from models.errors import Cause, ModelError
 from models.progress import Progress
 
+_HUB = "https://huggingface.co"
+_TIMEOUT = 10  # seconds without a byte
 _WAITS = (1, 2, 4, 8, 16)  # seconds between tries that bring nothing
 _LONGEST_WAIT = 60  # a server that asks for more is tried again by the user
 _BUSY = (408, 429)  # and every fault of the server's own
@@ -28,6 +31,10 @@ class _Unreachable(Exception):
 
 class _AnotherFile(Exception):
     pass
+
+
+def is_offline() -> bool:
+    return os.environ.get("HF_HUB_OFFLINE", "").upper() in ("1", "ON", "YES", "TRUE")
 
 
 def is_intact(path: Path, file: File) -> bool:
@@ -71,9 +78,8 @@ def download(model: Model, file: File, folder: Path, progress: Progress) -> None
 
 def _complete(part: Path, model: Model, file: File, revision: str, progress: Progress) -> None:
     """Bytes that were there before may be from another source, so a bad result is then begun anew, once."""
-    from huggingface_hub import hf_hub_url
-
-    url = hf_hub_url(model.repository, file.path, revision=revision)
+    hub = (os.environ.get("HF_ENDPOINT") or _HUB).rstrip("/")
+    url = f"{hub}/{model.repository}/resolve/{revision}/{file.path}"
     begun_anew = part.with_name(f"{part.name}.{revision}.anew")  # on disk: it may take several sittings
     while True:
         with part.open("ab") as out:
@@ -112,14 +118,17 @@ def _receive(url: str, out: BinaryIO, size: int, progress: Progress) -> None:
 
 
 def _blocks(url: str, start: int, size: int) -> Iterator[bytes]:
-    from huggingface_hub import constants, get_session
+    """Yields the file's bytes from `start` on."""
+    import httpx2  # it heeds the system's proxy and certificates; imported late, since that is slow
 
+    if is_offline():
+        raise _Unreachable(0)
+    patience = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
+    timeout = int(patience) if patience.isdecimal() and int(patience) else _TIMEOUT
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={start}-"} if start else {})
     status = 0
     try:
-        with get_session().stream(
-            "GET", url, headers=headers, follow_redirects=True, timeout=constants.HF_HUB_DOWNLOAD_TIMEOUT
-        ) as response:
+        with httpx2.stream("GET", url, headers=headers, follow_redirects=True, timeout=timeout) as response:
             status = response.status_code
             surplus = start if status == 200 else 0  # this server starts again from the beginning
             due = str(size - start + surplus)
@@ -128,7 +137,7 @@ def _blocks(url: str, start: int, size: int) -> Iterator[bytes]:
                     yield block[surplus:]
                     surplus = max(0, surplus - len(block))
                 return
-    except Exception as error:  # the hub's HTTP library is not ours to name, and has changed before
+    except Exception as error:  # a bad proxy or certificate setting raises more than HTTPError
         raise _Unreachable(status) from error
     if status in (200, 206, 416):  # the last: it is shorter than our part
         raise _AnotherFile

@@ -7,7 +7,6 @@ from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from huggingface_hub import constants
 
 from models import download
 from models.catalogue import MODELS, File
@@ -29,6 +28,7 @@ class Hub(BaseHTTPRequestHandler):
 
     def do_GET(self):
         hub = self.server
+        hub.paths.append(self.path)
         hub.ranges.append(self.headers["Range"])
         fault = hub.faults.pop(0) if hub.faults else ""
         hub.revisions.append(revision := self.path.partition("/resolve/")[2].partition("/")[0])
@@ -57,16 +57,11 @@ class Hub(BaseHTTPRequestHandler):
 def hub(monkeypatch, tiny_zip):
     """A hub on loopback, and a catalogue that pins the tiny model as Vosk's German one."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), Hub)
-    server.files, server.faults, server.ranges = {"tiny.zip": tiny_zip}, [], []
+    server.files, server.faults, server.ranges, server.paths = {"tiny.zip": tiny_zip}, [], [], []
     server.waits, server.revisions, server.at, server.tells_length = [], [], {}, True
     monkeypatch.setattr(download, "sleep", server.waits.append)
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     address = f"http://127.0.0.1:{server.server_port}"
-    monkeypatch.setattr(constants, "ENDPOINT", address)
-    monkeypatch.setattr(
-        constants, "HUGGINGFACE_CO_URL_TEMPLATE", address + "/{repo_id}/resolve/{revision}/{filename}"
-    )
-    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
     monkeypatch.delenv("HF_HUB_OFFLINE")
     monkeypatch.setenv("HF_ENDPOINT", address)
     monkeypatch.setenv("no_proxy", "127.0.0.1")

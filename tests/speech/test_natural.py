@@ -18,7 +18,7 @@ from tests.speech.processes import workers
 from voice.messages.reply import Say
 from voice.messages.settings import Settings
 from voice.session.session import sample_session
-from voice.speech import fetching
+from voice.speech import host_voice
 from voice.speech.renderer import RATE, Renderer
 from voice.speech.worker import SpeechFault, Worker
 from voice.storage.settings_file import load_settings
@@ -130,7 +130,7 @@ def test_phonemes_in_a_name_stay_text(renderer):
 
 
 def no_piper(monkeypatch, tmp_path):
-    monkeypatch.setattr(fetching, "find_spec", lambda name: None)
+    monkeypatch.setattr(host_voice, "find_spec", lambda name: None)
 
 
 def no_download(monkeypatch, tmp_path):
@@ -227,7 +227,7 @@ def test_a_fetch_ends_with_the_host_and_is_taken_up_at_the_next_start(hub, vosk_
         until(lambda: hub.requests)
         assert workers("models.background")
     assert not workers("models.background")
-    assert fetching.voice_to_fetch(NATURAL) and not background.resting_cause(MODELS["piper-en"])
+    assert host_voice.voice_to_fetch(NATURAL) and not background.resting_cause(MODELS["piper-en"])
 
 
 def test_a_failed_fetch_is_reported_with_its_cause_and_not_repeated(hub, vosk_models):
@@ -243,4 +243,4 @@ def test_a_failed_fetch_is_reported_with_its_cause_and_not_repeated(hub, vosk_mo
 
 @pytest.mark.parametrize("choice", [{"voice": "system"}, {"voice": "pico"}, {"narrator": "reader"}])
 def test_nothing_is_fetched_for_a_family_that_chose_another_voice(hub, choice):
-    assert fetching.voice_to_fetch(Settings()) and not fetching.voice_to_fetch(Settings(**choice))
+    assert host_voice.voice_to_fetch(Settings()) and not host_voice.voice_to_fetch(Settings(**choice))

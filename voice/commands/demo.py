@@ -12,7 +12,7 @@ from voice.batch.synthetic import Table
 from voice.messages.reply import Reply
 from voice.session.session import sample_session
 from voice.sound.samples import Mono
-from voice.speech.fetching import fetch_and_wait
+from voice.speech.host_voice import fetch_and_wait
 from voice.speech.players import SyntheticPlayers
 from voice.speech.worker import SpeechFault
 from voice.storage.settings_file import load_settings

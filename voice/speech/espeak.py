@@ -1,4 +1,8 @@
-"""What the worker needs of eSpeak NG beyond pyttsx3: a copy of its own, no thread, single sounds."""
+"""Makes pyttsx3's eSpeak NG driver use the bundled library, render synchronously, and take phonemes.
+
+pyttsx3 has no setting for any of these, so this module patches its private `_espeak`, and no other does.
+That happens only in the worker process, and pyproject.toml holds pyttsx3 to the release that was tested.
+"""
 
 import ctypes
 import os
@@ -12,7 +16,7 @@ _WORD_OR_SOUNDS = re.compile(r"\[\[.*?\]\]|([^\W\d_]+)")
 
 
 def load_bundled() -> None:
-    """pyttsx3 then finds this copy by its name. Without it, it looks for the system's."""
+    """Loads espeakng-loader's copy, which pyttsx3 then finds by its name. Else it takes the system's."""
     with suppress(ImportError, RuntimeError, OSError):
         import espeakng_loader
 
@@ -24,7 +28,7 @@ def load_bundled() -> None:
 
 
 def make_synchronous() -> None:
-    """Before pyttsx3 starts it. eSpeak then renders within the call, and the last event comes from here.
+    """Makes eSpeak render within the call, and sends the last event itself. Call it before `pyttsx3.init`.
 
     pyttsx3 writes its file on an event that only eSpeak's own thread sends, and the copy for ARM has none.
     """
@@ -42,9 +46,9 @@ def make_synchronous() -> None:
 
 
 class Library:
-    """The eSpeak that pyttsx3 has started.
+    """Direct calls into the eSpeak that pyttsx3 has started.
 
-    A text may then give a word as `[[phonemes]]`. The host strips all other brackets beforehand.
+    From then on a text may give a word as `[[phonemes]]`. The host strips all other brackets beforehand.
     """
 
     def __init__(self) -> None:
@@ -57,7 +61,10 @@ class Library:
             seed(ctypes.c_long(1))  # else the clock sets a voice's breath, and no run can be repeated
 
     def swapped(self, text: str, swaps: Mapping[str, str]) -> str:
-        """`swaps` maps patterns over a word's phonemes to others. Words that match none stay as written."""
+        """Returns the text with each word that one of `swaps` changes given as `[[phonemes]]`.
+
+        `swaps` maps patterns over a word's phonemes to their replacements.
+        """
 
         def swap(word: re.Match[str]) -> str:
             usual = better = self._phonemes(word[1]) if word[1] else ""

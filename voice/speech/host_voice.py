@@ -5,12 +5,15 @@ import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib.util import find_spec
 
-from models import store
-from models.background import BackgroundFetch
+from models import background, failures, store
+from models.catalogue import Model, model_for
+from models.errors import ModelError
+from models.progress import megabytes, to_stderr
 from voice.messages.settings import Settings
 from voice.sound.samples import RATE, Mono, resample, silence
-from voice.speech import fetching, pico
+from voice.speech import pico
 from voice.speech.natural import NaturalVoice
 from voice.speech.pronouncing import USUAL_RATE, Utterance, pace
 from voice.speech.system import SystemVoice
@@ -20,13 +23,36 @@ REST_SECONDS = 60.0  # after a fault, so that a broken engine does not hold up e
 SYSTEM = {"win32": "windows", "darwin": "mac"}.get(sys.platform, "linux")
 
 
+def _wants_natural(settings: Settings) -> bool:
+    return settings.voice in ("auto", "natural") and settings.narrator != "reader"
+
+
+def has_piper() -> bool:
+    return find_spec("piper") is not None
+
+
+def voice_to_fetch(settings: Settings) -> Model | None:
+    model = model_for("piper", settings.language)
+    wanted = _wants_natural(settings) and has_piper() and background.is_allowed()
+    return model if model and wanted and not store.installed(model.name) else None
+
+
+def fetch_and_wait(settings: Settings) -> None:
+    """For a command that nobody listens to as it runs."""
+    if (model := voice_to_fetch(settings)) and not background.resting_cause(model):
+        try:
+            store.fetch(model.name)
+        except ModelError as error:
+            to_stderr(f"{error} Going on with another voice.")
+
+
 class HostVoice:
     def __init__(self) -> None:
         self._system = SystemVoice()
         self._pico = pico.PicoVoice()
         self._natural: NaturalVoice | None = None
         self._speaks_naturally = False
-        self._fetches: dict[str, BackgroundFetch] = {}  # by language
+        self._fetches: dict[str, background.BackgroundFetch] = {}  # by language
         self._without_natural: set[str] = set()  # languages
         self._pico_works = True
         self._closed = False
@@ -107,7 +133,7 @@ class HostVoice:
     def _natural_voice(self, settings: Settings) -> NaturalVoice | None:
         """If it is wanted and there."""
         language = settings.language
-        if not fetching.wants_natural(settings) or language in self._without_natural or self._closed:
+        if not _wants_natural(settings) or language in self._without_natural or self._closed:
             return None
         if self._natural is None or self._natural.language != language:
             self._close_natural()
@@ -118,18 +144,21 @@ class HostVoice:
 
     def _open_natural(self, settings: Settings) -> NaturalVoice | None:
         language = settings.language
-        if language not in self._fetches and (missing := fetching.voice_to_fetch(settings)):
-            self._fetches[language] = fetching.fetch_in_background(missing)
+        if language not in self._fetches and (missing := voice_to_fetch(settings)):
+            if not failures.last(missing):  # a machine with no network would print this at every start
+                size = megabytes(missing.size)
+                to_stderr(f"Fetching a warmer voice in the background: {missing.name}, {size}.")
+            self._fetches[language] = background.BackgroundFetch(missing)
         fetch = self._fetches.get(language)
         if fetch and not fetch.done:
             lack = "speech-natural-coming"
-        elif fetching.has_piper() and (model := store.voice_file(language)):
+        elif has_piper() and (model := store.voice_file(language)):
             return NaturalVoice(model, language)
         else:
             self._without_natural.add(language)
             if fetch and (cause := fetch.lasting_cause):
                 self._notice(f"unfetched-voice-{cause}")
-            lack = "speech-natural-missing" if fetching.has_piper() else "speech-natural-not-installed"
+            lack = "speech-natural-missing" if has_piper() else "speech-natural-not-installed"
         if settings.voice == "natural":  # nobody else misses it
             self._notice(lack)
         return None

@@ -4,7 +4,6 @@ import os
 import shutil
 import tempfile
 from contextlib import closing
-from importlib.util import find_spec
 from pathlib import Path
 
 from grammars import languages
@@ -15,7 +14,7 @@ from voice.hearing.engines import Recogniser, installed_engines, open_recogniser
 from voice.messages.reply import Earcon, Sound
 from voice.sound.device import portaudio
 from voice.sound.device.device import Device
-from voice.speech.host_voice import SYSTEM
+from voice.speech.host_voice import SYSTEM, has_piper
 from voice.speech.pronouncing import USUAL_RATE
 from voice.speech.system import SystemVoice
 from voice.speech.worker import SpeechFault, Worker
@@ -68,7 +67,7 @@ def check_natural_voice(report: Report, chosen: bool) -> None:
     language = report.settings.language
     tell_lack = report.problem if chosen else report.say
     model = store.voice_file(language)
-    if find_spec("piper") is None:
+    if not has_piper():
         tell_lack("doctor-natural-not-installed")
         report.detail(f"{'run.cmd' if SYSTEM == 'windows' else './run'} --voice natural")
         report.detail("pipx inject spielkiste piper-tts")
