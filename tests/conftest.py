@@ -1,14 +1,15 @@
+import gc
 import os
 import signal
-import subprocess
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from filelock import ReadWriteLock
 from hypothesis import HealthCheck, settings
 
-from tests.support import ROOT, SPIELKISTE, unavailable
+from tests.support import ROOT, SPIELKISTE, download, unavailable
+
+pytest_plugins = ["tests.scheduling"]
 
 OUTSIDE = dict(os.environ)  # before any test changes it
 
@@ -25,20 +26,10 @@ def pytest_itemcollected(item):
         item.add_marker("slow")
 
 
-def pytest_collection_modifyitems(items):
-    """Files with real-time tests come last, where they hold up the fewest others."""
-    last = {item.path for item in items if item.get_closest_marker("realtime")}
-    items.sort(key=lambda item: item.path in last)
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_protocol(item):
-    """Under xdist, a real-time test has the machine to itself."""
-    if not hasattr(item.config, "workerinput"):
-        return (yield)
-    machine = ReadWriteLock(Path(item.config.option.basetemp).parent / "machine.lock")
-    with machine.write_lock() if item.get_closest_marker("realtime") else machine.read_lock():
-        return (yield)
+def pytest_collection_finish():
+    """The host makes many small objects. At Python's thresholds, collecting them takes 40% of a game."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -71,12 +62,8 @@ def vosk_models(home):
 def fetched(request, name, folder):
     """Once, and kept in pytest's cache for later runs. The models' own lock keeps xdist's workers apart."""
     folder = request.config.cache.mkdir(folder)
-    fetch = subprocess.run(
-        [SPIELKISTE, "models", "fetch", name],
-        env={**OUTSIDE, "SPIELKISTE_HOME": str(folder), "SPIELKISTE_MODELS": str(folder)},
-        capture_output=True,
-        text=True,
-    )
+    environment = {**OUTSIDE, "SPIELKISTE_HOME": str(folder), "SPIELKISTE_MODELS": str(folder)}
+    fetch = download(SPIELKISTE, "models", "fetch", name, env=environment)
     if fetch.returncode:
         unavailable(f"{name} cannot be fetched: {fetch.stderr.strip()}")
     return folder

@@ -1,20 +1,40 @@
 """Runs the program as a player's script would."""
 
+import io
 import json
 import subprocess
+import sys
 import unicodedata
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from tests.support import SPIELKISTE
+from voice.cli import main
 
 LADDER = ("play", "ladder", "--players", "dog,cat", "--lang", "en")
 
 
 def run(*arguments, typed=""):
+    """Calls `main` in this process, which saves most of a short game's time. For play without sound."""
+    out, error = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
+    keyboard = SimpleNamespace(buffer=SimpleNamespace(raw=io.BytesIO(typed.encode())), isatty=lambda: False)
+    with patch.multiple(sys, stdin=keyboard, stdout=out, stderr=error):
+        try:
+            status = main([*map(str, arguments)])
+        except SystemExit as ended:
+            status = ended.code
+    return subprocess.CompletedProcess(
+        arguments, status, *(s.buffer.getvalue().decode() for s in (out, error))
+    )
+
+
+def run_process(*arguments, typed=""):
+    """Like `run`, but with empty caches, another hash seed, and streams of its own."""
     command = [SPIELKISTE, *map(str, arguments)]
-    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=120)
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8")
 
 
-def play(*arguments, typed=""):
+def play(*arguments, typed="", run=run):
     """The JSON lines."""
     done = run(*arguments, "--json", typed=typed)
     assert done.returncode == 0, done.stderr

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.storage.cli import LADDER, play, run
+from tests.storage.cli import LADDER, play, run, run_process
 
 STATE_KEYS = {
     "sandbox": {"toys"},
@@ -51,13 +51,16 @@ def test_seats_go_in_the_order_given_with_computers_last():
 
 @pytest.mark.slow
 def test_the_same_seed_gives_the_same_game():
-    first, again, other = (play(*LADDER, "--seed", seed, typed="\n" * 300) for seed in (1, 1, 2))
+    first, again, other = (
+        play(*LADDER, "--seed", seed, typed="\n" * 300, run=how)
+        for seed, how in ((1, run), (1, run_process), (2, run))
+    )
     assert first == again != other
 
 
 @pytest.mark.slow
 def test_the_terminal_gets_whole_plain_lines():
-    done = run(
+    done = run_process(
         "play", "market", "--players", "dog", "--lang", "de", "--input", "text", "--mute", typed="\n" * 300
     )
     assert "gewinnt" in done.stdout

@@ -5,7 +5,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from tests.storage.cli import LADDER, as_people_save, play, refusal, run
+from tests.storage.cli import LADDER, as_people_save, play, refusal, run, run_process
 from tests.support import ROOT, SPIELKISTE
 from voice.sound.files import Recorder
 from voice.system.failure import Failure
@@ -52,7 +52,7 @@ def test_a_transcript_is_known_however_it_was_saved(tmp_path):
 @pytest.mark.slow
 def test_play_refuses_to_write_over_a_board(tmp_path, flag):
     (path := tmp_path / "garden.toml").write_bytes(BOARD)
-    assert "garden.toml" in refusal(run(*LADDER, "--json", flag, path))
+    assert "garden.toml" in refusal(run_process(*LADDER, "--json", flag, path))
     assert path.read_bytes() == BOARD
 
 

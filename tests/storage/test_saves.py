@@ -5,7 +5,6 @@ import os
 import random
 import resource
 import signal
-import subprocess
 import time
 from contextlib import closing, suppress
 
@@ -16,7 +15,6 @@ from hypothesis import strategies as st
 from tests.dialogue.table import BOARDS
 from tests.games import KINDS
 from tests.storage.cli import JUNK, LADDER, answer, as_people_save, play, refusal, run, start
-from tests.support import SPIELKISTE
 from voice.dialogue.opening import Opening, Wishes
 from voice.messages.settings import Settings
 from voice.session.screen import Screen
@@ -184,7 +182,7 @@ def test_a_save_holds_no_words_that_were_typed():
 
 @pytest.mark.slow
 def test_a_finished_game_is_not_resumed():
-    subprocess.run([SPIELKISTE, *LADDER, "--json"], input=b"\n" * 300, capture_output=True, check=True)
+    play(*LADDER, typed="\n" * 300)
     assert "no unfinished game" in refusal(run("resume", "--json"))
 
 

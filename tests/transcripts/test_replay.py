@@ -15,7 +15,7 @@ from grammars.phrases import Request
 from rules.core import Move
 from tests.dialogue.table import BOARDS, LANGUAGES
 from tests.games import KINDS
-from tests.storage.cli import JUNK, LADDER, as_people_save, play, refusal, run
+from tests.storage.cli import JUNK, LADDER, as_people_save, play, refusal, run, run_process
 from voice.dialogue.opening import Opening, Wishes
 from voice.games.registry import guide_for
 from voice.messages.listening import Hearing, Verdict
@@ -69,7 +69,7 @@ def test_a_recording_of_a_resumed_game_replays_on_another_machine(tmp_path, monk
     play("play", "market", "--players", "dog", typed="\n" * 5)
     play(*start, "--record", tmp_path / "game.txt", typed="\n" * 5)
     monkeypatch.setenv("SPIELKISTE_HOME", str(tmp_path / "elsewhere"))
-    assert run("replay", tmp_path / "game.txt").returncode == 0
+    assert run_process("replay", tmp_path / "game.txt").returncode == 0
     assert not (tmp_path / "elsewhere").exists()
 
 
