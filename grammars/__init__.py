@@ -11,6 +11,11 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(f.name for f in files(__name__).iterdir() if (f / "language.toml").is_file()))
 
 
+def file_data(language: str, name: str) -> dict[str, Any]:
+    """The contents of the file `name.toml` in a language's folder."""
+    return tomllib.loads((files(__name__) / language / f"{name}.toml").read_text("utf-8"))
+
+
 @cache
 def folder_data(language: str, folder: str) -> dict[str, dict[str, Any]]:
     """The tables of all `.toml` files in a language's folder, so that each game can bring its own."""

@@ -1,13 +1,10 @@
 """Finds the article, the adjectives and the noun in a name, so that the host can decline it."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
-from grammars import folder_data
+from grammars import file_data, folder_data
 
 _SHORTEST_TAIL = 3  # letters; "Brei" is no kind of "Ei"
 
@@ -30,9 +27,7 @@ class Declension:
     """All that it knows is in the language's `declension.toml`."""
 
     def __init__(self, language: str) -> None:
-        self._data: dict[str, Any] = tomllib.loads(
-            (files("grammars") / language / "declension.toml").read_text("utf-8")
-        )
+        self._data = file_data(language, "declension")
         self._rows = folder_data(language, "nouns")["forms"].keys() - {"none", "plural"}
         self._known = {word: row for row, words in self._data["known"].items() for word in words.split()}
 

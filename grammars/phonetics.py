@@ -1,17 +1,17 @@
 """How a language's words sound, roughly, as told by its `hearing.toml`."""
 
 import re
-import tomllib
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import groupby
+
+from grammars import file_data
 
 _NEAR = 0.6  # the cost of taking a sound for one that is alike; any other change costs 1
 
 
 class Sounds:
     def __init__(self, language: str) -> None:
-        data = tomllib.loads((files("grammars") / language / "hearing.toml").read_text("utf-8"))
+        data = file_data(language, "hearing")
         self.decoys: tuple[str, ...] = tuple(data["decoys"].split())
         self.frames: tuple[str, ...] = tuple(data.get("frames", ()))
         self.articles = frozenset(data.get("articles", "").split())

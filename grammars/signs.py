@@ -5,13 +5,12 @@ The words are in a language's `signs.toml`, and in the `[symbols]` of its `langu
 
 # ruff: noqa: RUF001  # signs that look alike are the subject here
 import re
-import tomllib
 import unicodedata
 from functools import cache, partial
-from importlib.resources import files
 from string import Formatter
 from typing import Any
 
+from grammars import file_data
 from grammars.spelling import spelling
 
 _STOPS = ".!?:;, "
@@ -41,7 +40,7 @@ class _Signs(Formatter):
     """Each step leaves fewer signs with two meanings. On the way a gap is □, and the decimal mark a point."""
 
     def __init__(self, language: str) -> None:
-        self._data = tomllib.loads((files("grammars") / language / "signs.toml").read_text("utf-8"))
+        self._data = file_data(language, "signs")
         self._spelling = spelling(language)
         self._words: dict[str, str] = self._data["words"]
 

@@ -1,12 +1,12 @@
 """Brings typed and decoded text to one spelling, so that phrases can be compared."""
 
 import re
-import tomllib
 import unicodedata
 from functools import cache
-from importlib.resources import files
 
 from unicode_rbnf import RbnfEngine
+
+from grammars import file_data
 
 # A comma parts two numbers, unless they are one share, as in "3,5% Milch". A minus counts before a number.
 _WORD = re.compile(r"\d+[.,]\d+(?=\s*%)|[^\W_]+(?:'[^\W_]+)*|[&%+\u2212]")
@@ -24,7 +24,7 @@ def words(text: str) -> list[str]:
 
 class Spelling:
     def __init__(self, language: str) -> None:
-        data = tomllib.loads((files("grammars") / language / "language.toml").read_text("utf-8"))
+        data = file_data(language, "language")
         self._folds = str.maketrans({"'": "", **data["folds"]})
         self._language = language
         self.symbols: dict[str, str] = data["symbols"]

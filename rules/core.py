@@ -162,11 +162,10 @@ class Board(Protocol):
 class Boards:
     """How a game's boards are read and written."""
 
-    built_in: str  # a file in `rules/boards`
     read: Callable[[object], Board]  # from plain data. Raises InvalidBoard
     write: Callable[[Any], str] | None = None  # a dictated one, as the text of its file
+    default: str = ""  # the name of a file in `grammars/boards`
     borrows: tuple[str, ...] = ()  # other games, whose board files serve too
-    worlds: Mapping[str, Callable[[int], Board]] = field(default_factory=dict)  # each from a game's seed
 
 
 @dataclass(frozen=True)

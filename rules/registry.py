@@ -3,6 +3,7 @@
 from rules.core import Game
 from rules.ladder import game as ladder
 from rules.market import game as market
+from rules.market.quiz import with_food
 from rules.quiz import game as quiz
 from rules.sandbox import game as sandbox
 
@@ -10,7 +11,7 @@ _RECORDS = (
     sandbox.GAME,
     ladder.GAME,
     market.GAME,
-    quiz.GAME,
+    with_food(quiz.GAME),
     ladder.DICTATION,
     market.DICTATION,
     quiz.DICTATION,

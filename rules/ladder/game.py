@@ -6,7 +6,6 @@ from rules.ladder.draft import LadderDraft
 from rules.ladder.mending import mended
 from rules.ladder.state import Ladder
 from rules.ladder.team import TeamLadder
-from rules.ladder.worlds import WORLDS
 
 _TEAM_VARIANTS = {None: "team", "points": "team-points"}
 
@@ -23,7 +22,7 @@ GAME = Game(
     team_variants=_TEAM_VARIANTS,
     real_things=("dice", "pieces"),
     mend=mended,
-    boards=Boards("ladder", LadderBoard.from_data, LadderBoard.to_toml, worlds=WORLDS),
+    boards=Boards(LadderBoard.from_data, LadderBoard.to_toml, default="ladder"),
     usual_games=2000,
 )
 DICTATION = Game("dictation", lambda table: LadderDraft(), competitive=False, dictates="ladder")

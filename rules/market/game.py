@@ -24,7 +24,7 @@ GAME = Game(
     variants=("expert", "six-coins"),
     real_things=("dice", "pieces", "cards"),
     mend=mended,
-    boards=Boards("market", market_from_data, MarketBoard.to_toml),
+    boards=Boards(market_from_data, MarketBoard.to_toml, default="market"),
     count_turns=_count_turns,
     counted={"bank visits": lambda event: isinstance(event, TookCoins) and event.at_bank},
 )

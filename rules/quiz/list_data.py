@@ -2,10 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.board_data import NEWEST_FORMAT, InvalidBoard, items, shown, table, word
-from rules.market.board import MarketBoard
-from rules.market.board_data import market_from_data
-from rules.quiz.food import STAND_OF_GROUP
+from rules.board_data import NEWEST_FORMAT, InvalidBoard, items, shown, table
 from rules.quiz.lists import ANY_LANGUAGE, BLANK, Group, QuizList, Text, Thing
 
 MOST_THINGS = 5_000
@@ -14,15 +11,6 @@ MOST_OTHER_NAMES = 10
 LONGEST_NAME = 80
 LONGEST_SENTENCE = 200
 MOST_LETTERS = 400_000  # of all texts together: every save and transcript holds them
-
-
-def quiz_from_data(data: object) -> QuizList | MarketBoard:
-    if isinstance(data, Mapping) and str(data.get("game")).strip().lower() == "quiz":
-        return _list(data)
-    market = market_from_data(data)
-    for name, good in market.goods.items():
-        word(good.group, f"goods.{name}.group", STAND_OF_GROUP)
-    return market
 
 
 def list_to_toml(board: QuizList) -> str:
@@ -48,7 +36,7 @@ def spoken_text(value: object, key: str, longest: int = LONGEST_NAME) -> str:
     return text
 
 
-def _list(data: object) -> QuizList:
+def quiz_from_data(data: object) -> QuizList:
     keys = table(data, "", ["groups"], ["format", "game", "question"])
     entries = items(keys["groups"], "groups", "[[groups]]")
     if not 2 <= len(entries) <= MOST_GROUPS:

@@ -24,6 +24,10 @@ class Solved(Judged):
     """The second try failed too, so the host gives the solution."""
 
 
+class AlsoTrue(Judged):
+    """The answer is true of every thing, and so neither right nor wrong."""
+
+
 @dataclass(frozen=True)
 class SecondRound(Event):
     pass

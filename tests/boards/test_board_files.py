@@ -78,7 +78,7 @@ def test_the_example_of_the_german_manual_can_be_played(file):
 
 @pytest.mark.parametrize("game", FROZEN)
 def test_the_defaults_are_board_files(game):
-    assert load_board(ROOT / "rules" / "boards" / f"{game}.toml", game) == default_board(game)
+    assert load_board(ROOT / "grammars" / "boards" / f"{game}.toml", game) == default_board(game)
 
 
 @given(LADDER_BOARDS)

@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.quiz.list_data import quiz_from_data
-from rules.quiz.shipped import SHIPPED
 from tests.support import ROOT
+from voice.games.quiz.built_in import built_in_quizzes
 from voice.games.quiz.words import check_list
 from voice.storage.board_files import default_board, load_board
 from voice.system.failure import Failure
@@ -239,13 +239,13 @@ def test_any_text_gives_a_quiz_that_a_save_can_hold_or_a_message(tmp_path, piece
 
 
 def test_a_market_file_is_a_quiz_too(tmp_path):
-    text = (ROOT / "rules" / "boards" / "market.toml").read_text("utf-8")
+    text = (ROOT / "grammars" / "boards" / "market.toml").read_text("utf-8")
     assert read(tmp_path, text, "market.toml") == default_board("quiz")
     with pytest.raises(Failure, match=r"goods\.bread\.group: 'sweets' is not known"):
         read(tmp_path, text.replace('"baked"', '"sweets"'), "market.toml")
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", built_in_quizzes())
 def test_a_shipped_list_is_valid_and_comes_out_even_for_any_table(name):
     board = load_board(Path(name), "quiz")
     check_list(board)

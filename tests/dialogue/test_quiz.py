@@ -7,8 +7,8 @@ from statistics import median
 import pytest
 
 from rules.quiz.list_data import quiz_from_data
-from rules.quiz.shipped import SHIPPED
 from tests.dialogue.table import LANGUAGES, Table, sentences
+from voice.games.quiz.built_in import built_in_quizzes
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 TREES = ["oak", "elm", "pine", "birch", "maple", "willow", "cedar", "beech", "larch", "poplar"]
@@ -126,7 +126,7 @@ def test_the_host_says_what_it_read_before_the_first_question(language, names, s
 
 
 def test_a_shipped_quiz_is_not_counted_out():
-    assert "groups" not in quiz(SHIPPED["homes"](0)).text + quiz(None).text
+    assert "groups" not in quiz(built_in_quizzes()["homes"](0)).text + quiz(None).text
 
 
 def test_of_many_groups_three_are_read_out_and_any_counts():
@@ -164,10 +164,10 @@ def test_a_group_as_people_say_it(group, said):
 
 
 @each_language
-@pytest.mark.parametrize("name", [None, *SHIPPED])
+@pytest.mark.parametrize("name", [None, *built_in_quizzes()])
 @pytest.mark.slow
 def test_replies_are_short_and_varied(language, name):
-    table = quiz(SHIPPED[name](0) if name else None, language, people=("dog", "cat"))
+    table = quiz(built_in_quizzes()[name](0) if name else None, language, people=("dog", "cat"))
     while not table.reply.over:
         table.type(table.reply.options[0])
     lengths = [len(reply.text.split()) for reply in table.replies[1:]]
@@ -184,7 +184,7 @@ def test_an_answer_may_repeat_the_thing():
 
 
 def test_the_language_changes_in_mid_quiz():
-    table = quiz(SHIPPED["homes"](0), "de")
+    table = quiz(built_in_quizzes()["homes"](0), "de")
     assert "does" in table.type("englisch").text
     assert table.type("the sea").heard == "sea"
 

@@ -120,8 +120,7 @@ def test_no_message_is_left_over():
 def test_only_its_own_files_and_the_registries_name_a_game(game):
     naming = set()
     for path, tree in sources("rules", "grammars", "voice").items():
-        # The quiz is played with the market's goods. Two files know a ladder as a sound and as a picture.
-        own = {game, "registry", *{"market": ["quiz"], "ladder": ["reply", "pictures"]}.get(game, [])}
+        own = {game, "registry"}
         if own & {*path.parts, path.stem}:
             continue
         for node in ast.walk(tree):

@@ -13,7 +13,7 @@ from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
 REGISTERED = {
-    "rules/registry.py": ("from rules import sticks", "    quiz.GAME,\n", "    sticks.GAME,\n"),
+    "rules/registry.py": ("from rules import sticks", "    with_food(quiz.GAME),\n", "    sticks.GAME,\n"),
     "voice/games/registry.py": (
         "from voice.games.sticks import SticksGuide",
         '    "quiz": QuizGuide,\n',

@@ -9,6 +9,7 @@ from rules.market.board import PLACES, STANDS, Good, MarketBoard, Stock
 from rules.quiz.lists import Group, QuizList, Text, Thing
 from rules.registry import GAMES
 from tests.rules.boards import random_ladder_board
+from voice.games.registry import worlds_of
 from voice.storage.board_files import chosen_board, default_board
 
 LONG_NAMES = [
@@ -46,11 +47,7 @@ def long_list():
 
 DEFAULTS = {game: (game, default_board(game)) for game in GAMES}
 STRAINED = {
-    **{
-        world: ("ladder", board(1))
-        for world, board in GAMES["ladder"].boards.worlds.items()
-        if world != "valley"
-    },
+    **{world: ("ladder", board(1)) for world, board in worlds_of("ladder").items() if world != "valley"},
     "shortest path": ("ladder", random_ladder_board(random.Random(1), 10, arrows=6)),
     "longest path": (
         "ladder",

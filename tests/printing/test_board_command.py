@@ -105,7 +105,7 @@ def test_a_name_too_long_for_braille_gets_an_error_and_no_file(tmp_path, capsys)
 
 @pytest.mark.parametrize(("name", "out"), [("board.toml", "board.toml"), ("board", "board"), ("a", "a.png")])
 def test_a_print_replaces_no_board_file_and_poses_as_no_other_format(tmp_path, name, out):
-    content = (ROOT / "rules" / "boards" / "ladder.toml").read_bytes()
+    content = (ROOT / "grammars" / "boards" / "ladder.toml").read_bytes()
     (tmp_path / name).write_bytes(content)
     assert main(["board", "ladder", "--board", str(tmp_path / name), "--out", str(tmp_path / out)]) == 1
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [content]

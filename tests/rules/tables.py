@@ -6,8 +6,8 @@ from rules.chance import complete
 from rules.core import ANIMALS, DEAL, Move
 from rules.ladder.state import Ladder
 from rules.market.board import DISPLAY, STANDS
+from rules.market.quiz import FoodQuiz
 from rules.market.state import ALL_COINS, Market, Phase, Shopper, Stand
-from rules.quiz.food import FoodQuiz
 from rules.sandbox.state import Sandbox
 from voice.storage.board_files import default_board
 

@@ -1,5 +1,4 @@
-from rules.quiz.food import AlsoTrue
-from rules.quiz.state import Ended, Right, SecondRound, Solved, TryAgain
+from rules.quiz.state import AlsoTrue, Ended, Right, SecondRound, Solved, TryAgain
 from tests.rules.tables import after, quiz, told
 
 

@@ -11,6 +11,7 @@ from rules.registry import GAMES
 from tests.storage.cli import play, run
 from tests.storage.sitting import DICTATED, Sitting, played
 from tests.support import ROOT
+from voice.games.registry import worlds_of
 from voice.storage.board_files import default_board, load_board
 from voice.storage.recent import latest_first
 from voice.storage.save_file import SaveFile
@@ -88,9 +89,9 @@ def test_a_child_who_has_answered_three_questions_gets_the_latest_and_is_told():
     assert setup().board != default_board("ladder")
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].boards and GAMES[game].boards.worlds])
+@pytest.mark.parametrize("game", [game for game in GAMES if worlds_of(game)])
 def test_every_built_in_board_is_offered_on_request(game):
-    worlds = GAMES[game].boards.worlds
+    worlds = worlds_of(game)
     offered = Sitting({"ladder": "another board", "quiz": "another quiz"}[game]).reply.options
     for phrase, board_of in zip(offered[:-1], worlds.values(), strict=True):
         Sitting(phrase, "yes")

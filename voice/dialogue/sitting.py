@@ -14,6 +14,7 @@ from voice.dialogue.scene import Goodbye, Next, Scene
 from voice.dialogue.setup.scene import SetupScene
 from voice.games.history import History
 from voice.games.question import Lines, Option, Told
+from voice.games.registry import worlds_of
 from voice.games.setup import Setup
 
 
@@ -90,7 +91,7 @@ class Sitting:
 
     def _board_note(self, setup: Setup) -> Lines:
         """What the opening says of a board that is not a built-in one."""
-        worlds = setup.record.boards.worlds.values() if setup.record.boards else ()
+        worlds = worlds_of(setup.game).values()
         if setup.board in (self._opening.default_boards.get(setup.game), *(of(setup.seed) for of in worlds)):
             return ()
         # One that is carried over may be the surprise of an earlier seed, so it is not called the family's.

@@ -1,7 +1,13 @@
 """Which guide leads which game."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from rules.core import Board
+from rules.ladder.team import TeamLadder
+from rules.ladder.worlds import WORLDS
+from rules.market.quiz import FoodQuiz
+from rules.sandbox.team import TeamSandbox
 from voice.games.guide import Guide
 from voice.games.history import History
 from voice.games.ladder.dictation.guide import DictationGuide
@@ -11,7 +17,9 @@ from voice.games.ladder.team import TeamLadderGuide
 from voice.games.market.dictation import MarketDictationGuide
 from voice.games.market.guide import MarketGuide
 from voice.games.market.mender import MarketMender
+from voice.games.market.quiz import FoodQuizGuide
 from voice.games.mender import Mender
+from voice.games.quiz.built_in import built_in_quizzes
 from voice.games.quiz.dictation import QuizDictationGuide
 from voice.games.quiz.guide import QuizGuide
 from voice.games.sandbox.guide import SandboxGuide
@@ -28,8 +36,22 @@ GUIDES: dict[str, type[Guide[Any]]] = {
     "quiz_dictation": QuizDictationGuide,
 }
 MENDERS: dict[str, Mender] = {"sandbox": SandboxMender(), "ladder": LadderMender(), "market": MarketMender()}
-_TEAM_GUIDES: dict[str, type[Guide[Any]]] = {"sandbox": TeamSandboxGuide, "ladder": TeamLadderGuide}
+
+
+# Variants that have a state class of their own, and need a guide of their own.
+_GUIDES_BY_STATE: dict[type, type[Guide[Any]]] = {
+    TeamSandbox: TeamSandboxGuide,
+    TeamLadder: TeamLadderGuide,
+    FoodQuiz: FoodQuizGuide,
+}
 
 
 def guide_for(history: History) -> Guide[Any]:
-    return (_TEAM_GUIDES if history.setup.as_a_team else GUIDES)[history.setup.game](history)
+    return _GUIDES_BY_STATE.get(type(history.first), GUIDES[history.setup.game])(history)
+
+
+def worlds_of(game: str) -> Mapping[str, Callable[[int], Board]]:
+    """A game's built-in boards by id, each as a function of the game's seed."""
+    if game == "quiz":
+        return built_in_quizzes()
+    return WORLDS if game == "ladder" else {}

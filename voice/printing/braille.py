@@ -2,12 +2,12 @@
 
 import re
 import string
-import tomllib
 import unicodedata
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import groupby
 from typing import Any
+
+from grammars import file_data
 
 UNKNOWN = "⠿"
 
@@ -83,5 +83,5 @@ def _mark_word(word: str, signs: dict[str, str]) -> str:
 
 @cache
 def _table(language: str) -> dict[str, Any]:
-    table = tomllib.loads((files("grammars") / language / "braille.toml").read_text("utf-8"))
+    table = file_data(language, "braille")
     return {**table, "signs": {**_EVERYWHERE, **table["signs"]}}

@@ -6,7 +6,7 @@ from typing import TypeVar
 from voice.printing import fonts
 from voice.printing.drawing import INK, PAPER, Drawing, Point
 from voice.printing.lines import tidy, wrap
-from voice.printing.pictures import PAINTS, PICTURES, SHAPES
+from voice.printing.pictures import PAINTS, SHAPES, Picture
 
 _T = TypeVar("_T")
 _LEADING = 1.35
@@ -42,7 +42,9 @@ class Pen(ABC):
         """The room that a label takes if it may be `width` wide."""
 
     @abstractmethod
-    def picture(self, drawing: Drawing, name: str, centre: Point, size: float, paint: str = PAPER) -> None:
+    def picture(
+        self, drawing: Drawing, picture: Picture, centre: Point, size: float, paint: str = PAPER
+    ) -> None:
         """`paint` takes the place of white."""
 
     @abstractmethod
@@ -85,9 +87,11 @@ class PlainPen(Pen):
         lines = self._lines(tidy(text), size, width)
         return complex(max(map(fonts.text_width, lines), default=0), len(lines) * _LEADING) * size + 0.01j
 
-    def picture(self, drawing: Drawing, name: str, centre: Point, size: float, paint: str = PAPER) -> None:
+    def picture(
+        self, drawing: Drawing, picture: Picture, centre: Point, size: float, paint: str = PAPER
+    ) -> None:
         group = drawing.placed(centre, size / 21, stroke_width=0.7, fill_rule="evenodd", class_="picture")
-        for outline, fill in PICTURES[name]:
+        for outline, fill in picture:
             group.add("path", d=outline, fill=paint if fill == PAPER else fill)
 
     def colour(self, drawing: Drawing, colour: str, centre: Point, size: float) -> None:

@@ -6,6 +6,7 @@ from rules.core import ANIMALS, COLOURS, Value
 from voice.printing.drawing import INK, Drawing, Point
 from voice.printing.kit import AREA, Section
 from voice.printing.pen import Pen
+from voice.printing.pictures import ANIMAL_PICTURES, Picture
 from voice.printing.tactile import GAP
 from voice.printing.words import Words
 
@@ -24,7 +25,7 @@ def figures(pen: Pen, words: Words, width: float) -> Section:
     if pen.tactile:
         names = {animal: words.name("animal", animal) for animal in ANIMALS}
         size = card_size(pen, names.values(), 28, [AREA.real / 4])
-        flat = [card(pen, size, name, animal) for animal, name in names.items()]
+        flat = [card(pen, size, name, ANIMAL_PICTURES[animal]) for animal, name in names.items()]
         return Section(words.text("figures"), flat, words.text("flat-figures-hint"))
     tents = [_tent(pen, animal, words, coat) for animal, coat in zip(ANIMALS, _COATS, strict=True)]
     scale = min(max(width, 10), 24) / 20
@@ -39,7 +40,7 @@ def _tent(pen: Pen, animal: str, words: Words, coat: str) -> Drawing:
         _fold(pen, tent, y * 1j, 20 + y * 1j)
     for turn in (0, 180):
         half = tent.placed(tent.size / 2, turn=turn)
-        pen.picture(half, animal, 11j, 17.5)
+        pen.picture(half, ANIMAL_PICTURES[animal], 11j, 17.5)
         pen.label(half, 23j, words.label("animal", animal), 4, 18 + 5j)
     return tent
 
@@ -84,7 +85,9 @@ def _fold(pen: Pen, drawing: Drawing, start: Point, end: Point) -> None:
     drawing.line([start, end], pen.line, ink, stroke_dasharray=dashes, stroke_linecap="butt", class_="fold")
 
 
-def card(pen: Pen, size: Point, name: str, picture: str | None = None, colour: str | None = None) -> Drawing:
+def card(
+    pen: Pen, size: Point, name: str, picture: Picture | None = None, colour: str | None = None
+) -> Drawing:
     """A name below a picture, or alone. `colour` is a mark that tells where the card belongs."""
     piece = Drawing(size)
     pen.box(piece, 0, size)

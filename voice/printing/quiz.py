@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.market.board import MarketBoard
-from rules.quiz.food import STAND_OF_GROUP
 from rules.quiz.lists import QuizList
 from voice.printing.drawing import Drawing
 from voice.printing.kit import AREA, Kit, Section
-from voice.printing.market.signs import STAND_COLOURS, good_picture
 from voice.printing.pen import Pen
+from voice.printing.pictures import Picture
 from voice.printing.pieces import card, card_size
 from voice.printing.words import Words
 
 
 class Card(NamedTuple):
     name: str
-    picture: str | None = None
+    picture: Picture | None = None
 
 
 class Box(NamedTuple):
@@ -25,11 +23,15 @@ class Box(NamedTuple):
     colour: str | None = None
 
 
-def quiz_kit(board: MarketBoard | QuizList, pen: Pen, words: Words) -> Kit:
-    if isinstance(board, QuizList):
-        title, boxes = words.text("title-list"), _list_boxes(board, words.language)
-    else:
-        title, boxes = words.text("title-quiz"), _food_boxes(board, words)
+def quiz_kit(board: QuizList, pen: Pen, words: Words) -> Kit:
+    cards: list[list[Card]] = [[] for _ in board.groups]
+    for thing in board.things:
+        cards[thing.group].append(Card(thing.name.said_in(words.language)))
+    names = [group.name.said_in(words.language) for group in board.groups]
+    return sorting_kit(words.text("title-list"), list(map(Box, names, cards)), pen, words)
+
+
+def sorting_kit(title: str, boxes: Sequence[Box], pen: Pen, words: Words) -> Kit:
     # By name, so that their order gives nothing away.
     things = sorted((thing for box in boxes for thing in box.cards), key=lambda thing: thing.name.casefold())
     names = [thing.name for thing in things]
@@ -53,24 +55,6 @@ def quiz_kit(board: MarketBoard | QuizList, pen: Pen, words: Words) -> Kit:
             description.append(words.text("box-colour", colour=words.name("colour", box.colour)))
             description[-1] += f" {words.shapes([box.colour])}"
     return Kit(title, description, None, sections)
-
-
-def _list_boxes(board: QuizList, language: str) -> list[Box]:
-    cards: list[list[Card]] = [[] for _ in board.groups]
-    for thing in board.things:
-        cards[thing.group].append(Card(thing.name.said_in(language)))
-    return [Box(group.name.said_in(language), each) for group, each in zip(board.groups, cards, strict=True)]
-
-
-def _food_boxes(board: MarketBoard, words: Words) -> list[Box]:
-    boxes = []
-    for group, stand in STAND_OF_GROUP.items():
-        goods = [name for name, good in board.goods.items() if good.group == group]
-        cards = [Card(words.label("good", good), good_picture(good)) for good in goods]
-        boxes.append(
-            Box(f"{words.label('place', stand)}: {words.name('group', group)}", cards, STAND_COLOURS[stand])
-        )
-    return boxes
 
 
 def _tray(group: Box, card_height: float, pen: Pen) -> Drawing:

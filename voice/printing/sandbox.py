@@ -3,15 +3,24 @@
 import cmath
 
 from rules.core import ANIMALS, COLOUR_DIE, COLOURS
-from voice.printing.drawing import Drawing
+from voice.printing.drawing import PAPER, Drawing
 from voice.printing.kit import AREA, Kit, Section
 from voice.printing.pen import Pen
-from voice.printing.pictures import PAINTS
+from voice.printing.pictures import ANIMAL_PICTURES, GREY, PAINTS, Picture
 from voice.printing.pieces import dice
 from voice.printing.words import Words
 
 _SAND = "#fbf0d2"
-_TOYS = ("bucket", "spade", "mould", "digger")
+_TOYS: dict[str, Picture] = {
+    "bucket": [("M-7-3a7 7 0 0 1 14 0", "none"), ("M-7.5-3h15L5.5 9h-11z", PAPER)],
+    "spade": [("M-1-6h2V1h-2zM-4-10h8v4h-8z", PAPER), ("M-6 0H6v4q0 4-6 6q-6-2-6-6z", PAPER)],
+    "mould": [("M-10 6V0q0-7 10-7T10 0v6z", PAPER), ("M-5 6V-2M0 6V-4M5 6V-2", "none")],
+    "digger": [
+        ("M0-1L5-9 9-3 7.5-2 5-5.5 1 2zM5.5-2H10v5q-4.5 0-4.5-5z", PAPER),
+        ("M-9 4V-6h8L1 4z", PAPER),
+        ("M-7-4h4.5v4H-7zM-7.5 4h7a2.5 2.5 0 0 1 0 5h-7a2.5 2.5 0 0 1 0-5z", GREY),
+    ],
+}  # fmt: skip
 
 
 def sandbox_kit(_board: None, pen: Pen, words: Words) -> Kit:
@@ -31,7 +40,7 @@ def _plain_patch(animal: str, pen: Pen, words: Words) -> Drawing:
     patch = Drawing(AREA.real / 2 + 79j)
     centre = patch.size / 2 + 2.6j
     pen.box(patch, 0, patch.size, _SAND)
-    pen.picture(patch, animal, centre - 4j, 23)
+    pen.picture(patch, ANIMAL_PICTURES[animal], centre - 4j, 23)
     pen.label(patch, centre + 11j, words.label("animal", animal), 5.5, 25 + 7j)
     for place, colour in enumerate(COLOURS):
         spot = centre - cmath.rect(29.5, cmath.tau * place / len(COLOURS)) * 1j
@@ -44,7 +53,7 @@ def _tactile_patch(animal: str, pen: Pen, words: Words) -> Drawing:
     cell = AREA.real / 3 + 58j
     patch = Drawing(complex(3 * cell.real, 2 * cell.imag))
     pen.box(patch, 0, patch.size)
-    pen.picture(patch, animal, cell / 2 - 6j, 36)
+    pen.picture(patch, ANIMAL_PICTURES[animal], cell / 2 - 6j, 36)
     pen.label(patch, cell / 2 + 20j, words.name("animal", animal), 0, cell.real - 2 * pen.padding)
     for place, colour in enumerate(COLOURS, 1):
         spot = complex(place % 3 * cell.real, place // 3 * cell.imag) + cell / 2
@@ -62,6 +71,6 @@ def _toy(kind: str, colour: str, pen: Pen, words: Words) -> Drawing:
         pen.colour(toy, colour, toy.size / 2 - 5j, 28)
         pen.label(toy, toy.size / 2 + 16j, words.name("colour", colour), 0, toy.size.real - 2 * pen.padding)
     else:
-        pen.picture(toy, kind, toy.size / 2 + 3 + 3j, 15.5, PAINTS[colour].fill)
+        pen.picture(toy, _TOYS[kind], toy.size / 2 + 3 + 3j, 15.5, PAINTS[colour].fill)
         pen.colour(toy, colour, 4.9 + 4.9j, 8)
     return toy

@@ -4,7 +4,7 @@ from voice.printing.braille import braille, dots, lacks
 from voice.printing.drawing import INK, PAPER, Drawing, Point, points, towards
 from voice.printing.lines import tidy, wrap
 from voice.printing.pen import Pen
-from voice.printing.pictures import PAINTS, PICTURES, SHAPES
+from voice.printing.pictures import PAINTS, SHAPES, Picture
 
 LINE, THICK_LINE = 1.0, 3.0
 GAP = 3.3  # between any two things: an eighth of an inch, and a little more
@@ -46,9 +46,11 @@ class TactilePen(Pen):
         lengths = [len(braille(line, self.language)) for line in self._lines(text, width)] or [1]
         return CELL + complex((max(lengths) - 1) * CELL_PITCH, (len(lengths) - 1) * LINE_PITCH)
 
-    def picture(self, drawing: Drawing, name: str, centre: Point, size: float, paint: str = PAPER) -> None:
+    def picture(
+        self, drawing: Drawing, picture: Picture, centre: Point, size: float, paint: str = PAPER
+    ) -> None:
         group = self._group(drawing, centre, 0.96 * size)  # some reach a little past their square
-        for outline, fill in PICTURES[name]:
+        for outline, fill in picture:
             group.add("path", d=outline, fill=fill if fill in (INK, "none") else PAPER)
 
     def colour(self, drawing: Drawing, colour: str, centre: Point, size: float) -> None:

@@ -89,7 +89,7 @@ def _known(language: str) -> frozenset[str]:
     folders = (
         files("grammars") / language / "say",
         files("grammars") / language / "nouns",
-        files("rules") / "boards",
+        files("grammars") / "boards",
     )
     shipped = (
         file for folder in folders for file in folder.iterdir() if file.name.endswith((".ftl", ".toml"))

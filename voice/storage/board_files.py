@@ -9,7 +9,7 @@ from typing import Any
 from rules.board_data import FORMAT, NEWEST_FORMAT, InvalidBoard, refuse_quoted_number, shown, word
 from rules.core import Board
 from rules.registry import GAMES
-from voice.games.registry import GUIDES
+from voice.games.registry import GUIDES, worlds_of
 from voice.storage.registry import PLAIN_BOARDS
 from voice.system.files import file_failure, write_atomically
 from voice.system.toml_files import read_toml
@@ -26,10 +26,8 @@ def chosen_board(game: str, path: Path | None) -> Board | None:
 def load_board(path: Path, game: str, seed: int = 0) -> Board:
     if game not in GAMES_WITH_BOARD_FILES:
         raise file_failure(path, f"the game {game} takes no board file. Leave out --board.")
-    boards = GAMES[game].boards
-    assert boards
-    if str(path) in boards.worlds and not path.is_file():
-        return boards.worlds[str(path)](seed)
+    if not path.is_file() and (world := worlds_of(game).get(str(path))):
+        return world(seed)
     if game in PLAIN_BOARDS and path.suffix.lower() != ".toml":
         return PLAIN_BOARDS[game](path)
     data = read_toml(path, LARGEST_FILE)
@@ -44,7 +42,7 @@ def default_board(game: str) -> Board | None:
     if not (boards := GAMES[game].boards):
         return None
     return boards.read(
-        tomllib.loads((files("rules") / "boards" / f"{boards.built_in}.toml").read_text("utf-8"))
+        tomllib.loads((files("grammars") / "boards" / f"{boards.default}.toml").read_text("utf-8"))
     )
 
 
@@ -61,13 +59,14 @@ def save_board(path: Path, game: str, board: Board) -> None:
 def _board(data: dict[str, Any], game: str) -> Board:
     boards = GAMES[game].boards
     assert boards
-    _check_header(data, game, boards.borrows)
+    named = _game_named(data, game, boards.borrows)
     board = boards.read(data)
-    GUIDES[game].check_words(board)
+    GUIDES[named].check_words(board)
     return board
 
 
-def _check_header(data: dict[str, Any], game: str, borrows: tuple[str, ...]) -> None:
+def _game_named(data: dict[str, Any], game: str, borrows: tuple[str, ...]) -> str:
+    """Checks the keys `format` and `game`, and returns the game that the file is written for."""
     # The version comes first: a later format may have keys that mean nothing to this one.
     version = data.get("format")
     if version is None:
@@ -84,3 +83,4 @@ def _check_header(data: dict[str, Any], game: str, borrows: tuple[str, ...]) -> 
     if named not in (game, *borrows):
         cure = f"choose the game {named}, or a {game} board"
         raise InvalidBoard("game", f"this is a {named} board", cure)
+    return named

@@ -13,6 +13,7 @@ from voice.dialogue.opening import Wishes
 from voice.dialogue.scene import Goodbye, Next
 from voice.games.guide import Guide
 from voice.games.question import NO, OTHER, YES, Lines, Option, Question, short_cut
+from voice.games.registry import worlds_of
 from voice.games.setup import Setup
 
 _TEAM, _RACE = Request("as_a_team"), Request("each_alone")
@@ -48,7 +49,7 @@ def next_games(setup: Setup) -> dict[Request, Setup | Wishes]:
     for alone, team in record.team_variants.items():
         if setup.variant in (alone, team):
             games |= {_TEAM: replace(again, variant=team), _RACE: replace(again, variant=alone)}
-    for world, board_of in record.boards.worlds.items() if record.boards else ():
+    for world, board_of in worlds_of(setup.game).items():
         games[about("world", world=world)] = replace(again, board=board_of(again.seed))
     return games
 
@@ -81,10 +82,7 @@ def _what_else(guide: Guide[Any], others: list[Request]) -> Lines:
         return ()
     if _TEAM in others and not setup.as_a_team and setup.people != winners:
         return [Line("hint-team")]
-    boards = setup.record.boards
-    worlds = (
-        [w for w, board_of in boards.worlds.items() if board_of(setup.seed) != setup.board] if boards else []
-    )
+    worlds = [w for w, board_of in worlds_of(setup.game).items() if board_of(setup.seed) != setup.board]
     if not worlds or setup.real_pieces:
         return ()
     return [Line("hint-world", world=Noun("world", worlds[setup.seed % len(worlds)]))]

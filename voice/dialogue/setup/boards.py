@@ -13,6 +13,7 @@ from rules.registry import DICTATIONS, GAMES
 from voice.dialogue.opening import Shelved
 from voice.dialogue.setup.draft import Choice, Fork, fork, unspoken
 from voice.games.question import NO, YES, Option, short_cut
+from voice.games.registry import worlds_of
 
 Shelf = Sequence[Shelved]  # the latest first
 
@@ -84,11 +85,10 @@ def _own(shelved: Shelved, shelf: Shelf) -> Choice:
 
 
 def _worlds(game: str) -> list[Choice]:
-    boards = GAMES[game].boards
     return [
         (
             Option(about("world", world=world), offer=Line("setup-offer-board", board=Noun("world", world))),
             {"game": game, "world": world},
         )
-        for world in (boards.worlds if boards else ())
+        for world in worlds_of(game)
     ]

@@ -20,6 +20,7 @@ from voice.dialogue.setup.games import old_game_from
 from voice.dialogue.setup.questions import next_fork
 from voice.dialogue.setup.short_cuts import with_short_cuts
 from voice.games.question import Lines, Option, Question, animal
+from voice.games.registry import worlds_of
 from voice.games.setup import Setup, computer_seats
 
 
@@ -61,8 +62,9 @@ class SetupScene(Scene):
                 self._past = replace(self._past, shelf=tuple(o for o in self._past.shelf if o is not shelved))
                 return [Line("shelf-broken", name=title(shelved)), *self._end_if_settled()]
             draft, chosen = replace(draft, board=board), title(shelved)
-        elif (world := changes.get("world")) and (boards := GAMES[changes["game"]].boards):
-            draft, chosen = replace(draft, board=boards.worlds[world](self._seed)), Noun("world", world)
+        elif world := changes.get("world"):
+            board = worlds_of(changes["game"])[world](self._seed)
+            draft, chosen = replace(draft, board=board), Noun("world", world)
         elif draft.resume and not opened(self._past.unfinished[draft.old_game or 0]):
             older = old_game_from((draft.old_game or 0) + 1, self._past, draft.old_kind)
             self._drafts.append(replace(draft, resume=False, old_game=older, as_before=False))

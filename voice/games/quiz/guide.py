@@ -2,22 +2,17 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from grammars.lexicon import Lexicon
 from grammars.narration import Line
 from rules.chance import shuffled
-from rules.market.board import MarketBoard
-from rules.quiz.food import AlsoTrue, FoodQuiz
-from rules.quiz.lists import ListQuiz, QuizList
-from rules.quiz.state import Ended, Quiz, Right, SecondRound, Solved, TryAgain
+from rules.quiz.lists import QuizList
+from rules.quiz.state import AlsoTrue, Ended, Quiz, Right, SecondRound, Solved, TryAgain
 from voice.games.guide import Guide
 from voice.games.history import Step
-from voice.games.market.words import check_names_differ
 from voice.games.question import Cue, Flourish, Lines, Option, Question, Told, animals
-from voice.games.quiz.food import FoodSubject
-from voice.games.quiz.lists import ListSubject
-from voice.games.quiz.subject import Subject
+from voice.games.quiz.subject import ListSubject, Subject
 from voice.games.quiz.words import check_list, group_lexicon
 from voice.messages.reply import Earcon
 
@@ -26,31 +21,28 @@ _SHORT_QUIZ = 8  # questions; one this short needs no word on how far it is
 
 
 class QuizGuide(Guide[Quiz]):
+    check_words = staticmethod(check_list)
+
+    def subject(self, state: Any) -> Subject:
+        return ListSubject(state)
+
     @property
     def over(self) -> bool:
         return not self.state.choices()
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        board = self.history.setup.board
-        return group_lexicon(board) if isinstance(board, QuizList) else Lexicon.of(board)
-
-    @staticmethod
-    def check_words(board: QuizList | MarketBoard) -> None:
-        if isinstance(board, QuizList):
-            check_list(board)
-        else:
-            check_names_differ(board)
+        return group_lexicon(cast(QuizList, self.history.setup.board))
 
     def opening(self) -> tuple[Line, ...]:
-        subject = _subject(self.state)
+        subject = self.subject(self.state)
         return subject.goal(), *subject.contents()
 
     def rules(self) -> tuple[Line, ...]:
-        return _subject(self.state).rule(), Line("quiz-rule-tries")
+        return self.subject(self.state).rule(), Line("quiz-rule-tries")
 
     def question(self) -> Question:
-        subject = _subject(self.state)
+        subject = self.subject(self.state)
         groups = subject.groups()
         right = next(option for option in groups if option.moves == (self.state.sensible(),))
         return Question(
@@ -64,7 +56,7 @@ class QuizGuide(Guide[Quiz]):
         )
 
     def tell(self, step: Step[Quiz]) -> Lines:
-        subject, lines = _subject(step.before), list[Told]()
+        subject, lines = self.subject(step.before), list[Told]()
         for event in step.events:
             match event:
                 case Right():
@@ -104,7 +96,7 @@ class QuizGuide(Guide[Quiz]):
 
     def tip(self) -> Lines:
         """A clue comes only after the first try, which is the one that counts."""
-        return [Line("quiz-tip-guess") if self.state.tried is None else _subject(self.state).clue()]
+        return [Line("quiz-tip-guess") if self.state.tried is None else self.subject(self.state).clue()]
 
     def snapshot(self) -> dict[str, Any]:
         return {"asked": self.state.asked, "right": self.state.right}
@@ -129,13 +121,6 @@ class QuizGuide(Guide[Quiz]):
     @property
     def _table(self) -> str:
         return "one" if len(self.state.players) == 1 else "many"
-
-
-def _subject(state: Quiz) -> Subject:
-    if isinstance(state, ListQuiz):
-        return ListSubject(state)
-    assert isinstance(state, FoodQuiz)
-    return FoodSubject(state)
 
 
 def _milestone(step: Step[Quiz]) -> Lines:

@@ -8,6 +8,7 @@ from rules.ladder.board import LadderBoard
 from voice.printing.drawing import INK, PAPER, ROAD, Drawing, Point, points, towards
 from voice.printing.kit import AREA
 from voice.printing.ladder.grid import Grid, rounded, trimmed
+from voice.printing.ladder.pictures import PICTURES, TINTS
 from voice.printing.pen import PlainPen
 from voice.printing.pictures import PAINTS
 from voice.printing.words import Words
@@ -17,11 +18,6 @@ FIELD = 0.37  # a field's radius, as a part of a cell
 _ARROW = 0.16
 _SLIDE = "#b98be8"
 _TOP, _SIGN, _KEY = 14, 25, 19  # the room of the title, of the signs at the right, and of the key below
-_TINTS = {
-    **{"meadow": "#e9f8c8", "brook": "#d2ebfd", "forest": "#bfe3c4", "steps": "#ebe5e0"},
-    **{"beach": "#fff3c4", "ship": "#d2ebfd", "cave": "#f3d9c0"},
-    **{"snow": "#f0f7fc", "ice": "#c8eef2", "stars": "#e2d8f8"},
-}
 
 
 def plain_grid(board: LadderBoard) -> Grid:
@@ -57,13 +53,13 @@ def plain_board(board: LadderBoard, grid: Grid, title: str, pen: PlainPen, words
 def _draw_stretches(page: Drawing, board: LadderBoard, grid: Grid, pen: PlainPen, words: Words) -> None:
     ground, cell = page.add("g", stroke="none", class_="ground"), grid.pitch * (1 + 1j)
     for field in range(grid.cells):
-        ground.box(grid.centre(field) - 0.502 * cell, 1.004 * cell, fill=_TINTS[board.stretch(field)])
+        ground.box(grid.centre(field) - 0.502 * cell, 1.004 * cell, fill=TINTS[board.stretch(field)])
     height = grid.rows * grid.pitch / len(board.stretches)
     for n, (stretch, fields) in enumerate(board.stretches.items()):
         sign, size = page.add("g", id=f"stretch-{stretch}"), complex(_SIGN - 1, height - 1)
         centre = complex(AREA.real - size.real / 2, grid.origin.imag - (n + 0.5) * height)
-        sign.box(centre - size / 2, size, rx=3, fill=_TINTS[stretch], stroke="none", class_="ground")
-        pen.picture(sign, stretch, centre - 9j, 19)
+        sign.box(centre - size / 2, size, rx=3, fill=TINTS[stretch], stroke="none", class_="ground")
+        pen.picture(sign, PICTURES[stretch], centre - 9j, 19)
         pen.label(sign, centre + 6.5j, words.label("stretch", stretch), 4.2, size.real - 1 + 10.5j)
         pen.label(
             sign, centre + 14.5j, words.text("range", first=fields[0], last=fields[-1]), 3.6, size.real + 5j
@@ -86,9 +82,9 @@ def _draw_field(
     if field in (0, board.tower):
         drawing.circle(centre, radius, stroke_width=0.1 * radius, class_="field")
         if field:
-            pen.picture(drawing, "tower", centre, 1.45 * radius)
+            pen.picture(drawing, PICTURES["tower"], centre, 1.45 * radius)
         else:
-            pen.picture(drawing, "flag", centre - 0.3j * radius, 0.95 * radius)
+            pen.picture(drawing, PICTURES["flag"], centre - 0.3j * radius, 0.95 * radius)
             pen.label(
                 drawing, centre + 0.45j * radius, words.text("start"), radius / 2, (1.3 + 0.6j) * radius
             )

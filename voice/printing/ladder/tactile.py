@@ -9,6 +9,7 @@ from rules.ladder.board import LadderBoard
 from voice.printing.drawing import INK, PAPER, Drawing, Point, towards
 from voice.printing.kit import AREA, TILE, Section
 from voice.printing.ladder.grid import Grid, rounded, trimmed
+from voice.printing.ladder.pictures import PICTURES
 from voice.printing.pen import Pen
 from voice.printing.tactile import GAP, LINE, PITCH, THICK_LINE, link
 from voice.printing.words import Words
@@ -56,7 +57,7 @@ def tactile_board(board: LadderBoard, grid: Grid, pen: Pen, words: Words) -> Dra
     for stop, centre in zip(stops, centres, strict=True):
         if isinstance(stop, str):
             sign = page.spot(centre, _SIGN / 2, id=f"stretch-{stop}")
-            pen.picture(sign, stop, centre - 10j, 26)
+            pen.picture(sign, PICTURES[stop], centre - 10j, 26)
             pen.label(sign, centre + 15j, words.name("stretch", stop), 0, _SIGN)
         else:
             _draw_field(page.spot(centre, _FIELD / 2, id=f"field-{stop}"), board, stop, centre, pen, words)
@@ -77,7 +78,7 @@ def tactile_key(pen: Pen, words: Words) -> Section:
         if name in COLOURS:
             pen.colour(row, name, 11 + 11j, 18)
         else:
-            pen.picture(row, name, 11 + 11j, 16)
+            pen.picture(row, PICTURES[name], 11 + 11j, 16)
             _draw_arrow(row, [100 + 11j, 160 + 11j], name == "ladder", [])
         label = words.name("colour", name) if name in COLOURS else words.text(name)
         pen.label(row, 60 + 11j, label, 0, 66, left=True)
@@ -91,11 +92,11 @@ def _draw_field(
     size = _FIELD * (1 + 1j)
     drawing.box(centre - size / 2, size, rx=_ROUNDING, fill="none", stroke_width=LINE, class_="field")
     if field in (0, board.tower):
-        pen.picture(drawing, "tower" if field else "flag", centre - 6.5j, 24)
+        pen.picture(drawing, PICTURES["tower" if field else "flag"], centre - 6.5j, 24)
         pen.label(drawing, centre + 12.3j, words.text("tower" if field else "start"), 0, _FIELD)
     elif end := board.arrows.get(field):
         pen.colour(drawing, board.colour(field), centre - 8.4 - 9.6j, 18)
-        pen.picture(drawing, "ladder" if end > field else "slide", centre + 10.4 - 8.6j, 15)
+        pen.picture(drawing, PICTURES["ladder" if end > field else "slide"], centre + 10.4 - 8.6j, 15)
         pen.label(drawing, centre + 5.9j, str(field), 0, _FIELD)
         pen.label(drawing, centre + 15.9j, str(end), 0, _FIELD)
     else:

@@ -2,9 +2,9 @@
 
 from rules.market.board import MarketBoard
 from voice.printing.kit import Kit
+from voice.printing.market.pictures import STAND_COLOURS
 from voice.printing.market.pieces import market_pieces
 from voice.printing.market.plain import plain_board
-from voice.printing.market.signs import STAND_COLOURS
 from voice.printing.market.tactile import tactile_board
 from voice.printing.pen import Pen
 from voice.printing.pieces import dice, figures

@@ -7,8 +7,9 @@ from rules.market.board import DISPLAY, STANDS, MarketBoard
 from rules.market.state import ALL_COINS, PURSE
 from voice.printing.drawing import Drawing, Point
 from voice.printing.kit import AREA, Section
-from voice.printing.market.signs import COIN, STAND_COLOURS, good_picture, place_picture
+from voice.printing.market.pictures import COIN, STAND_COLOURS, good_picture, place_picture
 from voice.printing.pen import Pen
+from voice.printing.pictures import ANIMAL_PICTURES
 from voice.printing.pieces import card, card_size
 from voice.printing.tactile import GAP
 from voice.printing.words import Words
@@ -70,8 +71,8 @@ def _lists(lists: Sequence[Sequence[str]], pen: Pen, words: Words) -> list[Drawi
             row = room(good)
             y += gap + row.imag
             middle = (y - row.imag / 2) * 1j
-            if name := good_picture(good):
-                pen.picture(piece, name, pen.padding + picture / 2 + middle, picture)
+            if image := good_picture(good):
+                pen.picture(piece, image, pen.padding + picture / 2 + middle, picture)
             pen.label(piece, width - pen.padding - row.real / 2 + middle, names[good], 5.5, row, left=True)
         pieces.append(piece)
     return pieces
@@ -86,7 +87,7 @@ def _purse(animal: str, pen: Pen) -> Drawing:
     owner = pen.either(1, 2) * edge
     piece = Drawing(complex(owner + PURSE / 2 * edge, 2 * edge))
     pen.box(piece, 0, piece.size, "#f6e7d3")
-    pen.picture(piece, animal, complex(owner / 2, edge), owner - 2 * pen.padding)
+    pen.picture(piece, ANIMAL_PICTURES[animal], complex(owner / 2, edge), owner - 2 * pen.padding)
     for n in range(PURSE):
         centre = owner + complex(n // 2 + 0.5, n % 2 + 0.5) * edge
         fill = pen.either("#fff", "none")

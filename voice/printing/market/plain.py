@@ -5,7 +5,7 @@ import cmath
 from rules.market.board import STANDS, MarketBoard
 from voice.printing.drawing import ROAD, Drawing, Point
 from voice.printing.kit import AREA
-from voice.printing.market.signs import COIN, STAND_COLOURS, good_picture, place_picture
+from voice.printing.market.pictures import COIN, STAND_COLOURS, good_picture, place_picture
 from voice.printing.pen import Pen
 from voice.printing.words import Words
 

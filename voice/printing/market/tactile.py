@@ -5,7 +5,7 @@ import math
 from rules.market.board import MarketBoard
 from voice.printing.drawing import Drawing, Point
 from voice.printing.kit import TILE
-from voice.printing.market.signs import STAND_COLOURS, place_picture
+from voice.printing.market.pictures import STAND_COLOURS, place_picture
 from voice.printing.pen import Pen
 from voice.printing.tactile import LINE, PITCH, link
 from voice.printing.words import Words

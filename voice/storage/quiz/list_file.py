@@ -64,7 +64,6 @@ def read_list(path: Path) -> QuizList:
         board = quiz_from_data({"game": "quiz", "groups": data})
     except InvalidBoard as fault:
         raise file_failure(path, f"{fault}.") from None
-    assert isinstance(board, QuizList)
     for index, cause in unclear_groups(board):
         raise file_failure(path, f"{cause}. Give it another name.", groups[index].first.line)
     return board

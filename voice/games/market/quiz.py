@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
-from grammars.lexicon import Noun
+from grammars.lexicon import Lexicon, Noun
 from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.core import Move
-from rules.quiz.food import ANYWHERE, STAND_OF_GROUP, FoodQuiz
+from rules.market.quiz import ANYWHERE, STAND_OF_GROUP, FoodQuiz
 from voice.games.question import Lines, Option
+from voice.games.quiz.guide import QuizGuide
 from voice.games.quiz.subject import Subject
 
 
@@ -62,3 +64,12 @@ class FoodSubject(Subject):
             "stand": Noun("place", STAND_OF_GROUP[group]),
         }
         return Line(f"quiz-{name}-{self.state.round}", **nouns)
+
+
+class FoodQuizGuide(QuizGuide):
+    def subject(self, state: FoodQuiz) -> Subject:
+        return FoodSubject(state)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon.of(self.history.setup.board)

@@ -1,20 +1,19 @@
 """The quiz about a market: where is each good sold, and to which group does it belong?"""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Self
 
+from rules.board_data import word
 from rules.chance import shuffled
-from rules.core import Events, Move, Value, require
+from rules.core import Board, Events, Game, Move, State, Table, Value, require
 from rules.market.board import MarketBoard
-from rules.quiz.state import Judged, Quiz
+from rules.market.board_data import market_from_data
+from rules.quiz.state import AlsoTrue, Quiz
 
 STAND_OF_GROUP = {"baked": "bakery", "meat": "butcher", "produce": "fruit_stand"}
 ANYWHERE = Move("answer", "supermarket")
 _ANSWERS = (*(Move("answer", answer) for answer in (*STAND_OF_GROUP.values(), *STAND_OF_GROUP)), ANYWHERE)
-
-
-class AlsoTrue(Judged):
-    """The supermarket has everything: neither right nor wrong."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,3 +50,24 @@ class FoodQuiz(Quiz):
         if move == ANYWHERE and move in self.choices():
             return self, (AlsoTrue(self.turn, self.thing, self.round),)
         return super().apply(move)
+
+
+def with_food(quiz: Game) -> Game:
+    """The quiz's record, extended so that a market serves as its board too, and is its default."""
+    lists = quiz.boards
+    assert lists
+
+    def start(table: Table) -> State:
+        if isinstance(table.board, MarketBoard):
+            return FoodQuiz(board=table.board, players=table.players, turn=table.players[0])
+        return quiz.start(table)
+
+    def read(data: object) -> Board:
+        if isinstance(data, Mapping) and str(data.get("game")).strip().lower() == quiz.name:
+            return lists.read(data)
+        market = market_from_data(data)
+        for name, good in market.goods.items():
+            word(good.group, f"goods.{name}.group", STAND_OF_GROUP)
+        return market
+
+    return replace(quiz, start=start, boards=replace(lists, read=read, default="market", borrows=("market",)))
