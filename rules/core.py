@@ -1,8 +1,9 @@
 """What all games share: moves, events, the shape of a state, and the record of a game."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Protocol, Self
 
 ANIMALS = ("dog", "cat", "lion", "elephant")
@@ -191,7 +192,7 @@ class Game:
     real_things: tuple[str, ...] = ()  # those of "dice", "pieces" and "cards" that a family can use
     boards: Boards | None = None
     dictates: str | None = None  # no game to play: it makes a board for the game of this name
-    mend: Callable[[Any, Move], State] | None = None  # see `rules.mending`. Raises IllegalMove
+    correct: Callable[[Any, Move], State] | None = None  # applies a `correction`. Raises IllegalMove
     # For `simulate`.
     usual_games: int = 400
     count_turns: Callable[[Sequence[Event]], int] | None = None  # by default, how often the mover changes
@@ -212,3 +213,41 @@ def seats_after(players: Sequence[str], player: str) -> tuple[str, ...]:
     """Everyone in the order in which they are up next, the player last."""
     seat = players.index(player) + 1
     return (*players[seat:], *players[:seat])
+
+
+class CannotCorrect(IllegalMove):
+    """With a reason that the host can tell, and the player who is in the way."""
+
+    def __init__(self, reason: str, other: str = "") -> None:
+        super().__init__(reason)
+        self.reason, self.other = reason, other
+
+
+@lru_cache(maxsize=1 << 12)
+def correction(player: str, what: str, value: Value) -> Move:
+    return Move("correct", player, what, value)
+
+
+def correction_parts(move: Move, players: Collection[str], *kinds: str) -> tuple[str, str, Value]:
+    require(len(move.values) == 3 and move.values[0] in players and move.values[1] in kinds, move)
+    return str(move.values[0]), str(move.values[1]), move.values[2]
+
+
+@dataclass(frozen=True)
+class Sky:
+    """The evening of the ladder game, or the rain of the sandbox."""
+
+    limit: int
+    steps: int = 0
+
+    @property
+    def left(self) -> int:
+        return self.limit - self.steps
+
+    def moved(self, by: int) -> "Sky":
+        return replace(self, steps=self.steps + by)
+
+
+@dataclass(frozen=True)
+class SkyMoved(Event):
+    by: int

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from rules.core import COLOURS, Dictated, Events, Move, require
 from rules.ladder.board import FEWEST_FIELDS, MOST_FIELDS, LadderBoard, dead_end
-from rules.ladder.walk import KINDS, Arrows, Search
+from rules.ladder.draft_arrows import KINDS, Arrows, Search
 
 RUN = 5  # so many fields are read back at once
 

@@ -1,11 +1,31 @@
 """The records of the ladder game and of its dictation."""
 
-from rules.core import Boards, Game, Table
+from dataclasses import replace
+
+from rules.core import ROLL, Boards, CannotCorrect, Game, Move, Table, correction_parts, require
 from rules.ladder.board import LadderBoard
 from rules.ladder.draft import LadderDraft
-from rules.ladder.mending import mended
 from rules.ladder.state import Ladder
 from rules.ladder.team import TeamLadder
+
+
+def _corrected(state: Ladder, move: Move) -> Ladder:
+    player, _, value = correction_parts(move, state.players, "field")
+    require(isinstance(value, int), move)
+    field = int(value)
+    if field == state.positions[player]:
+        return state
+    if state.choices() != (ROLL,):
+        raise CannotCorrect("mid-turn")
+    if field > state.board.tower:
+        raise CannotCorrect("no-field")
+    if state.board.tower in (field, state.positions[player]):
+        raise CannotCorrect("decides")
+    for other, taken in state.positions.items():
+        if field and taken == field:
+            raise CannotCorrect("taken", other)
+    return replace(state, positions={**state.positions, player: field})
+
 
 _TEAM_VARIANTS = {None: "team", "points": "team-points"}
 
@@ -21,7 +41,7 @@ GAME = Game(
     variants=("points", *_TEAM_VARIANTS.values()),
     team_variants=_TEAM_VARIANTS,
     real_things=("dice", "pieces"),
-    mend=mended,
+    correct=_corrected,
     boards=Boards(LadderBoard.from_data, LadderBoard.to_toml, default="ladder"),
     usual_games=2000,
 )

@@ -5,10 +5,22 @@ from functools import lru_cache
 from typing import Self
 
 from rules.chance import draw
-from rules.core import ANIMALS, ROLL, Events, Move, Rolled, Value, Won, face_of, require, seats_after
+from rules.core import (
+    ANIMALS,
+    ROLL,
+    Events,
+    Move,
+    Rolled,
+    Sky,
+    SkyMoved,
+    Value,
+    Won,
+    face_of,
+    require,
+    seats_after,
+)
 from rules.ladder.board import LadderBoard
 from rules.ladder.state import BLANKS, Ladder
-from rules.team import Sky, SkyMoved
 
 WORTH_ASKING = 3  # fields; a smaller difference between two figures' ways gets no question
 _WON, _BLANK = 3 / 4, 1 / 6

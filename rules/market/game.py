@@ -1,15 +1,47 @@
 """The records of the market and of its dictation."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from rules.core import Boards, Event, Game, Rolled
+from rules.core import ROLL, Boards, CannotCorrect, Event, Game, Move, Rolled, correction_parts, require
 from rules.market.board import MarketBoard
 from rules.market.board_data import market_from_data
 from rules.market.draft import MarketDraft
 from rules.market.events import Stayed, TookCoins
-from rules.market.mending import mended
-from rules.market.state import Market
+from rules.market.state import PURSE, Market, Phase
+
+
+def _corrected(state: Market, move: Move) -> Market:
+    player, what, value = correction_parts(move, state.players, "field", "coins")
+    require(isinstance(value, int), move)
+    old = state.shoppers[player]
+    new = replace(old, position=int(value)) if what == "field" else replace(old, coins=int(value))
+    if new == old:
+        return state
+    if new.position >= state.board.size:
+        raise CannotCorrect("no-field")
+    if new.coins > PURSE:
+        raise CannotCorrect("purse")
+    if state.asks_table or state.phase is Phase.DEAL:
+        raise CannotCorrect("mid-turn")
+    if player in state.finished or (not new.needs and state.board.place_at(new.position) == "home"):
+        raise CannotCorrect("decides")
+    after = _paid(replace(state, shoppers={**state.shoppers, player: new}), new.coins - old.coins)
+    may_go_on = state.phase is Phase.TURN or (what == "coins" and state.phase in (Phase.GO, Phase.VISIT))
+    # The referee makes a choice of one by itself, so no question may be left with only that.
+    if player == state.turn and not (may_go_on and (len(after.choices()) > 1 or ROLL in after.choices())):
+        raise CannotCorrect("mid-turn")
+    return after
+
+
+def _paid(state: Market, coins: int) -> Market:
+    """Out of the box. As at the bank, the stands' money goes back into it when it runs out."""
+    if coins > state.box:
+        tills = sum(stand.till for stand in state.stands.values())
+        stands = {name: replace(stand, till=0) for name, stand in state.stands.items()}
+        state = replace(state, stands=stands, box=state.box + tills)
+    return replace(state, box=state.box - coins)
 
 
 def _count_turns(events: Sequence[Event]) -> int:
@@ -23,7 +55,7 @@ GAME = Game(
     lambda table: Market.start(table.board, table.players, table.variant, table.real_cards),
     variants=("expert", "six-coins"),
     real_things=("dice", "pieces", "cards"),
-    mend=mended,
+    correct=_corrected,
     boards=Boards(market_from_data, MarketBoard.to_toml, default="market"),
     count_turns=_count_turns,
     counted={"bank visits": lambda event: isinstance(event, TookCoins) and event.at_bank},

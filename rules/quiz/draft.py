@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.board_data import InvalidBoard
 from rules.core import Dictated, Events, IllegalMove, Move, require
-from rules.quiz.list_data import MOST_GROUPS, MOST_THINGS, spoken_text
+from rules.quiz.board_data import MOST_GROUPS, MOST_THINGS, spoken_text
 from rules.quiz.lists import Group, QuizList, Text, Thing
 
 GROUP, THING = Move("group"), Move("thing")  # each is played with its words

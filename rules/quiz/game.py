@@ -1,8 +1,8 @@
 """The records of the quiz and of its dictation."""
 
 from rules.core import Boards, Game
+from rules.quiz.board_data import list_to_toml, quiz_from_data
 from rules.quiz.draft import QuizDraft
-from rules.quiz.list_data import list_to_toml, quiz_from_data
 from rules.quiz.lists import ListQuiz
 from rules.quiz.state import Judged
 

@@ -1,9 +1,25 @@
 """The record of the sandbox game."""
 
-from rules.core import Game
-from rules.sandbox.mending import mended
+from dataclasses import replace
+
+from rules.core import COLOURS, CannotCorrect, Game, Move, correction_parts, require
 from rules.sandbox.state import Sandbox
 from rules.sandbox.team import TeamSandbox
+
+
+def _corrected(state: Sandbox, move: Move) -> Sandbox:
+    player, what, colour = correction_parts(move, state.players, "has", "lacks")
+    require(colour in COLOURS, move)
+    toys = state.toys[player] | {str(colour)} if what == "has" else state.toys[player] - {colour}
+    if toys == state.toys[player]:
+        return state
+    if state.rolled is not None:
+        raise CannotCorrect("mid-turn")
+    after = replace(state, toys={**state.toys, player: toys})
+    if not (after.missing if isinstance(after, TeamSandbox) else after.lacking(player)):
+        raise CannotCorrect("decides")
+    return after
+
 
 GAME = Game(
     "sandbox",
@@ -11,6 +27,6 @@ GAME = Game(
     variants=("team",),
     team_variants={None: "team"},
     real_things=("dice", "pieces"),
-    mend=mended,
+    correct=_corrected,
     usual_games=4000,
 )

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from rules.core import COLOURS, Events, Move, Value, seats_after
+from rules.core import COLOURS, Events, Move, Sky, SkyMoved, Value, seats_after
 from rules.sandbox.state import Sandbox
-from rules.team import Sky, SkyMoved
 
 BLOW = Move("blow")
 CLOUDS = {2: 7, 3: 8, 4: 9}  # by seats; they give a sensible team three games in four

@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.quiz.list_data import quiz_from_data
+from rules.quiz.board_data import quiz_from_data
 from tests.support import ROOT
 from voice.games.quiz.built_in import built_in_quizzes
-from voice.games.quiz.words import check_list
+from voice.games.quiz.group_names import check_list
 from voice.storage.board_files import default_board, load_board
 from voice.system.failure import Failure
 

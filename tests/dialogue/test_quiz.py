@@ -6,7 +6,7 @@ from statistics import median
 
 import pytest
 
-from rules.quiz.list_data import quiz_from_data
+from rules.quiz.board_data import quiz_from_data
 from tests.dialogue.table import LANGUAGES, Table, sentences
 from voice.games.quiz.built_in import built_in_quizzes
 

@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from rules.quiz.list_data import list_to_toml, quiz_from_data
+from rules.quiz.board_data import list_to_toml, quiz_from_data
 from tests.dialogue.table import Table
 from voice.games.history import History
 from voice.storage.game_data import move_to_data, play_entry

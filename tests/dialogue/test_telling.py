@@ -16,7 +16,7 @@ from rules.core import COLOURS
 from rules.ladder.worlds import WORLDS
 from tests.dialogue.table import LANGUAGES, Table, sentences, sounds
 from tests.games import KINDS
-from voice.games.ladder.places import placed
+from voice.games.ladder.reports import placed
 from voice.games.question import Flourish
 from voice.games.registry import guide_for
 from voice.messages.reply import Earcon, Say

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from grammars import languages
-from rules.quiz.list_data import quiz_from_data
+from rules.quiz.board_data import quiz_from_data
 from tests.printing.cases import DEFAULTS, LONG_NAMES, STRAINED
 from tests.printing.ink import dots
 from voice.printing.braille import braille, lacks

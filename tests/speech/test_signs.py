@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grammars import languages
-from rules.quiz.list_data import quiz_from_data
+from rules.quiz.board_data import quiz_from_data
 from rules.registry import GAMES
 from tests.dialogue.table import Table
 from voice.messages.reply import Say

@@ -13,8 +13,8 @@ from tests.storage.sitting import DICTATED, Sitting, played
 from tests.support import ROOT
 from voice.games.registry import worlds_of
 from voice.storage.board_files import default_board, load_board
-from voice.storage.recent import latest_first
 from voice.storage.save_file import SaveFile
+from voice.storage.usage import latest_first
 from voice.system import folders
 
 LADDER, MARKET = (

@@ -1,14 +1,14 @@
 """What the dialogue asks of every game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, ClassVar, Protocol, TypeVar, cast
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar, cast
 
 from grammars.lexicon import Lexicon, Noun
 from grammars.narration import Line
 from grammars.phrases import Request
-from rules.core import ROLL, Board, Rolled, State, Value
+from rules.core import ROLL, Board, Move, Rolled, State, Value
 from voice.games.characters import one_wins, says, team_ends
 from voice.games.history import History, Step
 from voice.games.question import Cue, Flourish, Lesson, Lines, Option, Question, animal
@@ -173,3 +173,25 @@ def face(value: Value) -> Noun | Line:
     if value == "x":
         return Line("part-cross")
     return Line("part-points", points=value) if isinstance(value, int) else Noun("colour", value)
+
+
+class Claim(NamedTuple):
+    """Something that a family may say about its table, and the move that makes it so."""
+
+    request: Request
+    move: Move
+    likely: bool = False  # a recogniser listens for it unasked, where there are real pieces
+    unless: Request | None = None  # where this answers the question, the same words are meant as that
+
+
+class Corrector(Protocol):
+    def claims(self, state: Any, speaker: str) -> Iterator[Claim]: ...
+
+    def statement(self, state: Any, move: Move) -> Line:
+        """What the move makes true. `state` is the one after it."""
+
+    def example(self, state: Any, speaker: str) -> Request:
+        """A claim, to show how one is made."""
+
+    def layout(self, state: Any) -> Sequence[Lines]:
+        """How to lay the whole table, in parts that each wait for a "done"."""

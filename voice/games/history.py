@@ -6,8 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from rules.chance import complete
 from rules.core import Event, Events, Move, State
-from voice.games import table_moves
-from voice.games.setup import Setup
+from voice.games.setup import TABLE_MOVES, Setup, apply_table_move
 
 AnyState = TypeVar("AnyState", bound=State, covariant=True)
 
@@ -26,7 +25,7 @@ class Step(Generic[AnyState]):
     @property
     def is_a_turn(self) -> bool:
         """Or part of one. No guide is asked to tell the other steps."""
-        return self.move.kind not in table_moves.KINDS
+        return self.move.kind not in TABLE_MOVES
 
 
 class Waiting(NamedTuple):
@@ -60,8 +59,8 @@ class History:
         before, rolls = self.state, self.steps[-1].rolls if self.steps else 0
         move = complete(before, choice, self.setup.seed, rolls) if choice in before.choices() else choice
         setup, events = self.setup, tuple[Event, ...]()
-        if move.kind in table_moves.KINDS:
-            setup, after = table_moves.applied(setup, before, move)
+        if move.kind in TABLE_MOVES:
+            setup, after = apply_table_move(setup, before, move)
         else:
             after, events = before.apply(move)
         rolls += move.kind == "roll"

@@ -8,22 +8,21 @@ from rules.ladder.team import TeamLadder
 from rules.ladder.worlds import WORLDS
 from rules.market.quiz import FoodQuiz
 from rules.sandbox.team import TeamSandbox
-from voice.games.guide import Guide
+from voice.games.guide import Corrector, Guide
 from voice.games.history import History
-from voice.games.ladder.dictation.guide import DictationGuide
+from voice.games.ladder.corrections import LadderCorrector
+from voice.games.ladder.dictation import LadderDictationGuide
 from voice.games.ladder.guide import LadderGuide
-from voice.games.ladder.mender import LadderMender
 from voice.games.ladder.team import TeamLadderGuide
+from voice.games.market.corrections import MarketCorrector
 from voice.games.market.dictation import MarketDictationGuide
 from voice.games.market.guide import MarketGuide
-from voice.games.market.mender import MarketMender
 from voice.games.market.quiz import FoodQuizGuide
-from voice.games.mender import Mender
 from voice.games.quiz.built_in import built_in_quizzes
 from voice.games.quiz.dictation import QuizDictationGuide
 from voice.games.quiz.guide import QuizGuide
+from voice.games.sandbox.corrections import SandboxCorrector
 from voice.games.sandbox.guide import SandboxGuide
-from voice.games.sandbox.mender import SandboxMender
 from voice.games.sandbox.team import TeamSandboxGuide
 
 GUIDES: dict[str, type[Guide[Any]]] = {
@@ -31,11 +30,15 @@ GUIDES: dict[str, type[Guide[Any]]] = {
     "ladder": LadderGuide,
     "market": MarketGuide,
     "quiz": QuizGuide,
-    "dictation": DictationGuide,
+    "dictation": LadderDictationGuide,
     "market_dictation": MarketDictationGuide,
     "quiz_dictation": QuizDictationGuide,
 }
-MENDERS: dict[str, Mender] = {"sandbox": SandboxMender(), "ladder": LadderMender(), "market": MarketMender()}
+CORRECTORS: dict[str, Corrector] = {
+    "sandbox": SandboxCorrector(),
+    "ladder": LadderCorrector(),
+    "market": MarketCorrector(),
+}
 
 
 # Variants that have a state class of their own, and need a guide of their own.

@@ -1,9 +1,9 @@
 """All that is fixed before a game's first move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grammars.nouns import Nouns
-from rules.core import ANIMALS, Board, Game, State, Table
+from rules.core import ANIMALS, Board, Game, Move, State, Table, require
 from rules.registry import RECORDS
 
 MOST_SEATS = 4
@@ -49,3 +49,29 @@ def computer_seats(game: str, people: tuple[str, ...], wished: tuple[str, ...]) 
     if wished or len(people) > 1:
         return wished
     return (next(animal for animal in ANIMALS if animal not in people),)
+
+
+REAL_THINGS = ("dice", "pieces")  # real cards lie in another order than the host's, so they cannot change
+TABLE_MOVES = ("correct", "leave", "join", "use", "put_away")
+
+
+def apply_table_move(setup: Setup, state: State, move: Move) -> tuple[Setup, State]:
+    """Raises IllegalMove."""
+    require(bool(state.choices()), move)
+    if move.kind == "correct":
+        require(bool(setup.record.correct), move)
+        assert setup.record.correct
+        return setup, setup.record.correct(state, move)
+    require(len(move.values) == 1, move)
+    named = str(move.values[0])
+    if move.kind in ("use", "put_away"):
+        require(named in REAL_THINGS and named in setup.record.real_things, move)
+        real = move.kind == "use"
+        return replace(setup, real_dice=real) if named == "dice" else replace(setup, real_pieces=real), state
+    people = {*setup.people} ^ {named}
+    require(setup.record.competitive and bool(people), move)
+    require(named in (setup.people if move.kind == "leave" else setup.computers), move)
+    seats = [player for player in state.players if player in people]
+    return replace(
+        setup, people=tuple(seats), computers=tuple(p for p in state.players if p not in people)
+    ), state

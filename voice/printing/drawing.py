@@ -7,7 +7,7 @@ the `path` between fields, a `fold`, a `joint` of two sheets, or `ground`, a tin
 from collections.abc import Iterable
 from xml.etree import ElementTree
 
-from voice.printing.fonts import FAMILIES
+from voice.printing.text import FAMILIES
 
 INK, PAPER, ROAD = "#000", "#fff", "#d9cba8"
 

@@ -1,16 +1,23 @@
 """One game, drawn in one language for eyes or for fingers, and ready to be written."""
 
+import io
+import logging
+import tempfile
+from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
+
+from fpdf import FPDF, ViewerPreferences
 
 from grammars.lexicon import Lexicon
 from rules.core import Board
-from voice.printing.drawing import Point
+from voice.printing.drawing import Drawing, Point
 from voice.printing.kit import AREA
-from voice.printing.pdf import pdf
 from voice.printing.pen import PlainPen
 from voice.printing.registry import KITS
 from voice.printing.sheets import Sheet, contents, enlarged, lay_out, picture
 from voice.printing.tactile import TactilePen
+from voice.printing.text import FAMILIES, font_file
 from voice.printing.words import Words
 
 
@@ -44,4 +51,33 @@ class Edition:
         return whole.svg(paper, self._words.language, self.kit.title, self.description)
 
     def pdf(self, paper: Point) -> bytes:
-        return pdf(self.sheets, paper, self._words.language, self.kit.title, self.description)
+        return _pdf(self.sheets, paper, self._words.language, self.kit.title, self.description)
+
+
+def _pdf(sheets: Sequence[Sheet], paper: Point, language: str, title: str, description: str) -> bytes:
+    for library in ("fpdf", "fontTools"):  # the pen already knows of letters that a font lacks
+        logging.getLogger(library).setLevel(logging.ERROR)
+    document = FPDF(format=(paper.real, paper.imag))
+    document.set_title(title)
+    document.set_creator("spielkiste")
+    document.alias_nb_pages("")  # or a name with {nb} in it would turn into the number of pages
+    document.set_lang(language)
+    document.viewer_preferences = ViewerPreferences(display_doc_title=True, print_scaling="None")
+
+    def draw(drawing: Drawing, told: str | None = None) -> None:
+        svg = io.BytesIO(drawing.svg(paper, language).encode())
+        document.image(svg, 0, 0, paper.real, paper.imag, alt_text=told)
+
+    with tempfile.TemporaryDirectory() as folder:  # fpdf2 takes fonts only from files
+        for family in FAMILIES:
+            file = Path(folder, f"{family}.ttf")
+            file.write_bytes(font_file(family))
+            document.add_font(family, "B", file)
+        for n, sheet in enumerate(sheets):
+            document.add_page()
+            if window := sheet.window:
+                corner = (paper - window.drawing.size) / 2 + window.corner
+                with document.rect_clip(corner.real, corner.imag, window.size.real, window.size.imag):
+                    draw(window.drawing)
+            draw(sheet.drawing, ", ".join(sheet.contents) if n else description)
+        return bytes(document.output())

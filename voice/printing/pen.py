@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import TypeVar
 
-from voice.printing import fonts
 from voice.printing.drawing import INK, PAPER, Drawing, Point
-from voice.printing.lines import tidy, wrap
 from voice.printing.pictures import PAINTS, SHAPES, Picture
+from voice.printing.text import FAMILIES, family_for, text_width, tidy, unprintable, wrap
 
 _T = TypeVar("_T")
 _LEADING = 1.35
@@ -69,14 +68,14 @@ class PlainPen(Pen):
         ink: str = INK,
     ) -> None:
         text = tidy(text)
-        self.lacking |= fonts.unprintable(text)
-        longest = max(map(fonts.text_width, text.split()), default=1)
+        self.lacking |= unprintable(text)
+        longest = max(map(text_width, text.split()), default=1)
         smallest = _SHRINK * size if len(text) > _SHORT else 0
         size = min(size, max(room.real / longest, smallest))
         while len(lines := self._lines(text, size, room.real)) * _LEADING * size > room.imag:
             size *= 0.95
-        family = fonts.family_for(text)
-        style = {} if family == next(iter(fonts.FAMILIES)) else {"font_family": f"{family}, sans-serif"}
+        family = family_for(text)
+        style = {} if family == next(iter(FAMILIES)) else {"font_family": f"{family}, sans-serif"}
         style |= {"fill": ink, "stroke": "none", "text_anchor": "start" if left else "middle"}
         x = centre.real - left * room.real / 2
         for row, line in enumerate(lines):
@@ -85,7 +84,7 @@ class PlainPen(Pen):
 
     def label_size(self, text: str, size: float, width: float) -> Point:
         lines = self._lines(tidy(text), size, width)
-        return complex(max(map(fonts.text_width, lines), default=0), len(lines) * _LEADING) * size + 0.01j
+        return complex(max(map(text_width, lines), default=0), len(lines) * _LEADING) * size + 0.01j
 
     def picture(
         self, drawing: Drawing, picture: Picture, centre: Point, size: float, paint: str = PAPER
@@ -105,4 +104,4 @@ class PlainPen(Pen):
         group.add("path", d=SHAPES[PAINTS[colour].shape])
 
     def _lines(self, text: str, size: float, width: float) -> list[str]:
-        return wrap(text, lambda line: fonts.text_width(line) * size <= width + 1e-6, self.language)
+        return wrap(text, lambda line: text_width(line) * size <= width + 1e-6, self.language)

@@ -2,9 +2,9 @@
 
 from voice.printing.braille import braille, dots, lacks
 from voice.printing.drawing import INK, PAPER, Drawing, Point, points, towards
-from voice.printing.lines import tidy, wrap
 from voice.printing.pen import Pen
 from voice.printing.pictures import PAINTS, SHAPES, Picture
+from voice.printing.text import tidy, wrap
 
 LINE, THICK_LINE = 1.0, 3.0
 GAP = 3.3  # between any two things: an eighth of an inch, and a little more

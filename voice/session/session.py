@@ -17,7 +17,7 @@ from voice.storage.board_files import default_boards
 from voice.storage.keeper import Keeper
 from voice.storage.name_keeper import NameKeeper
 from voice.storage.settings_file import differences, load_settings, remember
-from voice.storage.told import is_news
+from voice.storage.usage import is_news
 from voice.storage.voice_file import VoiceKeeper
 from voice.system.failure import Failure
 from voice.transcripts.entries import Entry, Label, entry_of, feed, outcome

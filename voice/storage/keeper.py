@@ -10,9 +10,9 @@ from voice.dialogue.effects import BoardMade, Effect, GameOpened, Played, Undone
 from voice.dialogue.opening import OldGame, Past, Shelved, Unopened, opened
 from voice.games.history import History
 from voice.storage.game_data import UNDO, move_to_data, waiting_to_data
-from voice.storage.recent import latest_first
 from voice.storage.save_file import SaveFile, has_ended
 from voice.storage.shelf import read_shelf, shelve
+from voice.storage.usage import latest_first
 from voice.system import folders
 from voice.system.failure import Failure
 

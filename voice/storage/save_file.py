@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 from voice.games.history import History
 from voice.games.setup import Setup
 from voice.storage.game_data import UNDO, json_object, play_entry, setup_from_data, setup_to_data
-from voice.storage.recent import note_use
+from voice.storage.usage import note_use
 from voice.system import folders
 from voice.system.failure import Failure
 from voice.system.files import check_format, file_failure, read_bytes, write_atomically

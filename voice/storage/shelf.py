@@ -12,8 +12,8 @@ from rules.core import Board
 from voice.dialogue.effects import BoardMade
 from voice.dialogue.opening import Shelved
 from voice.storage.board_files import GAMES_WITH_BOARD_FILES, LARGEST_FILE, load_board, save_board
-from voice.storage.recent import latest_first, note_use
 from voice.storage.registry import PLAIN_SUFFIXES
+from voice.storage.usage import latest_first, note_use
 from voice.system import folders
 from voice.system.failure import Failure
 from voice.system.files import file_failure

@@ -20,7 +20,7 @@ from voice.games.history import History
 from voice.messages.settings import Settings
 from voice.storage.game_data import history_to_data
 from voice.transcripts.entries import Entry, Label
-from voice.transcripts.values import lines_of
+from voice.transcripts.header import lines_of
 
 
 class Disclosure:

@@ -13,7 +13,7 @@ from voice.messages.reply import Reply
 from voice.messages.settings import Settings
 from voice.storage.game_data import history_to_data, json_object
 from voice.storage.settings_file import settings_from
-from voice.transcripts.values import wrapped
+from voice.transcripts.header import wrapped
 
 
 class Label(StrEnum):

@@ -11,10 +11,10 @@ from voice.dialogue.host import Host
 from voice.system.failure import Failure
 from voice.system.files import file_failure
 from voice.system.text_files import read_text
-from voice.transcripts.by_moves import named_games, search
-from voice.transcripts.by_moves.moves import recorded_moves
 from voice.transcripts.entries import OUTCOMES, Entry, Label, feed, names_from, outcome
 from voice.transcripts.header import FORMAT, check_version, is_header_key, opening_from
+from voice.transcripts.old_formats.format_1 import explained_by_search
+from voice.transcripts.old_formats.moves import explained_by_setups, recorded_moves
 
 LARGEST_FILE = 20_000_000  # bytes; a long game has about 50,000, and the largest quiz 500,000
 _LABELS = {label.value: label for label in Label}
@@ -110,7 +110,9 @@ def impossible_move(transcript: Transcript) -> list[str]:
     opening = opening_from(transcript.path, transcript.header)
     recorded = recorded_moves(transcript.entries)
     try:
-        count = (named_games if transcript.names_its_games else search).explained(opening, recorded)
+        count = (explained_by_setups if transcript.names_its_games else explained_by_search)(
+            opening, recorded
+        )
     except ValueError as fault:
         raise file_failure(transcript.path, f"{fault}. Mend it, or record the game again.") from None
     moves = [str(entry) for entry in transcript.entries if entry.label is Label.MOVE]

@@ -6,13 +6,12 @@ from functools import partial
 
 from grammars.narration import Line
 from grammars.phrases import Request
-from rules.core import IllegalMove
-from rules.mending import CannotMend
+from rules.core import CannotCorrect, IllegalMove
 from voice.dialogue.play.table_requests import Requests
+from voice.games.guide import Claim, Corrector
 from voice.games.history import History
-from voice.games.mender import Claim, Mender
 from voice.games.question import Beside, Option, Question, animal
-from voice.games.table_moves import applied
+from voice.games.setup import apply_table_move
 
 FELL_OVER, CORRECTION, OBJECTION = map(Request, ("fell_over", "correction", "objection"))
 
@@ -22,7 +21,7 @@ class Corrections:
     """The corrections that can be made beside one question."""
 
     history: History
-    mender: Mender
+    corrector: Corrector
     question: Question
 
     def requests(self, speaker: str, announced: bool) -> Requests:
@@ -34,7 +33,7 @@ class Corrections:
             yield from ((request, Beside(partial(Option, request))) for request in (FELL_OVER, CORRECTION))
         for request in (CORRECTION, OBJECTION) if self._is_over else (OBJECTION,) if real_pieces else ():
             yield request, Beside(partial(Option, request), listed=False, changes=False)
-        for claim in self.mender.claims(history.state, speaker):
+        for claim in self.corrector.claims(history.state, speaker):
             if claim.unless not in self.question.meanings:
                 listed = announced or (claim.likely and real_pieces and not self._is_over)
                 yield claim.request, Beside(partial(self._option, claim), listed)
@@ -53,15 +52,15 @@ class Corrections:
             state = next(step for step in reversed(history.steps) if step.answer).before
             ask = "table-ask-reopen"
         try:
-            _, after = applied(history.setup, state, claim.move)
-        except CannotMend as why:
+            _, after = apply_table_move(history.setup, state, claim.move)
+        except CannotCorrect as why:
             refusal = Line(f"table-{why.reason}", other=animal(why.other or state.turn))
             return Option(claim.request, reply=[refusal])
-        read_back = Line(ask, statement=self.mender.statement(after, claim.move))
+        read_back = Line(ask, statement=self.corrector.statement(after, claim.move))
         return Option(claim.request, (claim.move,), read_back=read_back)
 
     def _is_true(self, claim: Claim) -> bool:
-        mend, state = self.history.setup.record.mend, self.history.state
+        correct, state = self.history.setup.record.correct, self.history.state
         with suppress(IllegalMove):
-            return bool(mend and mend(state, claim.move) is state)
+            return bool(correct and correct(state, claim.move) is state)
         return False

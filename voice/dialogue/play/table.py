@@ -20,9 +20,8 @@ from voice.dialogue.play.table_requests import (
 from voice.dialogue.scene import UNDONE
 from voice.games.history import History, Step
 from voice.games.question import Beside, Cue, Lines, Option, Question, animal
-from voice.games.registry import MENDERS
-from voice.games.setup import Setup
-from voice.games.table_moves import KINDS, applied
+from voice.games.registry import CORRECTORS
+from voice.games.setup import TABLE_MOVES, Setup, apply_table_move
 from voice.messages.reply import Earcon
 
 _PIECES_COME, _PIECES_GO = Move("use", "pieces"), Move("put_away", "pieces")
@@ -33,7 +32,7 @@ class TableScene(PlayScene):
 
     def __init__(self, history: History, teach: bool, board_note: Lines) -> None:
         super().__init__(history, teach, board_note)
-        self._mender = MENDERS.get(history.setup.game)
+        self._corrector = CORRECTORS.get(history.setup.game)
         self._last_request: Request | None = None
 
     def question(self) -> Question:
@@ -50,21 +49,23 @@ class TableScene(PlayScene):
             beside.update(about_cards(setup, self._begun))
         elif announced:
             question = replace(question, context=())
-        if self._mender:
-            beside.update(Corrections(self.history, self._mender, question).requests(self.speaker, announced))
+        if self._corrector:
+            beside.update(
+                Corrections(self.history, self._corrector, question).requests(self.speaker, announced)
+            )
         expects_objection = OBJECTION in beside and (question.busy or not self.at_stake)
         return replace(question, beside=beside, objection=OBJECTION if expects_objection else None)
 
     def take(self, option: Option) -> Lines:
         request = self._last_request = option.request
-        if option.moves and option.moves[0].kind in KINDS:
+        if option.moves and option.moves[0].kind in TABLE_MOVES:
             return self._change(option.moves) if self.at_stake else self._reopen(option.moves[0])
         if request.intent == "i_am":
             return self._begin_anew(played_as(self._setup, request.nouns[0].id))
         if self.at_stake and request in CARD_WISHES:
             return self._begin_anew(replace(self._setup, real_cards=CARD_WISHES[request]))
-        if self._mender and request in (CORRECTION, OBJECTION):
-            how = Line("table-say-how", phrase=self._mender.example(self.history.state, self.speaker))
+        if self._corrector and request in (CORRECTION, OBJECTION):
+            how = Line("table-say-how", phrase=self._corrector.example(self.history.state, self.speaker))
             return [Line("table-objection"), how] if request == OBJECTION else [how]
         if request == FELL_OVER:
             self._lay_table(done=0)
@@ -85,11 +86,11 @@ class TableScene(PlayScene):
 
     def _reopen(self, mend: Move) -> Lines:
         """Takes the last answer back for this correction, and tells what else that has changed."""
-        assert self._mender
+        assert self._corrector
         end = self.history.state
         self._take_back()
-        _, after = applied(self._setup, self.history.state, mend)
-        statement = self._mender.statement(after, mend)
+        _, after = apply_table_move(self._setup, self.history.state, mend)
+        statement = self._corrector.statement(after, mend)
         others = [line for line in self._guide.changes(end, after, False) if line != statement]
         return [Cue(Earcon.UNDO), *others, *self._change((mend,))]
 
@@ -110,14 +111,14 @@ class TableScene(PlayScene):
         if step.is_a_turn:
             return super()._told(step)
         kind, named = step.move.kind.replace("_", "-"), str(step.move.values[0])
-        if self._mender and kind == "correct":
-            return [Line("table-mended", statement=self._mender.statement(step.after, step.move))]
+        if self._corrector and kind == "correct":
+            return [Line("table-mended", statement=self._corrector.statement(step.after, step.move))]
         if kind in ("leave", "join"):
             return [Line(f"table-{kind}", who=animal(named))]
         return [Line(f"table-{kind}-{named}")]
 
     def _lay_table(self, done: int) -> None:
-        if parts := self._mender and self._mender.layout(self.history.state):
+        if parts := self._corrector and self._corrector.layout(self.history.state):
             self._phase = LayingTable(parts, min(done, len(parts) - 1), self._awaited)
 
     def _next_part(self, laying: LayingTable) -> Lines:

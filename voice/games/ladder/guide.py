@@ -12,9 +12,10 @@ from rules.ladder.state import Ladder
 from voice.games.guide import Guide, Queries, facts
 from voice.games.history import Step
 from voice.games.ladder import stories
-from voice.games.ladder.places import AMBIENCE, placed
-from voice.games.ladder.reports import Report, by_hand_lines, die_of
+from voice.games.ladder.reports import Report, by_hand_lines, die_of, placed
 from voice.games.question import RESUME, YES, Lines, Option, Question, animal, animals
+
+_AMBIENCE = {"steps": "tower", "ship": "sea", "ice": "cave"}  # other stretches have one of their own name
 
 
 class LadderGuide(Guide[Ladder]):
@@ -32,7 +33,7 @@ class LadderGuide(Guide[Ladder]):
         movers = (step.before.turn for step in reversed(self.history.steps))
         player = next((mover for mover in movers if mover in people), people[0])
         stretch = self.state.board.stretch(self.state.positions[player])
-        return AMBIENCE.get(stretch, stretch)
+        return _AMBIENCE.get(stretch, stretch)
 
     def opening(self) -> tuple[Line, ...]:
         return Line(f"ladder-world-{self.state.board.world}"), Line("ladder-goal")

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from grammars.lexicon import Noun
 from grammars.narration import Line
 from rules.core import Rolled, Value
+from rules.ladder.board import LadderBoard
 from rules.ladder.state import Climbed, Ladder, Moved, Slid, Travel
 from voice.games.characters import companion, says
 from voice.games.guide import told_roll
 from voice.games.history import History, Step
 from voice.games.ladder import stories
-from voice.games.ladder.places import spot
 from voice.games.question import Cue, Lesson, Lines, Told, animal, animals
 from voice.messages.reply import Earcon
 
@@ -186,3 +187,15 @@ def by_hand_lines(step: Step[Ladder]) -> Lines:
             Line(f"ladder-move-{how}", who=who, count=abs(count), taken=taken, **spot(board, travel.end))
         )
     return lines
+
+
+def spot(board: LadderBoard, field: int) -> dict[str, Noun]:
+    return {"stretch": Noun("stretch", board.stretch(field)), "colour": Noun("colour", board.colour(field))}
+
+
+def placed(message: str, state: Ladder, player: str) -> Line:
+    """With the field's number, so that no two fields get the same words."""
+    field = state.positions[player]
+    if field in (0, state.board.tower):
+        return Line(f"{message}-{'tower' if field else 'start'}", who=animal(player))
+    return Line(message, who=animal(player), field=field, **spot(state.board, field))

@@ -6,10 +6,9 @@ from typing import Any, cast
 from grammars.lexicon import Noun
 from grammars.narration import Line
 from grammars.phrases import Request, about
-from rules.core import ROLL, Move, Rolled, Value
+from rules.core import ROLL, Move, Rolled, SkyMoved, Value
 from rules.ladder.state import BLANKS, Climbed, Ladder, Slid
 from rules.ladder.team import TeamLadder
-from rules.team import SkyMoved
 from voice.games.characters import says
 from voice.games.guide import Queries, face, told_roll
 from voice.games.ladder.guide import LadderGuide, playing_on

@@ -10,7 +10,7 @@ from rules.market.board import MarketBoard
 from rules.market.draft import MarketDraft, Stage
 from voice.games.guide import Guide
 from voice.games.history import Step
-from voice.games.market import dictation_questions, wares
+from voice.games.market import dictation_questions, good_names
 from voice.games.market.dictation_questions import prices
 from voice.games.market.knowledge import good, goods, place
 from voice.games.question import Cue, Lines, Question, Told
@@ -22,12 +22,12 @@ _PARTS = ("cards", "prices", "lists", "ring", "die")
 class MarketDictationGuide(Guide[MarketDraft]):
     @property
     def lexicon(self) -> Lexicon:
-        return wares.lexicon(self.state)
+        return good_names.lexicon(self.state)
 
     @property
     def made_board(self) -> MarketBoard | None:
         draft = self.state
-        return draft.board(partial(wares.names, draft)) if draft.stage is Stage.DONE else None
+        return draft.board(partial(good_names.names, draft)) if draft.stage is Stage.DONE else None
 
     def opening(self) -> tuple[Line, ...]:
         return (Line("market_dictation-goal"),)

@@ -10,7 +10,7 @@ from grammars.phrases import Request, about, free_words
 from rules.core import Move
 from rules.market.board import CARDS_A_STAND, FEWEST_LISTS, LONGEST_WAY, PLACES
 from rules.market.draft import DIFFERS, NEXT, USUAL, USUAL_PRICES, MarketDraft, Stage
-from voice.games.market import wares
+from voice.games.market import good_names
 from voice.games.market.knowledge import good, place, yes_no
 from voice.games.question import NO, YES, Lines, Option, Question, Runs, short_cut
 
@@ -37,7 +37,7 @@ def _card(good_id: str) -> Request:
 def _ask_card(draft: MarketDraft, known: Lexicon) -> Question:
     at = place(draft.stand)
     copies = 1 if draft.stand == "supermarket" else _USUAL_COPIES
-    likely = dict.fromkeys([*draft.cards[::-1], *wares.common(draft.stand)])
+    likely = dict.fromkeys([*draft.cards[::-1], *good_names.common(draft.stand)])
     goods = sorted(
         (g for g in dict.fromkeys([*likely, *(noun.id for noun in known)]) if draft.may_stock(g)),
         key=lambda g: draft.cards.count(g) >= copies,
@@ -77,14 +77,14 @@ def _sold_elsewhere(draft: MarketDraft, good_id: str) -> Lines:
 
 
 def _new_card(draft: MarketDraft, known: Lexicon, words: str) -> Option:
-    request, meant = free_words("new_good", words), wares.meaning(words, known)
+    request, meant = free_words("new_good", words), good_names.meaning(words, known)
     if meant and meant.kind == "good":
         if not draft.may_stock(meant.id):
             return Option(request, reply=_sold_elsewhere(draft, meant.id))
         return Option(request, (Move("card", meant.id),))
     if meant:
         return Option(request, reply=[Line("market_dictation-names-a-place")])
-    if not (good_id := wares.new_id(words, [noun.id for noun in known])):
+    if not (good_id := good_names.new_id(words, [noun.id for noun in known])):
         return Option(request, reply=[Line("market_dictation-no-name")])
     read_back = Line("market_dictation-ask-word", word=Noun(WORDS, words))
     return Option(request, (Move("card", good_id, words),), read_back=read_back)

@@ -14,9 +14,9 @@ from voice.games.guide import Guide, Queries
 from voice.games.history import Step
 from voice.games.market import knowledge as know
 from voice.games.market import questions, reports, shopkeepers
+from voice.games.market.good_names import check_names_differ
 from voice.games.market.heading import heading_of
 from voice.games.market.knowledge import good, goods, place
-from voice.games.market.words import check_names_differ
 from voice.games.question import Lines, Question, animal
 
 

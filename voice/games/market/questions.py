@@ -7,10 +7,10 @@ from grammars.phrases import Request, about
 from rules.core import Move
 from rules.market.state import Market, Phase
 from voice.games.market.ask_purchase import WALK, ask_purchase
+from voice.games.market.ask_real_cards import ask_card, ask_list
 from voice.games.market.ask_turn import ask_turn
 from voice.games.market.ask_way import ask_way
 from voice.games.market.heading import Heading
-from voice.games.market.real_cards import ask_card, ask_list
 from voice.games.market.refusals import refusals
 from voice.games.question import NO, RESUME, YES, Lines, Option, Question, short_cut
 from voice.games.setup import Setup

@@ -5,7 +5,7 @@ from functools import cache, lru_cache, partial
 from typing import Any
 
 from grammars import file_data, languages
-from rules.quiz.list_data import quiz_from_data
+from rules.quiz.board_data import quiz_from_data
 from rules.quiz.lists import QuizList
 
 _quizzes = cache(partial(file_data, name="quizzes"))

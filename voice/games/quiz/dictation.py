@@ -9,7 +9,7 @@ from rules.quiz.lists import QuizList
 from voice.games.guide import Guide
 from voice.games.history import Step
 from voice.games.question import NO, YES, Cue, Lines, Option, Question
-from voice.games.quiz.words import group_key, unclear_groups
+from voice.games.quiz.group_names import group_key, unclear_groups
 from voice.messages.reply import Earcon
 
 _DONE = Request("quiz_done")

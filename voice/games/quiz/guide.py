@@ -12,8 +12,8 @@ from rules.quiz.state import AlsoTrue, Ended, Quiz, Right, SecondRound, Solved, 
 from voice.games.guide import Guide
 from voice.games.history import Step
 from voice.games.question import Cue, Flourish, Lines, Option, Question, Told, animals
+from voice.games.quiz.group_names import check_list, group_lexicon
 from voice.games.quiz.subject import ListSubject, Subject
-from voice.games.quiz.words import check_list, group_lexicon
 from voice.messages.reply import Earcon
 
 _READ_OUT = 3  # groups in one question; any other counts too

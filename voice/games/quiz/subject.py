@@ -12,7 +12,7 @@ from grammars.signs import without_stop
 from rules.quiz.lists import BLANK, ListQuiz, Text
 from voice.games.question import Lines, Option
 from voice.games.quiz.built_in import built_in_quizzes
-from voice.games.quiz.words import truths
+from voice.games.quiz.group_names import truths
 
 
 class Subject(Protocol):

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from grammars.lexicon import Noun
 from grammars.narration import Line
-from rules.core import Rolled
+from rules.core import Rolled, SkyMoved
 from rules.sandbox.state import Gave, Passed, Sandbox, Took
 from rules.sandbox.team import TeamSandbox
-from rules.team import SkyMoved
 from voice.games.characters import says
 from voice.games.guide import told_roll
 from voice.games.history import History, Step

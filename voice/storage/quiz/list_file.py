@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rules.board_data import InvalidBoard, shown
-from rules.quiz.list_data import LONGEST_SENTENCE, MOST_GROUPS, MOST_THINGS, quiz_from_data, spoken_text
+from rules.quiz.board_data import LONGEST_SENTENCE, MOST_GROUPS, MOST_THINGS, quiz_from_data, spoken_text
 from rules.quiz.lists import QuizList
-from voice.games.quiz.words import group_key, unclear_groups
+from voice.games.quiz.group_names import group_key, unclear_groups
 from voice.storage.quiz.cells import is_file, truth
 from voice.storage.quiz.layouts import entries
 from voice.storage.quiz.pairs import SHAPE

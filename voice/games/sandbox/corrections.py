@@ -5,19 +5,18 @@ from collections.abc import Iterator, Sequence
 from grammars.lexicon import Noun
 from grammars.narration import Line
 from grammars.phrases import Request, about
-from rules.core import COLOURS, Move
-from rules.mending import mend
+from rules.core import COLOURS, Move, correction
 from rules.sandbox.state import Sandbox
-from voice.games.mender import Claim, Mender
+from voice.games.guide import Claim, Corrector
 from voice.games.question import Lines, animal
 from voice.games.sandbox.toys import colours
 
 
-class SandboxMender(Mender):
+class SandboxCorrector(Corrector):
     def claims(self, state: Sandbox, speaker: str) -> Iterator[Claim]:
         for player in state.players:
             for colour in COLOURS:
-                has, lacks = mend(player, "has", colour), mend(player, "lacks", colour)
+                has, lacks = correction(player, "has", colour), correction(player, "lacks", colour)
                 is_there = colour in state.toys[player]
                 yield Claim(about("has_toy", animal=player, colour=colour), has, not is_there)
                 yield Claim(about("lacks_toy", animal=player, colour=colour), lacks, is_there)

@@ -33,3 +33,14 @@ def latest_first(folder: Path, suffixes: Iterable[str], otherwise: Callable[[Pat
 
 def _entry(path: Path) -> bytes:
     return os.fsencode(f"{path.parent.name}/{path.name}")
+
+
+def is_news(name: str) -> bool:
+    """True the first time, and whenever that cannot be noted. An empty file fits on a full disk."""
+    with suppress(OSError):
+        folders.home().mkdir(parents=True, exist_ok=True)
+        try:
+            (folders.home() / f".told-{name}").touch(exist_ok=False)
+        except FileExistsError:
+            return False
+    return True

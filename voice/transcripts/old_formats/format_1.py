@@ -15,7 +15,7 @@ from voice.dialogue.play.afterwards import next_seed
 from voice.games.history import History
 from voice.games.registry import guide_for
 from voice.games.setup import FIGURES, MOST_SEATS, Setup, computer_seats
-from voice.transcripts.by_moves.moves import UNDO, Recorded, movers, play
+from voice.transcripts.old_formats.moves import UNDO, Recorded, movers, play
 
 # The fewest inputs that it took.
 _TO_LEAVE = 2  # "restart", "yes"
@@ -37,7 +37,7 @@ class _Guess:
     left: tuple[_Game, ...]  # those that could be resumed
 
 
-def explained(opening: Opening, moves: Sequence[Recorded]) -> int:
+def explained_by_search(opening: Opening, moves: Sequence[Recorded]) -> int:
     """How many of the moves, from the first on, can have been played."""
     return _Search(opening, moves).run()
 

@@ -12,8 +12,8 @@ from rules.ladder.board import FEWEST_FIELDS, LadderBoard
 from rules.ladder.draft import AGREE, DROP, NEXT, REDO, RUN, LadderDraft, Stage
 from voice.games.guide import Guide
 from voice.games.history import Step
-from voice.games.ladder.dictation import arrows
-from voice.games.ladder.dictation.arrows import DONE, FIELDS
+from voice.games.ladder import dictation_arrows as arrows
+from voice.games.ladder.dictation_arrows import DONE, FIELDS
 from voice.games.question import NO, YES, Cue, Lines, Option, Question, Runs, Told, short_cut
 from voice.messages.reply import Earcon
 
@@ -22,7 +22,7 @@ _COLOUR_RUNS = Runs(
 )
 
 
-class DictationGuide(Guide[LadderDraft]):
+class LadderDictationGuide(Guide[LadderDraft]):
     @property
     def made_board(self) -> LadderBoard | None:
         return self.state.board if self.state.stage is Stage.DONE else None

@@ -4,28 +4,27 @@ from collections.abc import Iterator, Sequence
 
 from grammars.narration import Line
 from grammars.phrases import Request, about
-from rules.core import Move
+from rules.core import Move, correction
 from rules.market.state import Market
-from rules.mending import mend
+from voice.games.guide import Claim, Corrector
 from voice.games.market.knowledge import goods, place, spot
-from voice.games.mender import Claim, Mender
 from voice.games.question import Lines, animal
 
 _MOST_COINS = 12  # more than a purse holds, so that the host can say so
 _LIKELY = 2  # coins more or fewer
 
 
-class MarketMender(Mender):
+class MarketCorrector(Corrector):
     def claims(self, state: Market, speaker: str) -> Iterator[Claim]:
         for player, shopper in state.shoppers.items():
             for field in range(state.board.size):
-                move = mend(player, "field", field)
+                move = correction(player, "field", field)
                 yield Claim(about("stands_on", animal=player, number=field), move)
                 if at := state.board.place_at(field):
                     yield Claim(about("stands_at", animal=player, place=at), move, field != shopper.position)
             for coins in range(_MOST_COINS + 1):
                 move, near = (
-                    mend(player, "coins", coins),
+                    correction(player, "coins", coins),
                     coins > 1 and 0 < abs(coins - shopper.coins) <= _LIKELY,
                 )
                 yield Claim(about("has_coins", animal=player, number=coins), move, near)

@@ -5,7 +5,7 @@ from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.core import COLOURS, Move
 from rules.ladder.draft import ARRIVE, FORGET, NEXT, LadderDraft, Stage
-from rules.ladder.walk import Search
+from rules.ladder.draft_arrows import Search
 from voice.games.question import NO, Lines, Option, Question, Runs
 
 DONE = Request("path_done")

@@ -9,9 +9,13 @@ from grammars import languages
 from grammars.message_catalogue import sentences
 from grammars.phrases import phrasebook
 from rules.core import COLOUR_DIE, DEAL, ROLL, IllegalMove, Move, Value
+from voice.dialogue.opening import Opening, opened
+from voice.dialogue.play.afterwards import next_seed
 from voice.dialogue.play.dice import call
 from voice.games.history import History
+from voice.storage.game_data import history_from_data
 from voice.transcripts.entries import Entry, Label
+from voice.transcripts.header import json_value
 
 UNDO = Move("undo")
 _FACES: tuple[Value, ...] = (*COLOUR_DIE, *range(1, 7), "x")
@@ -109,3 +113,28 @@ def _player_and_move(text: str) -> tuple[str, Move | None]:
         return player, Move.parse(move)
     except ValueError:
         return player, None
+
+
+def explained_by_setups(opening: Opening, moves: Sequence[Recorded]) -> int:
+    """How many of the moves, from the first on, can have been played. Raises ValueError."""
+    saved = filter(None, map(opened, opening.past.unfinished))
+    seeds = {opening.seed, *(history.setup.seed for history in saved)}
+    history: History | None = None
+    for position, recorded in enumerate(moves):
+        for text in recorded.setups:
+            history = json_value({"Setup": text}, "Setup", history_from_data)
+            if not history or history.setup.seed not in seeds:
+                return position
+            seeds.add(next_seed(history.setup.seed))
+        if not history or not (
+            _undo(history, recorded) if recorded.move == UNDO else play(history, recorded)
+        ):
+            return position
+    return len(moves)
+
+
+def _undo(history: History, recorded: Recorded) -> bool:
+    if not recorded.kept.isdecimal() or int(recorded.kept[:9]) >= len(history.steps):
+        return False
+    del history.steps[int(recorded.kept) :]
+    return True

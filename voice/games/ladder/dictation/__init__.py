@@ -1,1 +1,0 @@
-"""The dictation of a ladder board."""
