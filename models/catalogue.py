@@ -24,7 +24,7 @@ class Model:
     repository: str
     revision: str  # a commit
     files: tuple[File, ...]
-    telltale: tuple[str, ...] = ()  # words by which a Vosk model shows its language
+    marker_words: tuple[str, ...] = ()  # words by which a Vosk model shows its language
     edition: str = ""  # of a model that only supports the main one of its kind
     earlier_files: tuple[File, ...] = ()  # as before its makers replaced it. They can still be added
 
@@ -67,7 +67,7 @@ _ALL = (
                 "b7e53c90b1f0a38456f4cd62b366ecd58803cd97cd42b06438e2c131713d5e43",
             ),
         ),
-        telltale=("nein", "gelb", "grün", "fünf", "katze", "hilfe"),
+        marker_words=("nein", "gelb", "grün", "fünf", "katze", "hilfe"),
     ),
     Model(
         "vosk",
@@ -83,7 +83,7 @@ _ALL = (
                 "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
             ),
         ),
-        telltale=("yes", "yellow", "cheese", "repeat", "undo", "bread"),
+        marker_words=("yes", "yellow", "cheese", "repeat", "undo", "bread"),
     ),
     Model(
         "whisper",

@@ -41,9 +41,10 @@ def _print_name(folder: str) -> None:
     loaded = vosk.Model(folder)
     vosk.KaldiRecognizer(loaded, 16000, '["[unk]"]').AcceptWaveform(bytes(16000))
     known = {
-        name: sum(loaded.vosk_model_find_word(word) >= 0 for word in model.telltale) / len(model.telltale)
+        name: sum(loaded.vosk_model_find_word(word) >= 0 for word in model.marker_words)
+        / len(model.marker_words)
         for name, model in MODELS.items()
-        if model.telltale
+        if model.marker_words
     }
     name = max(known, key=known.__getitem__)
     print(name if known[name] > 0.5 else "")

@@ -162,8 +162,8 @@ def test_a_muted_microphone_is_told_of_after_half_a_minute(plug, alive, told_at)
 @pytest.mark.parametrize(("silence", "delay"), [(0, 0), (8, 0), (2, 0.9)], ids=["start", "pause", "wireless"])
 def test_a_loudspeaker_that_dozes_is_woken_before_the_first_syllable(plug, silence, delay):
     audio = plug(Card("Bluetooth", outputs=2))
-    device = opened()
-    device.delay = delay
+    device = Device(echo_delay=lambda: delay)
+    device.open()
     if silence:
         device.play(stereo(440, 0.1), 24000)
         audio.run(silence)

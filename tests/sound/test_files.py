@@ -3,6 +3,7 @@
 import io
 import re
 import wave
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -124,7 +125,7 @@ def test_a_damaged_file_is_read_or_refused_by_name(tmp_path, form, place, damage
 
 def test_a_recording_is_a_whole_wav_after_every_write(tmp_path):
     samples = np.arange(-100, 100, dtype=np.int16).reshape(-1, 2)
-    with Recorder(tmp_path / "game.wav") as recorder:
+    with closing(Recorder(tmp_path / "game.wav")) as recorder:
         for writes in (1, 2):
             recorder.write(samples)
             with wave.open(str(tmp_path / "game.wav")) as file:
@@ -136,5 +137,8 @@ def test_a_recording_is_a_whole_wav_after_every_write(tmp_path):
     ("path", "cause"), [("/no/such/folder.wav", "No such file"), ("/dev/full", "No space")]
 )
 def test_a_place_that_cannot_be_written_is_named(path, cause):
-    with pytest.raises(Failure, match=f"{path} cannot be written: {cause}"), Recorder(Path(path)) as out:
+    with (
+        pytest.raises(Failure, match=f"{path} cannot be written: {cause}"),
+        closing(Recorder(Path(path))) as out,
+    ):
         out.write(np.zeros((9, 2), np.int16))

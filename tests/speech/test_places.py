@@ -13,7 +13,7 @@ from voice.messages.settings import LOUDEST, Settings
 from voice.sound.effects.ambience.registry import PLACES, ambience
 from voice.sound.effects.earcons import earcon
 from voice.sound.samples import RATE, loudness
-from voice.speech.characters import lift
+from voice.speech.characters import pitch_factor
 from voice.speech.renderer import SOUND_GAP, Renderer
 
 SETTINGS = Settings(voice="pico", volume=LOUDEST)
@@ -96,4 +96,4 @@ def test_the_sound_of_progress_rises_with_the_height():
 
 @pytest.mark.parametrize("speaker", [*FIGURES, "bakery", "someone new"])
 def test_no_character_is_within_three_semitones_of_the_host(speaker):
-    assert abs(12 * np.log2(lift(speaker) / lift(""))) > 3
+    assert abs(12 * np.log2(pitch_factor(speaker) / pitch_factor(""))) > 3

@@ -59,7 +59,7 @@ def test_a_mended_word_is_neither_spelled_out_nor_cut_short(system, language):
         *with_each_sound.values(),
         *(word for word in words if word in table_of(language, "espeak")),
     }:
-        mended, usual = (len(system.render(word, language, 150, mended=on)) / RATE for on in (True, False))
+        mended, usual = (len(system.render(word, language, 150, respell=on)) / RATE for on in (True, False))
         assert mended == pytest.approx(usual, rel=0.5), word
 
 

@@ -1,6 +1,7 @@
 """A file that a command is told to write never costs another one."""
 
 import subprocess
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -67,7 +68,7 @@ def test_a_run_that_fails_leaves_the_old_transcript_and_a_good_one_replaces_it(t
 
 def test_an_old_recording_stays_until_there_is_sound(tmp_path):
     (path := tmp_path / "game.wav").write_bytes(SAMPLES[WAV])
-    with Recorder(path) as recorder:
+    with closing(Recorder(path)) as recorder:
         recorder.write(np.zeros((0, 2), np.int16))
     assert path.read_bytes() == SAMPLES[WAV]
 

@@ -15,7 +15,7 @@ from voice.system.failure import Failure
 _REPLY_GAP = 0.8  # in the written file, which leaves out the players' time
 
 
-class Written:
+class FileOutput:
     """A sound file that takes the place of the loudspeaker."""
 
     def __init__(self, path: Path) -> None:
@@ -45,13 +45,13 @@ def converse(conversation: Conversation, wiring: Wiring) -> None:
         engine = conversation.settings.engine
         way_in = FedClaps(conversation) if wiring.input == "sound" else FedWords(conversation, engine)
         opened.callback(way_in.close)
-        written = opened.enter_context(closing(Written(wiring.audio_out))) if wiring.audio_out else None
+        output = opened.enter_context(closing(FileOutput(wiring.audio_out))) if wiring.audio_out else None
 
         def told(reply: Reply) -> list[str]:
-            if not written:
+            if not output:
                 return []
-            notices = written.host(reply, conversation.settings)
-            written.player(silence(_REPLY_GAP))
+            notices = output.host(reply, conversation.settings)
+            output.player(silence(_REPLY_GAP))
             return notices
 
         fed = FedGame(conversation, way_in, told)

@@ -28,21 +28,21 @@ class Table:
     def __init__(
         self,
         conversation: Conversation,
-        ears: FedWords,
+        way_in: FedWords,
         players: SyntheticPlayers,
         told: Callable[[Reply], list[str]],
         spoke: Callable[[str, Mono], None],
     ) -> None:
         self.answers = 0
         self.understood = 0  # at once, and as they were meant
-        self._conversation, self._ears, self._players = conversation, ears, players
+        self._conversation, self._way_in, self._players = conversation, way_in, players
         self._told, self._spoke = told, spoke
         self._seats: list[float] = []  # known by their place in stereo, as a listener would know them
         self._seat = 0
         self._tries = 0
         self._failures: Counter[str] = Counter()
         self._noise = np.random.default_rng(1)
-        self._game = FedGame(conversation, ears, self._follow)
+        self._game = FedGame(conversation, way_in, self._follow)
 
     def play(self) -> None:
         """To the end of the game. Raises Failure if the players never get there."""
@@ -67,7 +67,7 @@ class Table:
         helper = self._tries // _TRIES_ALONE
         self._tries += 1
         self.answers += 1
-        voice = self._players.clear_voice if self._ears.engine == "whisper" else self._players.voice
+        voice = self._players.clear_voice if self._way_in.engine == "whisper" else self._players.voice
         words = voice(phrase, before.listening.language, self._seat + helper)
         self._sound(phrase, np.concatenate([silence(_THINKING), words]))
         for _ in range(round(_PATIENCE / _STEP)):
@@ -108,7 +108,7 @@ class Table:
 
     def _gave_up(self, reason: str) -> Failure:
         return Failure(
-            f"The game stopped early: {self._ears.engine.title()} {reason}. "
+            f"The game stopped early: {self._way_in.engine.title()} {reason}. "
             "It may still hear people well: run `spielkiste doctor`, or try the other --engine."
         )
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from grammars.message_catalogue import Values, catalogue
 from voice.batch.feeding import FedWords
-from voice.batch.sound_files import Written
+from voice.batch.sound_files import FileOutput
 from voice.batch.synthetic import Table
 from voice.messages.reply import Reply
 from voice.session.session import sample_session
@@ -24,27 +24,27 @@ def run(arguments: argparse.Namespace) -> int:
     session = sample_session(arguments.game, arguments.lang or chosen.language)
     fetch_and_wait(replace(session.settings, voice=chosen.voice))
     with (
-        closing(FedWords(session, arguments.engine or chosen.engine)) as ears,
-        closing(Written(arguments.out)) as written,
+        closing(FedWords(session, arguments.engine or chosen.engine)) as words,
+        closing(FileOutput(arguments.out)) as output,
         SyntheticPlayers() as players,
     ):
 
         def told(reply: Reply) -> list[str]:
             print(reply.text, flush=True)
-            return written.host(reply, replace(session.settings, voice=chosen.voice, rate=chosen.rate))
+            return output.host(reply, replace(session.settings, voice=chosen.voice, rate=chosen.rate))
 
         def spoke(phrase: str, samples: Mono) -> None:
             if phrase:
                 print(f"> {phrase}", flush=True)
-            written.player(samples)
+            output.player(samples)
 
-        table = Table(session, ears, players, told, spoke)
+        table = Table(session, words, players, told, spoke)
         try:
             table.play()
         except SpeechFault as fault:
             raise Failure(f"The players have no voice ({fault}). `spielkiste doctor` has the cure.") from None
     values: Values = {
-        "engine": ears.engine.title(),
+        "engine": words.engine.title(),
         "understood": table.understood,
         "answers": table.answers,
     }

@@ -51,7 +51,7 @@ class Audio:
         """Cuts the running playback short."""
 
     def listen(self, listening: Listening | None) -> None:
-        """None closes the ears."""
+        """None stops listening."""
 
     def look_after(self, settings: Settings) -> bool:
         """Called often: mends what it can when devices go or come. True if that cut a playback short."""

@@ -4,9 +4,10 @@ import gc
 
 from grammars.message_catalogue import catalogue
 from voice.live.audio import Audio
-from voice.live.ears import Ears
 from voice.live.events import Inbox
-from voice.live.loading import Loading
+from voice.live.listeners import ClapListener
+from voice.live.loading import Loading, RecogniserLoader
+from voice.live.microphone import Microphone
 from voice.live.playback import Playback
 from voice.live.playback_thread import PlaybackThread
 from voice.messages.listening import Listening
@@ -21,10 +22,12 @@ class DeviceAudio(Audio):
     def __init__(self, wiring: Wiring, inbox: Inbox) -> None:
         silence_libraries()
         self._wiring = wiring
-        self.device = Device()
+        self.device = Device(echo_delay=lambda: self.lag)
         self._playback_thread = PlaybackThread(self.device, wiring.audio_out, inbox)
         self._hotplug: Hotplug | None = None
-        self._ears = Ears(self.device, wiring.input, inbox)
+        self._microphone = Microphone(self.device, lambda: self.playback, inbox)
+        self._recognisers = RecogniserLoader(self._microphone, inbox)
+        self._had_microphone = False
         self._notices: list[str] = []
 
     def prepare(self, settings: Settings) -> None:
@@ -35,12 +38,27 @@ class DeviceAudio(Audio):
             self._notices += self.device.faults
         if not listens:
             return
-        if loading := self._ears.load(settings):
-            self._await(loading, settings)
+        if self._wiring.input == "sound":
+            self._microphone.use(ClapListener())
+        if self._needs_recogniser:
+            self._await(self._recognisers.load(settings), settings)
         if self.device.microphone:
             self.device.restart()  # loading a library stalls the stream
-        self._ears.open(lambda: self.playback)
-        self._notices += self._ears.follow(settings)
+        self._microphone.start()
+        self._follow(settings)
+
+    @property
+    def _needs_recogniser(self) -> bool:
+        """Without a microphone, no model is fetched."""
+        return self._wiring.input == "voice" and bool(self.device.microphone)
+
+    def _follow(self, settings: Settings) -> None:
+        """Keeps the microphone and the recogniser in step with the settings."""
+        self._had_microphone |= self.device.microphone is not None
+        self._microphone.allow_barge_in(settings.interrupt)
+        if self._needs_recogniser:
+            self._recognisers.load(settings)
+        self._notices += self._recognisers.install() + self._microphone.take_notices()
 
     def _await(self, loading: Loading, settings: Settings) -> None:
         messages = catalogue(settings.language)  # read meanwhile, since the first reply needs it
@@ -55,11 +73,11 @@ class DeviceAudio(Audio):
 
     @property
     def hears(self) -> bool:
-        return self._ears.hear
+        return self._had_microphone and not self._recognisers.without_model
 
     @property
     def speaking(self) -> bool:
-        return self._ears.speaking
+        return self._microphone.speaking
 
     @property
     def now(self) -> float:
@@ -67,14 +85,14 @@ class DeviceAudio(Audio):
 
     @property
     def lag(self) -> float:
-        return self.device.delay
+        return self._microphone.echo_delay
 
     @property
     def playback(self) -> Playback:
         return self._playback_thread.playback
 
     def can_hear(self, language: str, phrase: str) -> bool:
-        return self._ears.can_hear(language, phrase)
+        return self._recognisers.can_hear(language, phrase)
 
     def tell(
         self, parts: tuple[Part, ...], settings: Settings, *, record: bool = True, printed: str = ""
@@ -85,26 +103,25 @@ class DeviceAudio(Audio):
         self._playback_thread.hush()
 
     def listen(self, listening: Listening | None) -> None:
-        self._ears.listen(listening)
+        self._microphone.listen(listening)
 
     def look_after(self, settings: Settings) -> bool:
         hotplug, device = self._hotplug, self.device
-        lag = max(device.latency, device.delay) if device.speaker else 0.0
+        lag = max(device.latency, self.lag) if device.speaker else 0.0
         idle = self.now >= self.playback.end + lag and not self.speaking
         cut = False
         if hotplug and (hotplug.broken() or (idle and hotplug.search_is_due())):
             cut = self.now < self.playback.words_end
             self.hush()
             self._notices += hotplug.reopen()
-            self._ears.forget_the_echo()
+            self._microphone.forget_the_echo()
         elif device.behind and (self.now < self.playback.words_end or not self.speaking):
             device.split()
-        device.delay = self._ears.echo_delay
-        self._notices += self._ears.follow(settings)
+        self._follow(settings)
         return cut
 
     def take_language(self) -> str | None:
-        return self._ears.take_language()
+        return self._recognisers.take_language()
 
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
@@ -117,5 +134,5 @@ class DeviceAudio(Audio):
         try:
             self._playback_thread.close()
         finally:
-            self._ears.close()
+            self._microphone.close()
             self.device.close()

@@ -18,7 +18,7 @@ from voice.sound.samples import HEARING_RATE
 if TYPE_CHECKING:
     from voice.hearing.ear import Ear, Utterance
 
-_RING = 0.2  # seconds for which a room may still sound with an earcon
+_EARCON_REVERB = 0.2  # seconds for which a room may still sound with an earcon
 _CORRECTION = 3.5  # after an answer, for "no, four" to be said and made out
 _SEAM = 0.25  # captures further apart than this do not belong to one utterance
 
@@ -37,7 +37,7 @@ class WordListener:
         self._open = False
         self._answered = -inf
         self._gate = VoiceGate()
-        self._reader = ReadAlong()
+        self._read_along = ReadAlong()
 
     @property
     def speaking(self) -> bool:
@@ -50,11 +50,11 @@ class WordListener:
             self.ear.listen(listening)
         self._listening = listening
 
-    def take(self, capture: Capture, guard: EchoGuard, playback: Playback, interrupt: bool) -> list[Event]:
+    def take(self, capture: Capture, guard: EchoGuard, playback: Playback, barge_in: bool) -> list[Event]:
         samples = guard.clean(capture)
-        self._reader.follow(capture.time, guard, playback)
+        self._read_along.follow(capture.time, guard, playback)
         start = capture.time - guard.delay
-        if not guard.trusted and start < playback.end + _RING / 2:
+        if not guard.trusted and start < playback.end + _EARCON_REVERB / 2:
             samples = without_ping(samples)
         hidden = 0.0 if guard.trusted else (playback.words_end - start) * HEARING_RATE
         if hidden > 0 and not (playback.sentences or playback.words_end == inf):
@@ -76,7 +76,7 @@ class WordListener:
         if start <= playback.end < self._next - guard.delay:
             self.ear.ping()
         events: list[Event] = []
-        for said in self.ear.poll(lambda said: self._is_a_players(said, guard, playback, interrupt)):
+        for said in self.ear.poll(lambda said: self._is_a_players(said, guard, playback, barge_in)):
             first, last = self._times(said)
             self._answered = last if said.hearing.phrase else self._answered
             events.append(Heard(said.question, said.hearing, first - guard.delay, last - guard.delay))
@@ -86,7 +86,7 @@ class WordListener:
         start, end = (self._next - (self._fed - sample) / HEARING_RATE for sample in (said.start, said.end))
         return start, end
 
-    def _is_a_players(self, said: "Utterance", guard: EchoGuard, playback: Playback, interrupt: bool) -> bool:
+    def _is_a_players(self, said: "Utterance", guard: EchoGuard, playback: Playback, barge_in: bool) -> bool:
         (start, end), hearing = self._times(said), said.hearing
         over_host = (start + end) / 2 - guard.delay < playback.words_end
         ago = self._next - start, self._next - end
@@ -94,18 +94,18 @@ class WordListener:
             return False
         at_once = start - self._answered < AT_ONCE  # it may be a correction, however badly heard
         if over_host and not guard.trusted:
-            before_host = not playback.words_between(-inf, start - guard.delay + _RING)
+            before_host = not playback.words_between(-inf, start - guard.delay + _EARCON_REVERB)
             if not (guard.found and (hearing.corrects or (at_once and before_host))):
                 return False
         elif guard.is_own(*ago, over_host):
             return False
-        if self._reader.said(start, end):
+        if self._read_along.said(start, end):
             return False
         if hearing.corrects or at_once:
             return True
         if end - guard.delay < playback.words_end and hearing.verdict is Verdict.MISS:
             return False  # a mumble in the host's words tells nothing of how well it hears
-        return interrupt or not over_host
+        return barge_in or not over_host
 
     def close(self) -> None:
         self.ear.close()
@@ -121,7 +121,7 @@ class ClapListener:
 
     def __init__(self) -> None:
         self._detector = ClapDetector()
-        self._reader = ReadAlong()
+        self._read_along = ReadAlong()
         self._fed = 0
 
     @property
@@ -134,18 +134,20 @@ class ClapListener:
     def close(self) -> None:
         pass
 
-    def take(self, capture: Capture, guard: EchoGuard, playback: Playback, interrupt: bool) -> list[Event]:
+    def take(self, capture: Capture, guard: EchoGuard, playback: Playback, barge_in: bool) -> list[Event]:
         samples = guard.clean(capture)
-        self._reader.follow(capture.time, guard, playback)
+        self._read_along.follow(capture.time, guard, playback)
         origin = capture.time - guard.delay - self._fed / HEARING_RATE
         self._fed += len(samples)
-        host_sounds = capture.time - guard.delay < playback.end + _RING and playback.end > playback.began
-        deaf = host_sounds and not (interrupt and guard.trusted)
+        host_sounds = (
+            capture.time - guard.delay < playback.end + _EARCON_REVERB and playback.end > playback.began
+        )
+        deaf = host_sounds and not (barge_in and guard.trusted)
         onsets = self._detector.feed(samples, host_sounds=host_sounds, deaf=deaf)
         starts, now = [origin + onset for onset in onsets], origin + self._fed / HEARING_RATE
         return [
             Clap(at)
             for at in starts
             if not guard.is_own(now - at, 0, at < playback.words_end)
-            and not self._reader.said(at + guard.delay, now + guard.delay)
+            and not self._read_along.said(at + guard.delay, now + guard.delay)
         ]

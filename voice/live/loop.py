@@ -44,7 +44,7 @@ class Loop:
         self._notices: list[str] = []
         self._due: float | None = None  # when the wait runs out; None while the host still talks
         self._last_voice = -inf
-        self._reader = ScreenReader(conversation)
+        self._screen_reader = ScreenReader(conversation)
         self._typing, self._at_a_terminal = True, at_a_terminal
         self._told_at = -inf
 
@@ -78,7 +78,7 @@ class Loop:
         """Any further signal ends it."""
         self._inbox.signal = 0
         self._audio.listen(None)
-        self._audio.tell(self._reader.audible_parts(farewell), self._conversation.settings)
+        self._audio.tell(self._screen_reader.audible_parts(farewell), self._conversation.settings)
         deadline = self._clock() + _LONGEST_FAREWELL
         while (
             self._audio.now < self._audio.playback.end and self._clock() < deadline and not self._inbox.signal
@@ -128,8 +128,8 @@ class Loop:
         audio = self._audio
         if self._switch:
             self._press_key(self._key.take(Press(time, audio.now)))
-        elif self._by_voice and self._reader.ears_shut:
-            self._reader.open_ears(time)
+        elif self._by_voice and self._screen_reader.microphone_closed:
+            self._screen_reader.open_microphone(time)
             audio.tell((_PING,), self._conversation.settings)
             self._listen()
         elif self._by_voice and audio.now < audio.playback.words_end:
@@ -146,7 +146,7 @@ class Loop:
     def _press(self, time: float, at: float) -> None:
         if not self._cool_down.allows(time):
             return
-        parts = self._reader.audible_parts(self._reply)
+        parts = self._screen_reader.audible_parts(self._reply)
         sentences = [index for index, part in enumerate(parts) if isinstance(part, Say)]
         playback = self._audio.playback
         # Only earcons come before a lone option, and a press during those was not meant for it either.
@@ -158,13 +158,13 @@ class Loop:
             if is_spoken:
                 late = at < min(playback.words_end, playback.question + _LATE)
             else:  # a person needs a moment to read, but a program that sends Enter needs none
-                late = (self._at_a_terminal or self._reader.speaks) and time < self._told_at + _LATE
+                late = (self._at_a_terminal or self._screen_reader.speaks) and time < self._told_at + _LATE
             self._audio.hush()
             self._tell(self._conversation.pressed(late))
 
     def _hear(self, heard: Heard) -> None:
         listening, playback = self._reply.listening, self._audio.playback
-        if self._reader.ears_shut or not (
+        if self._screen_reader.microphone_closed or not (
             hearing := turn_taking.taken(heard, listening, playback, self._breath)
         ):
             return
@@ -172,7 +172,7 @@ class Loop:
             self._audio.hush()
         self._breath.answered(hearing, listening, heard.end)
         self._tell(self._conversation.heard(hearing))
-        if self._reader.shut_ears():
+        if self._screen_reader.close_microphone():
             self._listen()
 
     def _keep_time(self) -> None:
@@ -183,7 +183,7 @@ class Loop:
             self._last_voice = now
         if now < self._last_voice + _QUIET:
             return
-        if self._reader.shut_ears(now):
+        if self._screen_reader.close_microphone(now):
             self._listen()
         if now >= self._due:
             self._due = inf
@@ -193,12 +193,12 @@ class Loop:
         wait = self._reply.wait
         if wait is None:
             return inf
-        if self._reader.speaks:
-            return wait + self._reader.reading_time(self._reply) if self._switch else inf
+        if self._screen_reader.speaks:
+            return wait + self._screen_reader.reading_time(self._reply) if self._switch else inf
         return wait if self._switch or self._audio.audible or self._audio.hears else inf
 
     def _listen(self) -> None:
-        deaf = self._reply.goodbye or self._reader.ears_shut
+        deaf = self._reply.goodbye or self._screen_reader.microphone_closed
         self._audio.listen(None if deaf else self._reply.listening)
 
     def _tell(self, reply: Reply) -> None:
@@ -206,9 +206,11 @@ class Loop:
             return
         self._reply, self._told_at = reply, self._clock()
         self._due = None
-        self._reader.shut_ears()
+        self._screen_reader.close_microphone()
         self._skipped = self._retold = False
-        self._audio.tell(self._reader.audible_parts(reply), self._conversation.settings, printed=reply.text)
+        self._audio.tell(
+            self._screen_reader.audible_parts(reply), self._conversation.settings, printed=reply.text
+        )
         self._listen()
 
     def _retell(self) -> None:
@@ -216,5 +218,5 @@ class Loop:
         if not self._retold:
             self._retold, self._skipped = True, False
             self._audio.tell(
-                self._reader.audible_parts(self._reply), self._conversation.settings, record=False
+                self._screen_reader.audible_parts(self._reply), self._conversation.settings, record=False
             )

@@ -14,7 +14,8 @@ from voice.messages.reply import Part, Say
 from voice.messages.settings import Settings
 from voice.sound.device.device import Device
 from voice.sound.files import Recorder
-from voice.speech.renderer import RATE, Clip, Renderer
+from voice.sound.samples import RATE
+from voice.speech.renderer import Clip, Renderer
 
 _BETWEEN_REPLIES = np.zeros((RATE // 2, 2), np.int16)
 

@@ -16,13 +16,13 @@ class ScreenReader:
         return self._conversation.settings.narrator == "reader"
 
     @property
-    def ears_shut(self) -> bool:
+    def microphone_closed(self) -> bool:
         return self.speaks and self._open_until is None
 
-    def open_ears(self, now: float) -> None:
+    def open_microphone(self, now: float) -> None:
         self._open_until = now + self._conversation.settings.wait
 
-    def shut_ears(self, now: float = inf) -> bool:
+    def close_microphone(self, now: float = inf) -> bool:
         """If they have been open long enough by `now`. Returns whether that changed anything."""
         if self._open_until is None or now < self._open_until:
             return False

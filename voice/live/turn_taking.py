@@ -7,7 +7,7 @@ from voice.live.events import Heard
 from voice.live.playback import Playback
 from voice.messages.listening import DOUBT, Hearing, Listening, Role, Verdict
 
-_RING = 0.25  # seconds for which a room may still sound with the host's last word
+_WORD_REVERB = 0.25  # seconds for which a room may still sound with the host's last word
 _SHORTEST_WORD = 0.12  # a leak of the echo is often a mere blip
 _CHORUS = 1.5  # said twice, or by two: that must not play a turn of which nobody has heard yet
 
@@ -16,8 +16,8 @@ def taken(heard: Heard, listening: Listening, playback: Playback, breath: Breath
     """What the host is to get of an utterance."""
     if heard.hearing.corrects and heard.end - heard.start < _SHORTEST_WORD:
         return None
-    beyond = heard.end > playback.words_end + _RING
-    in_turn = beyond and heard.start >= min(playback.question, playback.words_end - _RING)
+    beyond = heard.end > playback.words_end + _WORD_REVERB
+    in_turn = beyond and heard.start >= min(playback.question, playback.words_end - _WORD_REVERB)
     pause = PAUSE if in_turn or not playback.sentences else _CHORUS
     if rest := breath.rest(heard.hearing, listening, heard.start, heard.end, pause):
         return rest if rest == DOUBT and heard.end - heard.start >= _SHORTEST_WORD else None
@@ -32,7 +32,7 @@ def _counts(heard: Heard, listening: Listening, playback: Playback, in_turn: boo
     if not playback.sentences:
         return True
     if in_turn:
-        return hearing.verdict is Verdict.ACT or heard.end > playback.end + _RING / 2
+        return hearing.verdict is Verdict.ACT or heard.end > playback.end + _WORD_REVERB / 2
     phrase = phrase_of(hearing, listening)
     if hearing.verdict is not Verdict.ACT or phrase is None or phrase.role is Role.ILLEGAL:
         return False
@@ -40,7 +40,7 @@ def _counts(heard: Heard, listening: Listening, playback: Playback, in_turn: boo
         return False
     if heard.start < playback.began and phrase.role is Role.ANSWER:
         return False  # a late loudspeaker has not yet played a word of this reply
-    return beyond or not _holds(playback.words_between(heard.start - _RING, heard.end), phrase.text)
+    return beyond or not _holds(playback.words_between(heard.start - _WORD_REVERB, heard.end), phrase.text)
 
 
 def _holds(sentences: str, phrase: str) -> bool:

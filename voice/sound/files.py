@@ -7,7 +7,6 @@ import wave
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Self
 
 import numpy as np
 import soundfile
@@ -126,12 +125,6 @@ class Recorder:
     def close(self) -> None:
         with suppress(OSError):  # `write` flushes, and has told of any fault
             self._opened.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def _open(self) -> wave.Wave_write:
         self._file = self._opened.enter_context(self._path.open("wb"))

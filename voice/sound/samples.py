@@ -24,7 +24,13 @@ def silence(seconds: float, rate: int = RATE) -> Mono:
 
 
 def pcm(samples: Mono) -> Pcm:
-    return np.rint(np.clip(samples * 32768, -32768, 32767)).astype(np.int16)
+    """Converts samples between -1 and 1 to 16 bits."""
+    return rounded(samples * 32768)
+
+
+def rounded(samples: np.ndarray) -> Pcm:
+    """Rounds and clips floats that are on the 16-bit scale already."""
+    return np.asarray(samples.round().clip(-32768, 32767), np.int16)
 
 
 def trimmed(samples: Mono) -> Mono:

@@ -80,12 +80,12 @@ class SpeechCache:
         return self._folder / f"speech-{hashlib.sha256(key.encode()).hexdigest()[:32]}.flac"
 
 
-def are_own(text: str, language: str) -> bool:
-    return set(_WORD.findall(text.lower())) <= _known(language)
+def is_shipped_text(text: str, language: str) -> bool:
+    return set(_WORD.findall(text.lower())) <= _shipped_words(language)
 
 
 @cache
-def _known(language: str) -> frozenset[str]:
+def _shipped_words(language: str) -> frozenset[str]:
     folders = (
         files("grammars") / language / "say",
         files("grammars") / language / "nouns",

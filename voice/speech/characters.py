@@ -10,11 +10,11 @@ _CAST = {
     1.26: ("cat", "monkey", "penguin", "duck", "supermarket"),
     1.32: ("rabbit", "mouse", "hedgehog", "bird", "fruit_stand"),
 }
-_LIFTS = {one: lift for lift, cast in _CAST.items() for one in cast}
+_PITCH_FACTORS = {one: factor for factor, cast in _CAST.items() for one in cast}
 
 
-def lift(speaker: str) -> float:
+def pitch_factor(speaker: str) -> float:
     """One who is not in the cast gets a voice too, always the same."""
     if not speaker:
         return 1.0
-    return _LIFTS.get(speaker) or list(_CAST)[crc32(speaker.encode()) % len(_CAST)]
+    return _PITCH_FACTORS.get(speaker) or list(_CAST)[crc32(speaker.encode()) % len(_CAST)]

@@ -15,7 +15,7 @@ from voice.messages.settings import Settings
 from voice.sound.samples import RATE, Mono, resample, silence
 from voice.speech import pico
 from voice.speech.natural import NaturalVoice
-from voice.speech.pronouncing import USUAL_RATE, Utterance, pace
+from voice.speech.pronouncing import USUAL_RATE, Piece, pace
 from voice.speech.system import SystemVoice
 from voice.speech.worker import SpeechFault
 
@@ -62,20 +62,20 @@ class HostVoice:
         self._warming = threading.Thread(target=self._warm_up, daemon=True)
         self._warming.start()
 
-    def expect(self, utterances: Sequence[Utterance], settings: Settings) -> None:
+    def expect(self, pieces: Sequence[Piece], settings: Settings) -> None:
         """Those of the next reply, in their order. Only here does a better voice take over."""
-        natural = self._natural_voice(settings) if utterances else None
+        natural = self._natural_voice(settings) if pieces else None
         # One that has just been fetched is not waited for, since another voice is at hand.
         self._speaks_naturally = bool(natural and (natural.loaded or natural.language not in self._fetches))
         if natural and self._speaks_naturally:
             with suppress(SpeechFault):  # `render` meets it again
-                natural.expect(utterances)
+                natural.expect(pieces)
 
-    def render(self, utterance: Utterance, settings: Settings) -> Mono:
+    def render(self, piece: Piece, settings: Settings) -> Mono:
         """Empty where nothing can speak."""
         if (natural := self._natural) and self._speaks_naturally:
             try:
-                return resample(natural.render(utterance), RATE * utterance.lift)
+                return resample(natural.render(piece), RATE * piece.pitch_factor)
             except SpeechFault:
                 self._without_natural.add(settings.language)
                 self._close_natural()
@@ -83,10 +83,10 @@ class HostVoice:
         self._warming.join()  # each sentence colours eSpeak's next, so the order must not be left to chance
         if self._prefers_pico(settings):
             try:
-                return self._render_by_pico(utterance, settings.language)
+                return self._render_by_pico(piece, settings.language)
             except SpeechFault:
                 self._pico_works = False
-        return self._render_by_system(utterance, settings.language)
+        return self._render_by_system(piece, settings.language)
 
     def take_notices(self) -> list[str]:
         return [self._notices.pop(0) for _ in range(len(self._notices))]
@@ -110,21 +110,19 @@ class HostVoice:
         except SpeechFault:
             return True
 
-    def _render_by_pico(self, utterance: Utterance, language: str) -> Mono:
+    def _render_by_pico(self, piece: Piece, language: str) -> Mono:
         """It can change its pitch alone, which keeps a character's words clearer."""
-        body = utterance.lift ** (1 / 3)
-        samples = self._pico.render(
-            utterance.text, language, utterance.rate / body, pitch=utterance.lift / body
-        )
+        body = piece.pitch_factor ** (1 / 3)
+        samples = self._pico.render(piece.text, language, piece.rate / body, pitch=piece.pitch_factor / body)
         return resample(samples, RATE * body)
 
-    def _render_by_system(self, utterance: Utterance, language: str) -> Mono:
+    def _render_by_system(self, piece: Piece, language: str) -> Mono:
         if time.monotonic() >= self._rests_until:
             try:
                 if self._system.voice(language) is None:
                     self._notice(f"speech-no-language-{SYSTEM}")
-                asked = round(utterance.rendered_rate * USUAL_RATE / pace(language, "system"))
-                return resample(self._system.render(utterance.text, language, asked), RATE * utterance.lift)
+                asked = round(piece.rendered_rate * USUAL_RATE / pace(language, "system"))
+                return resample(self._system.render(piece.text, language, asked), RATE * piece.pitch_factor)
             except SpeechFault:
                 self._rests_until = time.monotonic() + REST_SECONDS
                 self._notice(f"speech-no-voice-{SYSTEM}")

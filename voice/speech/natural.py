@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voice.sound.samples import Mono, silence, trimmed
-from voice.speech.cache import SpeechCache, are_own
-from voice.speech.pronouncing import Utterance, plain, respelled, stretch
+from voice.speech.cache import SpeechCache, is_shipped_text
+from voice.speech.pronouncing import Piece, plain, respelled, stretch
 from voice.speech.worker import SpeechFault, Worker
 from voice.system import folders
 
@@ -61,16 +61,12 @@ class NaturalVoice:
             self._rate = rate
             threading.Thread(target=self._rehearse, args=(rate,), daemon=True).start()
 
-    def expect(self, utterances: Iterable[Utterance]) -> None:
-        for utterance in utterances:
-            self._result(
-                self._sentence(utterance.text, utterance.rendered_rate, utterance.private), Urgency.THIS_REPLY
-            )
+    def expect(self, pieces: Iterable[Piece]) -> None:
+        for piece in pieces:
+            self._result(piece, Urgency.THIS_REPLY)
 
-    def render(self, utterance: Utterance) -> Mono:
-        return self._result(
-            self._sentence(utterance.text, utterance.rendered_rate, utterance.private), Urgency.NOW
-        ).result()
+    def render(self, piece: Piece) -> Mono:
+        return self._result(piece, Urgency.NOW).result()
 
     def close(self) -> None:
         self._rehearsal.close()
@@ -82,10 +78,11 @@ class NaturalVoice:
         length = stretch(self.language, "natural", rate)
         spoken = respelled(plain(text), self.language, "piper")
         return Sentence(
-            str(self._model), round(length, 2), spoken, not private and are_own(text, self.language)
+            str(self._model), round(length, 2), spoken, not private and is_shipped_text(text, self.language)
         )
 
-    def _result(self, sentence: Sentence, urgency: Urgency) -> Future[Mono]:
+    def _result(self, piece: Piece, urgency: Urgency) -> Future[Mono]:
+        sentence = self._sentence(piece.text, piece.rendered_rate, piece.private)
         with self._lock:
             if self._fault:
                 raise self._fault

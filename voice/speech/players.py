@@ -28,13 +28,15 @@ class SyntheticPlayers:
         self._system = SystemVoice()
         self._pico = pico.PicoVoice()
 
-    def voice(self, text: str, language: str, player: int = 0, rate: int = 150, mended: bool = False) -> Mono:
+    def voice(
+        self, text: str, language: str, player: int = 0, rate: int = 150, respell: bool = False
+    ) -> Mono:
         """At the host's sample rate. Each number is another player.
 
-        `mended` is the host's own pronunciation. The tests' Vosk models know only eSpeak's.
+        `respell` is the host's own pronunciation. The tests' Vosk models know only eSpeak's.
         """
         place = player % len(VARIANTS)
-        samples = self._system.render(text, language, rate, VARIANTS[place], mended)
+        samples = self._system.render(text, language, rate, VARIANTS[place], respell)
         if not self._system.is_espeak:
             samples = resample(samples, RATE * (1.08 + 0.02 * place))  # no variants: a higher voice instead
         return levelled(samples, _DECIBELS)
@@ -42,7 +44,7 @@ class SyntheticPlayers:
     def clear_voice(self, text: str, language: str, player: int = 0, rate: int = 150) -> Mono:
         """Like `voice`, but Pico's. Whisper hears it far better; the tests' Vosk models do not know it."""
         if not pico.speaks(language):
-            return self.voice(text, language, player, rate, mended=True)
+            return self.voice(text, language, player, rate, respell=True)
         pitch, smaller = _BUILDS[player % len(_BUILDS)]
         samples = self._pico.render(text, language, rate / smaller, player // 2, pitch)
         return levelled(resample(samples, RATE * smaller), _DECIBELS)

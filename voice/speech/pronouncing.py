@@ -21,15 +21,15 @@ _MARKUP = re.compile(r"[\[\]<>{}\\|*_#^~`]")
 _WORD = re.compile(r"([^\w\s]*)([^\W\d_]+(?:'[^\W\d_]+)*)(\W*\s|\W*)")  # amid its marks
 
 
-class Utterance(NamedTuple):
+class Piece(NamedTuple):
     text: str
     rate: int  # words a minute
-    lift: float  # of a character's pitch. The sound is played that much faster, and resonances rise with it
+    pitch_factor: float  # the sound is played that much faster, which raises pitch and formants alike
     private: bool = False  # it holds a player's name
 
     @property
     def rendered_rate(self) -> float:
-        return self.rate / self.lift
+        return self.rate / self.pitch_factor
 
 
 def plain(text: str) -> str:

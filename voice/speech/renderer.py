@@ -10,13 +10,11 @@ import numpy as np
 from voice.messages.reply import Earcon, Part, Say
 from voice.messages.settings import LOUDEST, Settings
 from voice.sound.effects.earcons import earcon
-from voice.sound.samples import RATE, Mono, Pcm, levelled, silence, stereo
+from voice.sound.samples import Mono, Pcm, levelled, silence, stereo
 from voice.speech.backdrop import Backdrop, places_under
-from voice.speech.characters import lift
+from voice.speech.characters import pitch_factor
 from voice.speech.host_voice import HostVoice
-from voice.speech.pronouncing import Utterance, pieces
-
-__all__ = ["RATE", "Clip", "Renderer"]
+from voice.speech.pronouncing import Piece, pieces
 
 SPEECH_DECIBELS = -17.0  # at full volume; any louder, and eSpeak's peaks would have to be squeezed
 VOLUME_STEP_DECIBELS = 2.5
@@ -75,7 +73,7 @@ class Renderer:
         return np.concatenate(spoken[1:]) if spoken else silence(0)
 
 
-def _pieces(say: Say, settings: Settings) -> list[Utterance]:
+def _pieces(say: Say, settings: Settings) -> list[Piece]:
     if settings.narrator == "reader":
         return []
     named = (
@@ -83,7 +81,7 @@ def _pieces(say: Say, settings: Settings) -> list[Utterance]:
     )
     private = say.private or any(named)
     return [
-        Utterance(piece, settings.rate, lift(say.speaker), private)
+        Piece(piece, settings.rate, pitch_factor(say.speaker), private)
         for piece in pieces(say, settings.language)
     ]
 

@@ -57,7 +57,7 @@ class SystemVoice:
             self._chosen[language] = choose(self._offer[0], language)
         return self._chosen[language]
 
-    def render(self, text: str, language: str, rate: int, variant: str = "", mended: bool = True) -> Mono:
+    def render(self, text: str, language: str, rate: int, variant: str = "", respell: bool = True) -> Mono:
         """`rate` is the engine's own figure. A language without a voice gets the default one."""
         text = plain(text)
         if not text:
@@ -72,7 +72,7 @@ class SystemVoice:
         }
         if self.is_espeak and voice and variant:
             request["voice"] = f"{name}+{variant}"
-        if self.is_espeak and voice and mended:
+        if self.is_espeak and voice and respell:
             request |= {"text": respelled(text, language, "espeak"), "swaps": sound_swaps(language)}
         return trimmed(self._worker.render(request))
 

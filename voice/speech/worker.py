@@ -7,17 +7,20 @@ import queue
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeVar
 
 import soundfile
 
-from voice.sound.samples import Mono, resample, silence
+from voice.sound.samples import Mono, resample
 from voice.speech.serve import Answer, Message
 
 START_SECONDS = 20.0  # loading an engine, on a slow and busy machine
 ANSWER_SECONDS = 5.0
+
+_Result = TypeVar("_Result")
 
 
 class SpeechFault(Exception):
@@ -32,33 +35,31 @@ class Worker:
         self._patience = patience
         self._process: subprocess.Popen[bytes] | None = None
         self._answers: queue.SimpleQueue[Answer] = queue.SimpleQueue()
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         self._closed = False
 
     def ask(self, request: Message) -> Message:
-        return self._twice(request, wants_sound=False)[0]
+        return self._with_retry(request, lambda header, _: header)
 
     def render(self, request: Message) -> Mono:
-        return self._twice(request, wants_sound=True)[1]
+        return self._with_retry(request, lambda _, sound: decode(sound))
 
     def close(self) -> None:
         self._closed = True
         if process := self._process:
             process.kill()  # frees a thread that waits for an answer
-        with self._turn:
+        with self._lock:
             self._stop()
 
-    def _twice(self, request: Message, wants_sound: bool) -> tuple[Message, Mono]:
-        with self._turn:
-            try:
-                return self._once(request, wants_sound)
-            except SpeechFault:
-                return self._once(request, wants_sound)
+    def _with_retry(self, request: Message, read: Callable[[Message, bytes], _Result]) -> _Result:
+        with self._lock:
+            with suppress(SpeechFault):
+                return self._attempt(request, read)
+            return self._attempt(request, read)
 
-    def _once(self, request: Message, wants_sound: bool) -> tuple[Message, Mono]:
+    def _attempt(self, request: Message, read: Callable[[Message, bytes], _Result]) -> _Result:
         try:
-            header, sound = self._exchange(request)
-            return header, decode(sound) if wants_sound else silence(0)
+            return read(*self._exchange(request))
         except BaseException:
             self._stop()  # also after Ctrl-C, or the next request would get this one's answer
             raise

@@ -22,7 +22,7 @@ _END_FRAMES = 45
 
 
 @dataclass(frozen=True)
-class Take:
+class Recording:
     samples: Pcm
 
     @property
@@ -53,29 +53,29 @@ class Take:
         return self.has_answer and not any(self.spoken[-_END_FRAMES:])
 
 
-def record(device: Device, interrupted: Callable[[], bool] = lambda: False) -> Take:
+def record(device: Device, interrupted: Callable[[], bool] = lambda: False) -> Recording:
     """Until an answer has ended, or none came. The clock ends it even if the device has gone."""
     device.forget()
-    take = Take(np.zeros(0, np.int16))
+    recording = Recording(np.zeros(0, np.int16))
     started = time.monotonic()
-    while not take.is_over and not interrupted():
-        if time.monotonic() - started > WAIT_SECONDS * (1.5 if take.has_answer else 1):
+    while not recording.is_over and not interrupted():
+        if time.monotonic() - started > WAIT_SECONDS * (1.5 if recording.has_answer else 1):
             break
         if capture := device.read(0.1):
-            take = Take(np.concatenate([take.samples, capture.near]))
-    return take
+            recording = Recording(np.concatenate([recording.samples, capture.near]))
+    return recording
 
 
-def level_fault(takes: list[Take]) -> str | None:
+def level_fault(recordings: list[Recording]) -> str | None:
     """The catalogue's id of what is wrong, if anything."""
-    answers = [take for take in takes if take.has_answer]
+    answers = [one for one in recordings if one.has_answer]
     if not answers:
-        return "doctor-heard-nobody" if any(take.samples.any() for take in takes) else "microphone-silent"
-    samples = np.concatenate([take.samples for take in answers]).astype(np.int32)
+        return "doctor-heard-nobody" if any(one.samples.any() for one in recordings) else "microphone-silent"
+    samples = np.concatenate([one.samples for one in answers]).astype(np.int32)
     if np.mean(np.abs(samples) > 32000) > CLIPPED_SHARE:
         return "doctor-too-loud"
-    if np.median([take.peak for take in answers]) < QUIET_DECIBELS:
+    if np.median([one.peak for one in answers]) < QUIET_DECIBELS:
         return "doctor-too-quiet"
-    if np.median([take.peak - take.room for take in answers]) < CLEAR_DECIBELS:
+    if np.median([one.peak - one.room for one in answers]) < CLEAR_DECIBELS:
         return "doctor-noisy"
     return None

@@ -4,7 +4,8 @@ from grammars.message_catalogue import catalogue, sentences
 from voice.messages.reply import Part, Say
 from voice.messages.settings import Settings
 from voice.sound.device.device import Device
-from voice.speech.renderer import RATE, Renderer
+from voice.sound.samples import RATE
+from voice.speech.renderer import Renderer
 from voice.system.files import printable
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from grammars.spelling import spelling
-from voice.commands.doctor.microphone import Take, level_fault, record
+from voice.commands.doctor.microphone import Recording, level_fault, record
 from voice.commands.doctor.report import Report
 from voice.hearing.ear import Ear, hear
 from voice.hearing.engines import Recogniser
@@ -24,32 +24,32 @@ def try_hearing(report: Report, device: Device, recognisers: Sequence[Recogniser
     words = report.text("doctor-words").split()
     choices = words + report.text("doctor-other-words").split()
     right = {recogniser.name: 0 for recogniser in recognisers}
-    takes: list[Take] = []
+    recordings: list[Recording] = []
     report.say("doctor-trial")
     for word in words if recognisers else words[:_SILENT_TRIES]:
         report.say("doctor-say", word=word)
-        takes.append(take := _answer(report, device))
+        recordings.append(recording := _answer(report, device))
         if not device.running:
             report.problem("microphone-lost")
             return
-        if not take.has_answer:
+        if not recording.has_answer:
             report.say("doctor-nothing")
-            if sum(not one.has_answer for one in takes) == _SILENT_TRIES:
+            if sum(not one.has_answer for one in recordings) == _SILENT_TRIES:
                 break
             continue
         for recogniser in recognisers:
-            heard = _heard(recogniser, take, choices)
+            heard = _heard(recogniser, recording, choices)
             right[recogniser.name] += heard == word
             report.say(
                 "doctor-heard" if heard else "doctor-unheard", engine=recogniser.name.title(), word=heard
             )
-    answers = [take for take in takes if take.has_answer]
-    if fault := level_fault(takes):
+    answers = [one for one in recordings if one.has_answer]
+    if fault := level_fault(recordings):
         report.problem(fault)
     else:
         report.say("doctor-level")
     if answers:
-        peak, room = max(take.peak for take in answers), max(take.room for take in answers)
+        peak, room = (max(one.peak for one in answers), max(one.room for one in answers))
         report.detail(report.text("doctor-decibels", peak=round(peak), room=round(room)))
     if answers and recognisers:
         _judge(report, device, recognisers, right, len(answers))
@@ -84,8 +84,8 @@ def _offer(report: Report, device: Device, better: Recogniser) -> None:
 
     report.say("doctor-offer", engine=engine)
     report.play(Sound(Earcon.LISTEN))
-    take = record(device, has_typed)
-    if (typed[0] if typed else _heard(better, take, [yes, no])) not in (yes, yes[0]):
+    recording = record(device, has_typed)
+    if (typed[0] if typed else _heard(better, recording, [yes, no])) not in (yes, yes[0]):
         report.say("doctor-offer-declined")
         report.detail(f"spielkiste --engine {better.name}")
         return
@@ -98,15 +98,15 @@ def _offer(report: Report, device: Device, better: Recogniser) -> None:
         report.say("doctor-offer-taken", engine=engine)
 
 
-def _answer(report: Report, device: Device) -> Take:
+def _answer(report: Report, device: Device) -> Recording:
     report.play(Sound(Earcon.LISTEN))
     return record(device)
 
 
-def _heard(recogniser: Recogniser, take: Take, choices: Sequence[str]) -> str:
+def _heard(recogniser: Recogniser, recording: Recording, choices: Sequence[str]) -> str:
     """The choice on which a game would act, or nothing."""
     written = {spelling(recogniser.language).spoken(choice): choice for choice in choices}
     with closing(Ear(recogniser, threaded=False)) as ear:
         ear.listen(Listening(1, recogniser.language, tuple(Phrase(text, text) for text in written)))
-        hearings = hear(ear, [take.samples])
+        hearings = hear(ear, [recording.samples])
     return next((written[hearing.phrase] for hearing in hearings if hearing.verdict is Verdict.ACT), "")

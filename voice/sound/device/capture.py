@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
-from voice.sound.samples import FRAME, HEARING_RATE, Pcm
+from voice.sound.samples import FRAME, HEARING_RATE, Pcm, rounded
 
 _BACKLOG = 500  # blocks, ten seconds; beyond that the oldest are lost
 # Two streams part when one drops out, or their clocks differ. Then the reference is realigned.
@@ -39,9 +39,13 @@ class _Lane:
             clock, block = self.blocks.popleft()
             # In floats, since the resampler would add dither to digital silence.
             mono = self._resampler.resample_chunk(block.mean(axis=1, dtype=np.float32))
-            self.ready = np.concatenate([self.ready, mono.round().clip(-32768, 32767).astype(np.int16)])
+            self.ready = np.concatenate([self.ready, rounded(mono)])
             self._held += len(block) / self._rate
             self.time = clock - self._held
+
+    def shift(self, count: int) -> None:
+        """Drops that many samples, or adds silence for a negative count."""
+        self.ready = self.ready[count:] if count > 0 else np.pad(self.ready, (0, -count))
 
     def take(self, count: int) -> Pcm:
         taken, self.ready = self.ready[:count], self.ready[count:]
@@ -50,7 +54,7 @@ class _Lane:
         return taken
 
 
-class Tap:
+class CaptureBuffer:
     """The callbacks call `heard` and `played`; one other thread reads."""
 
     def __init__(self, microphone_rate: int, speaker_rate: int | None) -> None:
@@ -61,7 +65,7 @@ class Tap:
         self._leads: list[int] = []  # of the reference, while it is too far off
         self._apart_for = 0
         self._dropouts_told = -1  # a new stream has a delay of its own
-        self.dropouts = 0
+        self._dropouts = 0
         self.has_reference = self._far is not None
 
     def heard(self, clock: float, block: Pcm) -> None:
@@ -72,6 +76,9 @@ class Tap:
     def played(self, clock: float, block: Pcm) -> None:
         if self._far and self._started:
             self._far.blocks.append((clock, block.copy()))
+
+    def note_dropout(self) -> None:
+        self._dropouts += 1
 
     def read(self, timeout: float) -> Capture | None:
         self._arrived.wait(timeout)
@@ -87,7 +94,7 @@ class Tap:
         if not count:
             return None
         self._apart_for += count
-        told, self._dropouts_told = self._dropouts_told, self.dropouts
+        told, self._dropouts_told = self._dropouts_told, self._dropouts
         played = far.take(count) if far else np.zeros(count, np.int16)
         return Capture(near.time, near.take(count), played, told != self._dropouts_told)
 
@@ -97,6 +104,6 @@ class Tap:
             if abs(lead) <= _AT_ONCE and (len(self._leads) < 3 or self._apart_for < _LASTING):
                 return
             shift = lead if abs(lead) > _AT_ONCE else min(self._leads, key=abs)
-            far.ready = far.ready[shift:] if shift > 0 else np.pad(far.ready, (0, -shift))
-            self.dropouts += 1
+            far.shift(shift)
+            self.note_dropout()
         self._leads, self._apart_for = [], 0

@@ -4,33 +4,35 @@ Through PulseAudio it is two: there a duplex stream writes only as the microphon
 """
 
 import time
+from collections.abc import Callable
 from math import inf
 
 import numpy as np
 import soxr
 
 from voice.sound.device import portaudio
-from voice.sound.device.capture import Capture, Tap
+from voice.sound.device.capture import Capture, CaptureBuffer
 from voice.sound.device.keep_awake import may_doze, wake_up_hum
 from voice.sound.device.playlist import Playlist
 from voice.sound.device.portaudio import DeviceInfo
 from voice.sound.device.route import Route, RouteWatch
 from voice.sound.device.stream import Stream
-from voice.sound.samples import Pcm
+from voice.sound.samples import Pcm, rounded
 
 
 class Device:
     """Open it again at any time: devices are then looked for anew, and the clock runs on."""
 
-    def __init__(self) -> None:
+    def __init__(self, echo_delay: Callable[[], float] = lambda: 0.0) -> None:
+        """`echo_delay` gives the seconds until a sound is heard, where the echo has shown that."""
         self.microphone: str | None = None  # the names of the devices in use
         self.speaker: str | None = None
         self.faults: list[str] = []  # catalogue ids, one for each thing that is not as it was asked for
-        self.delay = 0.0  # seconds until a sound is heard, where its owner has learned that from the echo
+        self._echo_delay = echo_delay
         self._has_sounded = False
         self._streams: list[Stream] = []
         self._playlist = Playlist(48000)
-        self._tap: Tap | None = None
+        self._captures: CaptureBuffer | None = None
         self._channels = 2
         self._opened_before = False
         self._duplex = True
@@ -87,14 +89,14 @@ class Device:
                 if rate and rate != self._playlist.rate:
                     self._playlist = Playlist(rate, self.clock)
                 self._channels = min(2, speaker.outputs) if speaker else 2
-                self._tap = Tap(streams[-1].rate, rate) if microphone else None
-                if all(stream.start(self._playlist, self._tap) for stream in streams):
+                self._captures = CaptureBuffer(streams[-1].rate, rate) if microphone else None
+                if all(stream.start(self._playlist, self._captures) for stream in streams):
                     return True
             self._stop()
         return False
 
     def _stop(self) -> list[Stream]:
-        streams, self._streams, self._tap = self._streams, [], None
+        streams, self._streams, self._captures = self._streams, [], None
         for stream in streams:
             stream.close()
         return streams
@@ -145,10 +147,10 @@ class Device:
             sound = sound.mean(axis=1, keepdims=True)
         if rate != playlist.rate:
             sound = soxr.resample(sound, rate, playlist.rate)
-        if may_doze(playlist.clock - playlist.end if self._has_sounded else inf, self.delay):
+        if may_doze(playlist.clock - playlist.end if self._has_sounded else inf, self._echo_delay()):
             playlist.add(wake_up_hum(playlist.rate, channels))
         self._has_sounded = True
-        return playlist.add(sound.round().clip(-32768, 32767).astype(np.int16))
+        return playlist.add(rounded(sound))
 
     def hush(self) -> None:
         self._playlist.hush()
@@ -160,9 +162,9 @@ class Device:
 
     def read(self, timeout: float) -> Capture | None:
         """All that the microphone gave since the last call. One thread only may read."""
-        tap = self._tap
-        if tap and self.microphone:
-            return tap.read(timeout)
+        captures = self._captures
+        if captures and self.microphone:
+            return captures.read(timeout)
         time.sleep(min(timeout, 0.02) if self.microphone else timeout)
         return None
 

@@ -37,6 +37,10 @@ class Playlist:
                 self._clips = deque([(last * np.linspace(1, 0, len(last))[:, None]).astype(np.int16)])
                 self.end += len(last) / self.rate
 
+    def advance(self, seconds: float) -> None:
+        """Keeps the clock going where there is no loudspeaker to call `fill`."""
+        self.clock += seconds
+
     def fill(self, out: Pcm) -> None:
         with self._lock:
             done = 0

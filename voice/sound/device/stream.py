@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from voice.sound.device import portaudio
-from voice.sound.device.capture import Tap
+from voice.sound.device.capture import CaptureBuffer
 from voice.sound.device.keep_awake import break_the_silence
 from voice.sound.device.playlist import Playlist
 from voice.sound.device.portaudio import DeviceInfo
@@ -32,7 +32,7 @@ class Stream:
         self._called = time.monotonic()
         self._stream: Any = None
         self._playlist: Playlist
-        self._tap: Tap | None
+        self._captures: CaptureBuffer | None
 
     def open(self) -> bool:
         sounddevice = portaudio.library()
@@ -67,8 +67,8 @@ class Stream:
             return True
         return False
 
-    def start(self, playlist: Playlist, tap: Tap | None) -> bool:
-        self._playlist, self._tap = playlist, tap
+    def start(self, playlist: Playlist, captures: CaptureBuffer | None) -> bool:
+        self._playlist, self._captures = playlist, captures
         sys.setswitchinterval(_TURN)
         try:
             self._stream.start()
@@ -87,19 +87,19 @@ class Stream:
 
     def _copy(self, heard: Pcm | None, out: Pcm | None, status: Any) -> None:
         self._called = time.monotonic()
-        playlist, tap = self._playlist, self._tap
-        if tap and (status.output_underflow or status.input_overflow):
-            tap.dropouts += 1
+        playlist, captures = self._playlist, self._captures
+        if captures and (status.output_underflow or status.input_overflow):
+            captures.note_dropout()
         if out is not None:
             playlist.fill(out)
-        if tap and heard is not None:
-            tap.heard(playlist.clock, heard)
-        if tap and out is not None:
-            tap.played(playlist.clock, out)
+        if captures and heard is not None:
+            captures.heard(playlist.clock, heard)
+        if captures and out is not None:
+            captures.played(playlist.clock, out)
         if out is not None:
             break_the_silence(out)  # only now, or the echo canceller would never rest
-        if tap and heard is not None and not tap.has_reference:
-            playlist.clock += len(heard) / self.rate
+        if captures and heard is not None and not captures.has_reference:
+            playlist.advance(len(heard) / self.rate)
 
     @property
     def behind(self) -> bool:

@@ -8,7 +8,7 @@ from collections import deque
 
 import numpy as np
 
-from voice.sound.samples import FRAME, Pcm
+from voice.sound.samples import FRAME, Pcm, rounded
 
 # Lengths are in frames.
 _PARTS = 32
@@ -54,7 +54,7 @@ class EchoFilter:
         self._after += 0.05 * (float(rest @ rest) - self._after)
         if self._after > 1.3 * self._before + FRAME:
             self._forget()  # it adds sound: a device was moved, or a dropout has shifted the echo
-        return np.asarray(rest.round().clip(-32768, 32767), np.int16)
+        return rounded(rest)
 
     def _learn(self, error: np.ndarray) -> None:
         power = _power(self._played)

@@ -171,7 +171,7 @@ class EchoGuard:
         playing = np.flatnonzero(far[: max(0, len(far) - lag)] > PLAYING) + lag
         if not len(playing) or (far[:-_PROMPT] > PLAYING).sum() < _FOR_VERDICT:
             return
-        self._remover.trace = max(0.005, float(np.quantile(left[playing], 0.6)))
+        self._remover.calibrate(left[playing])
         raw = (near[playing] > self._audible).mean()
         hiss = min(_LOUDEST_HISS, float(np.quantile(cancelled[playing], 0.3)))
         heard = (cancelled[playing] > max(self._audible, _LOUDEST_HISS, 3 * hiss)).mean()

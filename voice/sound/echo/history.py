@@ -16,7 +16,7 @@ _KEPT = 1100  # frames
 _WANDER = 0.2  # seconds beyond the known delay. What comes later may be a player who repeats the last word
 _CONTEXT = 0.7  # seconds. An echo repeats the words before too, and a player only one
 
-_RING = 0.4  # seconds for which a room sounds on loudly
+_LOUD_REVERB = 0.4  # seconds for which a room sounds on loudly
 _FAINT = 0.15  # of the echo's level
 _A_SOUND, _A_SYLLABLE = 4, 12  # frames with another voice's tone
 
@@ -34,7 +34,7 @@ class Stretch:
 
     def begins_in_echo(self, delay: float) -> bool:
         last = LONGEST_LAG * FRAME - round(delay * HEARING_RATE) + min(len(self.heard), 10 * FRAME)
-        return bool(self.played[max(0, last - round((_RING + 0.1) * HEARING_RATE)) : last].any())
+        return bool(self.played[max(0, last - round((_LOUD_REVERB + 0.1) * HEARING_RATE)) : last].any())
 
     def holds_a_voice(self, cancelled: bool) -> bool:
         """A whisper has no tone, and stands out only from an echo that is cancelled."""

@@ -4,7 +4,7 @@ import numpy as np
 
 from voice.messages.reply import Earcon
 from voice.sound.effects.earcons import earcon
-from voice.sound.samples import FRAME, HEARING_RATE, RATE, Pcm
+from voice.sound.samples import FRAME, HEARING_RATE, RATE, Pcm, rounded
 
 
 def _basis() -> np.ndarray:
@@ -21,4 +21,4 @@ _BASIS = _basis()
 
 def without_ping(frames: Pcm) -> Pcm:
     rows = frames.reshape(-1, FRAME)
-    return np.asarray((rows - rows @ _BASIS @ _BASIS.T).ravel().round().clip(-32768, 32767), np.int16)
+    return rounded((rows - rows @ _BASIS @ _BASIS.T).ravel())

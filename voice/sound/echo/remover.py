@@ -33,7 +33,7 @@ class Removed(NamedTuple):
 
 class EchoRemover:
     def __init__(self, lag: int) -> None:
-        self.trace = 1.0  # the share of the echo that the filter usually leaves
+        self._trace = 1.0  # the share of the echo that the filter usually leaves
         self._canceller, self._filter = EchoCanceller(HEARING_RATE), EchoFilter(lag)
         self._played: deque[float] = deque(maxlen=100)
         self._expected = 0.0  # the echo's loudness curve, in the loudspeaker's levels
@@ -42,13 +42,17 @@ class EchoRemover:
     def expect(self, lag: int) -> None:
         self._filter.expect(lag)
 
+    def calibrate(self, left: np.ndarray) -> None:
+        """Takes the shares of the echo that the filter left in recent frames."""
+        self._trace = max(0.005, float(np.quantile(left, 0.6)))
+
     def remove(self, near: Pcm, far: Pcm, lag: int, audible: float) -> Removed:
         cancelled, filtered = self._canceller.process(near, far), self._filter.subtract(near, far)
         far_level, cancelled_level, filtered_level = levels(np.concatenate([far, cancelled, filtered]))
         self._expected = max([self._expected * _DECAY, *islice(self._played, max(0, lag - 4), lag + 2)])
         self._played.appendleft(far_level)
         left = max(0.0, filtered_level - audible / ABOVE_ROOM) / max(self._expected, PLAYING)
-        voice = filtered_level > audible + _ABOVE_TRACE * self.trace * self._expected
+        voice = filtered_level > audible + _ABOVE_TRACE * self._trace * self._expected
         self._since_voice = 0 if voice else self._since_voice + 1
         best = cancelled if self._since_voice >= _HOLD else filtered
         return Removed(filtered, best, far_level, cancelled_level, left)

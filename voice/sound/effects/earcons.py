@@ -18,9 +18,9 @@ from voice.sound.effects.instruments import (
     METAL,
     PURE,
     WOOD,
+    arpeggio,
     glide,
     mix,
-    run,
     struck,
 )
 from voice.sound.effects.tunes import tune
@@ -39,7 +39,7 @@ def _die() -> Mono:
 
 def _finish() -> Mono:
     chord = mix((0, struck(pitch, 0.58, HARP) * 0.6) for pitch in (E5, G5, C6))
-    return mix([(0, run((G5 / 2, C5, E5), 0.12, 0.2, HARP)), (0.36, chord)])
+    return mix([(0, arpeggio((G5 / 2, C5, E5), 0.12, 0.2, HARP)), (0.36, chord)])
 
 
 def _progress(height: float) -> Mono:
@@ -50,14 +50,14 @@ def _progress(height: float) -> Mono:
 
 _RECIPES: dict[Earcon, Callable[[], Mono]] = {
     Earcon.LISTEN: lambda: struck(1568, 0.09, PURE),  # too short and too pure to pass for a word
-    Earcon.TURN: lambda: run((C5, G5), 0.11, 0.22, MARIMBA),
+    Earcon.TURN: lambda: arpeggio((C5, G5), 0.11, 0.22, MARIMBA),
     Earcon.DIE: _die,
-    Earcon.STEP: lambda: run((330, 280, 330), 0.14, 0.08, WOOD),
+    Earcon.STEP: lambda: arpeggio((330, 280, 330), 0.14, 0.08, WOOD),
     Earcon.COIN: lambda: mix([(0, struck(1976, 0.12, METAL)), (0.07, struck(2637, 0.3, METAL))]),
     Earcon.TOY: lambda: mix([(0, glide(500, 1100, 0.09)), (0.12, glide(650, 1450, 0.12))]),
-    Earcon.CLIMB: lambda: run((C5, D5, E5, G5, A5, C6), 0.1, 0.18, MARIMBA),
+    Earcon.CLIMB: lambda: arpeggio((C5, D5, E5, G5, A5, C6), 0.1, 0.18, MARIMBA),
     Earcon.SLIDE: lambda: glide(1400, 380, 0.7, wobble=0.02),
-    Earcon.UNDO: lambda: run((D5 / 2, A5 / 2), 0.16, 0.18, HARP)[::-1],  # played backwards
+    Earcon.UNDO: lambda: arpeggio((D5 / 2, A5 / 2), 0.16, 0.18, HARP)[::-1],  # played backwards
     Earcon.FINISH: _finish,
 }
 

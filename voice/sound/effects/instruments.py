@@ -51,7 +51,7 @@ def mix(notes: Iterable[tuple[float, Mono]]) -> Mono:
     return mixed
 
 
-def run(pitches: Iterable[float], every: float, seconds: float, timbre: Timbre) -> Mono:
+def arpeggio(pitches: Iterable[float], every: float, seconds: float, timbre: Timbre) -> Mono:
     return mix((index * every, struck(pitch, seconds, timbre)) for index, pitch in enumerate(pitches))
 
 

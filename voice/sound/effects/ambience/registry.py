@@ -6,7 +6,18 @@ from functools import lru_cache
 import numpy as np
 
 from voice.sound.effects.ambience.layers import echoing, music, scatter, wash
-from voice.sound.effects.instruments import FLUTE, HARP, MARIMBA, METAL, PURE, WOOD, glide, mix, run, struck
+from voice.sound.effects.instruments import (
+    FLUTE,
+    HARP,
+    MARIMBA,
+    METAL,
+    PURE,
+    WOOD,
+    arpeggio,
+    glide,
+    mix,
+    struck,
+)
 from voice.sound.samples import Mono, loudness, silence
 
 
@@ -34,7 +45,7 @@ def _drop(kind: float) -> Mono:
 
 
 def _cricket(_: float) -> Mono:
-    return run([4400] * 4, 0.035, 0.03, PURE)
+    return arpeggio([4400] * 4, 0.035, 0.03, PURE)
 
 
 _PLACES: dict[str, Callable[[], list[tuple[float, Mono]]]] = {
@@ -80,7 +91,7 @@ _PLACES: dict[str, Callable[[], list[tuple[float, Mono]]]] = {
     "cave": lambda: [(1, echoing(scatter(9, _bubble))), (0.6, wash(70, 160, swells=1))],
     "snow": lambda: [
         (0.7, wash(180, 380, swells=3)),
-        (0.7, scatter(24, lambda kind: run((3300, 3700 + 300 * kind, 3500), 0.04, 0.12, METAL))),
+        (0.7, scatter(24, lambda kind: arpeggio((3300, 3700 + 300 * kind, 3500), 0.04, 0.12, METAL))),
     ],
     "stars": lambda: [
         (1, echoing(music("g5 d6 c6 . e6 d6 . a5 e6 c6 c7 .", 12, METAL, 0.6))),
