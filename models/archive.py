@@ -43,7 +43,7 @@ def copy(folder: Path, target: Path) -> None:
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Links to files count as files: the hub's own cache is made of them."""
+    """Lists the files, within the limits. Links to files count: the hub's own cache is made of them."""
     files, size = [], 0
     for count, path in enumerate(_entries(folder, DEEPEST), start=1):
         if path.is_file():

@@ -25,13 +25,16 @@ def is_allowed() -> bool:
 
 
 def resting_cause(model: Model) -> Cause | None:
-    """After a failure for good, a model is not fetched unasked for a week."""
+    """Returns the cause of a lasting failure in the last week, during which no fetch starts unasked."""
     failed = failures.last(model)
     return failed.cause if failed and failed.cause.lasts and failed.age < REST_SECONDS else None
 
 
 class BackgroundFetch:
-    """It ends with the host, and the next one goes on with what has come. A resting model is not tried."""
+    """The process that fetches one model, unless `resting_cause` forbids it.
+
+    It ends with the host, and the next one goes on with what has come.
+    """
 
     def __init__(self, model: Model) -> None:
         self._model = model
@@ -52,7 +55,7 @@ class BackgroundFetch:
 
     @property
     def done(self) -> bool:
-        """Also if it has failed."""
+        """Whether the fetch has ended, well or badly."""
         status = process.poll() if (process := self._process) else None
         if status is not None and self._process:  # else another thread has just closed it
             self.close()
@@ -65,6 +68,7 @@ class BackgroundFetch:
 
     @property
     def lasting_cause(self) -> Cause | None:
+        """Why it has failed, if trying again would not help."""
         return self._cause if self.done and self._cause and self._cause.lasts else None
 
     def close(self) -> None:

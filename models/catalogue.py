@@ -30,7 +30,7 @@ class Model:
 
     @property
     def name(self) -> str:
-        """Also the name of its folder."""
+        """The name on the command line, and of its folder."""
         return "-".join(filter(None, (self.kind, self.language, self.edition)))
 
     @property
@@ -166,7 +166,7 @@ SECOND_OPINION = MODELS["whisper-small"]
 
 
 def known_versions() -> list[Model]:
-    """Each model, and after them those that had other files, with these."""
+    """Lists every model, and then the earlier version of each that has one."""
     earlier = (replace(model, files=model.earlier_files) for model in MODELS.values() if model.earlier_files)
     return [*MODELS.values(), *earlier]
 

@@ -35,7 +35,7 @@ def folder(name: str) -> Path:
 
 
 def installed(name: str) -> bool:
-    """A Vosk model may be put in place by hand. One of ours must still have all its bytes."""
+    """Whether the model is there with all its bytes. A Vosk model may also be put in place by hand."""
     place, label = folder(name), _label(name)
     try:
         if not label:
@@ -52,6 +52,7 @@ def checked(name: str) -> bool:
 
 
 def _label(name: str) -> dict[str, Any]:
+    """Returns what `put` noted of a model: its format, whether it was checked, and its files' sizes."""
     try:
         label = json.loads((folder(name) / _LABEL).read_bytes())
     except (OSError, ValueError, RecursionError):
@@ -61,7 +62,7 @@ def _label(name: str) -> dict[str, Any]:
 
 @contextmanager
 def staging(report: Report) -> Iterator[Path]:
-    """An empty folder beside the models, for one process at a time. Disk faults become a ModelError."""
+    """Yields an empty folder beside the models, to one process at a time. Disk faults become ModelError."""
     from filelock import FileLock, Timeout
 
     place = root() / ".incoming"
@@ -94,7 +95,7 @@ def need_space(size: int) -> None:
 
 
 def need_place(name: str) -> None:
-    """Never replace what somebody else put there, unless it is a model of this very kind."""
+    """Raises ModelError if installing would replace somebody else's files, or a later format."""
     place, label = folder(name), _label(name)
     if isinstance(label.get("format"), int) and label["format"] > FORMAT:
         raise ModelError(f"{place} is from a later spielkiste. Update the program, {_MOVE}.", Cause.FOLDER)
@@ -106,7 +107,7 @@ def need_place(name: str) -> None:
 
 
 def put(name: str, made: Path, *, checked: bool) -> None:
-    """`made` lies in the staging, so the last step is a rename on one disk."""
+    """Installs the folder `made`. It lies in the staging folder, so the last step is an atomic rename."""
     need_place(name)
     (made / _LABEL).unlink(missing_ok=True)
     sizes = {p.relative_to(made).as_posix(): p.stat().st_size for p in made.rglob("*") if p.is_file()}

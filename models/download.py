@@ -22,6 +22,8 @@ _BUSY = (408, 429)  # and every fault of the server's own
 
 
 class _Unreachable(Exception):
+    """The server did not deliver the file."""
+
     def __init__(self, status: int, wait: int = 0) -> None:
         """`status` is 0 if no answer came, and that of success if the answer broke off."""
         super().__init__(f"the server answers {status}" if status >= 300 else "no connection")
@@ -30,6 +32,8 @@ class _Unreachable(Exception):
 
 
 class _AnotherFile(Exception):
+    """The server's file is not the pinned one."""
+
     pass
 
 
@@ -45,7 +49,7 @@ def is_intact(path: Path, file: File) -> bool:
 
 
 def download(model: Model, file: File, folder: Path, progress: Progress) -> None:
-    """Goes on with what `folder` holds of the file. Some mirrors serve only main, so that is asked next."""
+    """Completes the file in `folder`, from its revision or else from main: some mirrors serve only that."""
     part, another_came = folder / file.name, False
     part.touch()
     progress.advance(part.stat().st_size)
@@ -77,7 +81,7 @@ def download(model: Model, file: File, folder: Path, progress: Progress) -> None
 
 
 def _complete(part: Path, model: Model, file: File, revision: str, progress: Progress) -> None:
-    """Bytes that were there before may be from another source, so a bad result is then begun anew, once."""
+    """Downloads the rest of `part`, and checks it. If old bytes may have spoilt it, begins anew once."""
     hub = (os.environ.get("HF_ENDPOINT") or _HUB).rstrip("/")
     url = f"{hub}/{model.repository}/resolve/{revision}/{file.path}"
     begun_anew = part.with_name(f"{part.name}.{revision}.anew")  # on disk: it may take several sittings
@@ -96,6 +100,7 @@ def _complete(part: Path, model: Model, file: File, revision: str, progress: Pro
 
 
 def _receive(url: str, out: BinaryIO, size: int, progress: Progress) -> None:
+    """Appends to `out` until it has `size` bytes, and tries again after passing faults."""
     waits, reached = list(_WAITS), False
     while (had := out.tell()) < size:
         try:

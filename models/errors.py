@@ -5,6 +5,8 @@ from pathlib import Path
 
 
 class Cause(StrEnum):
+    """Why a fetch failed."""
+
     OFFLINE = auto()  # or the server is busy
     REFUSED = auto()
     CHECKSUM = auto()
@@ -18,7 +20,7 @@ class Cause(StrEnum):
 
 
 class ModelError(Exception):
-    """Its text is one line that names the cause and the cure."""
+    """A model cannot be had or used. The text is one line that names the cause and the cure."""
 
     def __init__(self, text: str, cause: Cause = Cause.OTHER) -> None:
         super().__init__(text)

@@ -38,5 +38,8 @@ def last(model: Model) -> FailedFetch | None:
 
 
 def _file(model: Model, cause: Cause) -> Path:
-    """The name holds the cause, since a full disk still takes an empty file. A new pin starts afresh."""
+    """The note's path. Its name holds the cause, since a full disk still takes an empty file.
+
+    It also holds the revision, so that a new one starts afresh.
+    """
     return disk.root() / f".{model.name}.{model.revision[:8]}.{cause}.failed"

@@ -25,7 +25,7 @@ def memory() -> int:
 
 @cache
 def whisper_seconds() -> float:
-    """An estimate for one word. The best of many tries counts, so that a busy moment does not."""
+    """Estimates Whisper's time for one word. The best of many tries counts, and no busy moment."""
     import numpy as np
     import onnxruntime
     from onnx import TensorProto, helper, numpy_helper

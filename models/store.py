@@ -20,19 +20,19 @@ _SPACE_FACTOR = {"vosk": 3.2, "whisper": 1.4, "piper": 2.0}  # the download, and
 
 
 def installed_engines(language: str) -> list[str]:
-    """In the order in which `auto` takes them."""
+    """Lists the engines that have a model for the language, in the order in which `auto` takes them."""
     there = [kind for kind in ENGINES if (model := model_for(kind, language)) and installed(model.name)]
     return there[::-1] if len(there) > 1 and machine.suits_whisper() else there
 
 
 def second_opinion_is_due(chosen: Model) -> bool:
-    """Whether it is missing, and would serve this model on this machine."""
+    """Whether Whisper small is missing, and would serve the chosen model on this machine."""
     wanted = chosen.kind == SECOND_OPINION.kind and not installed(SECOND_OPINION.name)
     return wanted and machine.suits_second_opinion()
 
 
 def choose(engine: str, language: str, *, may_fetch: bool = True, report: Report = to_stderr) -> Model:
-    """An installed model, else the first that can be fetched. For `auto`, the machine sets their order."""
+    """Returns an installed model, else the first that can be fetched. The machine orders `auto`."""
     models = [model for kind in ENGINES if engine in ("auto", kind) and (model := model_for(kind, language))]
     if not models:
         raise ModelError(f"There is no {engine} model for the language {language}. Use --engine whisper.")
@@ -57,6 +57,7 @@ def choose(engine: str, language: str, *, may_fetch: bool = True, report: Report
 
 
 def fetch(name: str, report: Report = to_stderr) -> Path:
+    """Downloads and installs a model, unless it is there. Returns its folder."""
     model = MODELS[name]
     if installed(name):
         return folder(name)
@@ -85,7 +86,7 @@ def _fetch(model: Model, staging: Path, report: Report) -> None:
 
 @contextmanager
 def _parts(model: Model) -> Iterator[Path]:
-    """What has come stays here until the model is installed, also over a failed or killed run."""
+    """Yields the folder of partial downloads, which stays until the model is installed, even over a kill."""
     parts = root() / f".{model.name}.parts"
     parts.mkdir(exist_ok=True)
     try:
@@ -96,7 +97,7 @@ def _parts(model: Model) -> Iterator[Path]:
 
 
 def voice_file(language: str) -> Path | None:
-    """The installed Piper voice. Its settings lie beside it."""
+    """Returns the installed Piper voice's file, if any. Its settings lie beside it."""
     model = model_for("piper", language)
     return folder(model.name) / model.files[0].name if model and installed(model.name) else None
 
@@ -135,7 +136,7 @@ def _add(path: Path, staging: Path) -> Model:
 
 
 def _pinned(path: Path) -> Model | None:
-    """The model whose main file this is. A browser may have renamed it."""
+    """Returns the model whose main file this is, by size or else by name: a browser may rename it."""
     by_size = (model for model in known_versions() if path.stat().st_size == model.files[0].size)
     by_name = (model for model in known_versions() if path.name == model.files[0].name)
     return next(by_size, None) or next(by_name, None)

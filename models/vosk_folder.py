@@ -19,7 +19,7 @@ def is_whole(folder: Path) -> bool:
 
 
 def loadable(folder: Path, platform: str = sys.platform) -> str:
-    """The path as libvosk wants it."""
+    """Returns the path as text, or raises ModelError if libvosk could not open it."""
     if platform == "win32" and not str(folder).isascii():
         raise ModelError(
             f"Vosk cannot open {folder}: on Windows its path may hold plain English letters only. "
@@ -29,7 +29,7 @@ def loadable(folder: Path, platform: str = sys.platform) -> str:
 
 
 def identify(folder: Path) -> str | None:
-    """Loads the model in another process, because a damaged one can crash libvosk."""
+    """Returns the model's catalogue name. It loads in another process: a damaged one can crash libvosk."""
     command = [sys.executable, "-P", "-m", __name__, loadable(folder)]
     name = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL).stdout.decode().strip()
     return name if name in MODELS else None

@@ -19,7 +19,7 @@ def convert(weights_file: Path, tokenizer_file: Path, target: Path) -> None:
 
 
 def _encoder(g: Graph) -> Graph:
-    """From a spectrogram, and the memory of the silence after it, to the decoder's memory of the sound."""
+    """Builds the graph from a spectrogram, and the keys and values of silence, to those of the sound."""
     x = g.input("mel", 1, 80, None)
     for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
         kernel, offset = g.parameter(f"{name}.weight"), g.parameter(f"{name}.bias")
@@ -40,7 +40,7 @@ def _encoder(g: Graph) -> Graph:
 
 
 def _decoder(g: Graph) -> Graph:
-    """Each token sees the earlier ones that `bias` leaves open. Rows in `wanted` get next-token odds."""
+    """Builds the graph that gives next-token logits for the `wanted` rows. `bias` is the attention mask."""
     tokens, positions = g.input("tokens", None, integer=True), g.input("positions", None, integer=True)
     table, scales = to_int8(g.weights["decoder.embed_tokens.weight"])
     x = g.op("Cast", g.op("Gather", g.constant(table), tokens), to=1)
@@ -60,7 +60,7 @@ def _decoder(g: Graph) -> Graph:
 
 
 def _self_attention(g: Graph, x: str, bias: str, part: str, n: int) -> str:
-    """Attends to the given memory and then to `x` itself, whose own memory is an output."""
+    """Adds attention to the cached keys and values and to `x` itself, whose own become outputs."""
     name = f"{part}.layers.{n}.self_attn"
     normed = g.rounded(g.norm(x, f"{name}_layer_norm"))
     keys, values = g.memory(normed, name)

@@ -20,13 +20,15 @@ Rounded = tuple[str, str]  # rows as bytes, and each row's largest magnitude
 
 
 def to_int8(rows: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
-    """Overwrites `rows`: the token table is too large to copy lightly."""
+    """Quantises each row, and returns the scales too. Overwrites `rows`: the token table is large."""
     scales = np.maximum(np.maximum(rows.max(axis=1), -rows.min(axis=1)), 1e-8) / _LARGEST_WEIGHT
     rows /= scales[:, None]
     return np.rint(rows, out=rows).astype(np.int8), scales.astype(np.float32)
 
 
 class Graph:
+    """An ONNX model under construction. Its methods add nodes, and return the names of their results."""
+
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
         self._head_count = weights.width // HEAD_WIDTH
@@ -70,7 +72,7 @@ class Graph:
         return self.op("LayerNormalization", x, scale, bias)
 
     def rounded(self, x: str) -> Rounded:
-        """A scale for each row, so that a row's result does not depend on the others in its batch."""
+        """Quantises activations, each row by its own scale, so that no row depends on the others."""
         largest = self.op("ReduceMax", self.op("Abs", x), self.integers(-1))
         return self.op("QuantizeLinear", self.op("Div", x, largest), *self._byte_scale), largest
 

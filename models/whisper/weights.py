@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 
 class Weights:
-    """The file's checksum has been verified, so its header is trusted and every tensor is float32."""
+    """Whisper's tensors by name. The checksum was verified, so the header is trusted and all are float32."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -34,5 +34,5 @@ class Weights:
 
     @property
     def layers(self) -> int:
-        """Of the encoder, and as many of the decoder."""
+        """The number of the encoder's layers, and of the decoder's."""
         return next(n for n in count() if f"encoder.layers.{n}.fc1.weight" not in self)

@@ -1,1 +1,1 @@
-"""Play that keeps its own time: from a sound file, or by synthetic players."""
+"""Play without a clock or a sound card: from a sound file, or by synthetic players."""

@@ -44,7 +44,7 @@ class FedWords:
         self._listening = listening
 
     def feed(self, samples: Pcm | None, tell: Callable[[Reply], None]) -> None:
-        """None ends the input."""
+        """Hears the samples, and calls `tell` with each reply. None ends the input."""
         if samples is None:
             self._ear.flush()
         else:
@@ -88,7 +88,7 @@ class FedClaps:
         return self._conversation.start()
 
     def listen(self, listening: Listening) -> None:
-        """A clap means the same to every question."""
+        """Does nothing, since a clap means the same to every question."""
 
     def feed(self, samples: Pcm | None, tell: Callable[[Reply], None]) -> None:
         for time in [] if samples is None else self._detector.feed(samples):

@@ -23,7 +23,7 @@ class FileOutput:
         self._renderer = Renderer()
 
     def host(self, reply: Reply, settings: Settings) -> list[str]:
-        """Returns the catalogue's ids of the voice's faults."""
+        """Writes the host's reply, and returns the message ids of the voice's faults."""
         for clip in self._renderer.clips(reply.parts, settings):
             self._recorder.write(clip.samples)
         return self._renderer.take_notices()
@@ -37,6 +37,7 @@ class FileOutput:
 
 
 def converse(conversation: Conversation, wiring: Wiring) -> None:
+    """Plays with `wiring.audio_in` as the microphone, to its end or to the goodbye."""
     assert wiring.audio_in
     blocks = read_blocks(wiring.audio_in)
     if wiring.audio_out and wiring.audio_out.exists() and wiring.audio_out.samefile(wiring.audio_in):

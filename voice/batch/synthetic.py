@@ -23,7 +23,10 @@ _HISS = 0.001  # no microphone gives perfect silence, and no recogniser was trai
 
 
 class Table:
-    """The host gets the players' words as sound only. `spoke` gets them too, and their silences."""
+    """A game that synthetic players play by voice. The host gets their words as sound only.
+
+    `told` gets each reply, as in `FedGame`. `spoke` gets each phrase with its sound, and each silence.
+    """
 
     def __init__(
         self,
@@ -45,7 +48,7 @@ class Table:
         self._game = FedGame(conversation, way_in, self._follow)
 
     def play(self) -> None:
-        """To the end of the game. Raises Failure if the players never get there."""
+        """Plays to the end of the game. Raises Failure if the players never get there."""
         while not self._game.reply.over:
             wish = self._wish()
             if self._tries == MOST_TRIES or self._game.reply.goodbye:
@@ -55,7 +58,7 @@ class Table:
             self._answer(wish)
 
     def _wish(self) -> str:
-        """They came to finish the game, so they never agree to a misheard wish to quit."""
+        """Returns the answer to give: the suggested one, but never a yes to a misheard wish to quit."""
         reply, wish = self._game.reply, self._conversation.suggestion()
         language = reply.listening.language
         if wish == _yes(language) and reply.text.lower().endswith(f"{intents(language)['quit'][0]}?"):
@@ -82,7 +85,7 @@ class Table:
             self._failures[wish] += 1
 
     def _wording(self, wish: str) -> str:
-        """Like people, they put it another way when it fails, and keep to what has worked."""
+        """Returns the words for a wish: others after each failure, then those that have worked."""
         listening = self._game.reply.listening
         meaning = next((phrase.meaning for phrase in listening.phrases if phrase.text == wish), None)
         wordings = [phrase.text for phrase in listening.phrases if phrase.meaning == meaning] or [wish]

@@ -1,4 +1,4 @@
-"""All that the loop knows of sound. This base class has no sound, and serves muted typed play."""
+"""The interface through which the loop plays and hears sound."""
 
 from voice.live.playback import Playback
 from voice.messages.listening import Listening
@@ -7,19 +7,21 @@ from voice.messages.settings import Settings
 
 
 class Audio:
+    """Sound that does nothing, for muted typed play. `DeviceAudio` overrides it with the real thing."""
+
     @property
     def audible(self) -> bool:
-        """The host has a loudspeaker and a voice."""
+        """Whether the host has a loudspeaker and a voice."""
         return False
 
     @property
     def hears(self) -> bool:
-        """A microphone is in use, or was and may come back."""
+        """Whether a microphone is in use, or was and may come back."""
         return False
 
     @property
     def speaking(self) -> bool:
-        """Someone talks, or what they said is being made out."""
+        """Whether someone talks, or what they said is being made out."""
         return False
 
     @property
@@ -45,13 +47,16 @@ class Audio:
     def tell(
         self, parts: tuple[Part, ...], settings: Settings, *, record: bool = True, printed: str = ""
     ) -> None:
-        """Cuts the running playback short, and begins a new one."""
+        """Cuts the running playback short, and plays these parts.
+
+        `record` is false for a repeat, which `--audio-out` leaves out. `printed` is the text just shown.
+        """
 
     def hush(self) -> None:
         """Cuts the running playback short."""
 
     def listen(self, listening: Listening | None) -> None:
-        """None stops listening."""
+        """Sets what is listened for. None stops listening."""
 
     def look_after(self, settings: Settings) -> bool:
         """Called often: mends what it can when devices go or come. True if that cut a playback short."""
@@ -62,7 +67,7 @@ class Audio:
         return None
 
     def take_notices(self) -> list[str]:
-        """Catalogue ids of what the players should be told."""
+        """Returns, once, the message ids of what the players should be told."""
         return []
 
     def finish(self) -> None:

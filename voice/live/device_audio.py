@@ -1,4 +1,4 @@
-"""Real sound: puts the device, the playback and the ears together."""
+"""The loop's `Audio` on a real sound card: joins the device, the playback and the microphone."""
 
 import gc
 
@@ -61,6 +61,7 @@ class DeviceAudio(Audio):
         self._notices += self._recognisers.install() + self._microphone.take_notices()
 
     def _await(self, loading: Loading, settings: Settings) -> None:
+        """Waits for the recogniser, and tells of a download meanwhile."""
         messages = catalogue(settings.language)  # read meanwhile, since the first reply needs it
         while not loading.done.wait(0.05):
             if news := loading.news():

@@ -39,7 +39,7 @@ class Clap:
 
 @dataclass(frozen=True)
 class Trouble:
-    message: str  # the catalogue's id of why the host cannot hear well
+    message: str  # the message id of why the host cannot hear well
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ Event = Typed | LongLine | EndOfTyping | Heard | Clap | Trouble | Crash
 
 
 class Inbox:
-    """Bounded: a sender waits, so a long pipe is read no faster than it is played."""
+    """The main thread's queue of events. It is bounded, so a long pipe is read no faster than played."""
 
     def __init__(self) -> None:
         self._events: queue.Queue[Event] = queue.Queue(64)
@@ -67,7 +67,7 @@ class Inbox:
             return None
 
     def start_thread(self, name: str, work: Callable[[], None]) -> threading.Thread:
-        """A thread whose exception is raised in the main thread, instead of leaving a deaf or dumb host."""
+        """Starts a thread whose exception is raised in the main thread, so that none dies unnoticed."""
 
         def guarded() -> None:
             try:

@@ -21,6 +21,7 @@ _GARBLED = re.compile("[\0\ufffd]")
 
 
 def read_keyboard(inbox: Inbox) -> None:
+    """Puts each line into the inbox, and `EndOfTyping` after the last. Runs in a thread."""
     warned = False
     with suppress(AttributeError, OSError, ValueError):  # no standard input, or a closed one
         for line in lines(_standard_input()):
@@ -40,7 +41,7 @@ def _standard_input() -> TextIO:
 
 
 def lines(stream: TextIO) -> Iterator[str | None]:
-    """Each line as soon as it is whole. None stands for one that is too long."""
+    """Yields each line as soon as it is whole, and None for one that is too long."""
     while piece := stream.readline(LONGEST_LINE + 1):
         if len(piece.removesuffix("\n").encode()) > LONGEST_LINE:
             yield None

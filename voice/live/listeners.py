@@ -1,4 +1,4 @@
-"""What the microphone's sound becomes: utterances or claps, never the host's own. No device, no thread."""
+"""Turns captures into events: utterances or claps, never the host's own sound. No device, no thread."""
 
 from math import inf
 from typing import TYPE_CHECKING
@@ -24,9 +24,10 @@ _SEAM = 0.25  # captures further apart than this do not belong to one utterance
 
 
 class WordListener:
-    """While the host speaks, the ear gets nothing, unless the echo is known to be gone.
+    """Feeds the `Ear`, and turns its utterances into `Heard` events.
 
-    Only just after an answer it listens through any echo, for a correction alone.
+    While the host speaks, the ear gets nothing, unless the echo is known to be gone. Only just after an
+    answer it listens through any echo, for a correction alone.
     """
 
     def __init__(self, ear: "Ear", language: str) -> None:
@@ -83,10 +84,12 @@ class WordListener:
         return [*events, *map(Trouble, self.ear.take_notices())]
 
     def _times(self, said: "Utterance") -> tuple[float, float]:
+        """Returns the utterance's start and end by the device's clock."""
         start, end = (self._next - (self._fed - sample) / HEARING_RATE for sample in (said.start, said.end))
         return start, end
 
     def _is_a_players(self, said: "Utterance", guard: EchoGuard, playback: Playback, barge_in: bool) -> bool:
+        """Whether the utterance counts: it is no echo, no screen reader and no forbidden barge-in."""
         (start, end), hearing = self._times(said), said.hearing
         over_host = (start + end) / 2 - guard.delay < playback.words_end
         ago = self._next - start, self._next - end
@@ -117,7 +120,7 @@ class WordListener:
 
 
 class ClapListener:
-    """While the host sounds, a clap counts only if the echo is known to be gone."""
+    """Turns claps into `Clap` events. While the host sounds, only if the echo is known to be gone."""
 
     def __init__(self) -> None:
         self._detector = ClapDetector()

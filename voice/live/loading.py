@@ -1,4 +1,4 @@
-"""Loads the recogniser of the language that is spoken, beside everything else."""
+"""Loads the recogniser in a thread, at the start and whenever the engine or the language changes."""
 
 import sys
 import threading
@@ -19,7 +19,7 @@ _FIRST_NEWS, _NEWS_EVERY = 2.0, 40.0  # seconds; with no network, a fetch has fa
 
 
 class Loading:
-    """`ear` stays None if no model can be had."""
+    """One recogniser being loaded, and fetched if need be. `ear` stays None if no model can be had."""
 
     def __init__(self, engine: str, language: str, inbox: Inbox) -> None:
         self.engine, self.language = engine, language
@@ -31,7 +31,7 @@ class Loading:
         inbox.start_thread("loading", self._load)
 
     def news(self) -> str | None:
-        """A catalogue id now and then, so that a long download does not sound like a crash."""
+        """Returns a message id now and then, so that a long download does not sound like a crash."""
         if not self._fetching or time.monotonic() < self._news_due:
             return None
         news, self._news, self._news_due = self._news, "still-fetching", time.monotonic() + _NEWS_EVERY

@@ -25,6 +25,8 @@ _PING = Sound(Earcon.LISTEN)
 
 
 class Loop:
+    """Takes one event after another, on the main thread, and owns the open reply and its timeout."""
+
     def __init__(
         self,
         conversation: Conversation,
@@ -75,7 +77,7 @@ class Loop:
                 self._due = None  # the loudspeaker has turned out to be late
 
     def say_farewell(self, farewell: Reply) -> None:
-        """Any further signal ends it."""
+        """Plays the last reply, until it ends or another signal comes."""
         self._inbox.signal = 0
         self._audio.listen(None)
         self._audio.tell(self._screen_reader.audible_parts(farewell), self._conversation.settings)
@@ -91,6 +93,7 @@ class Loop:
         return self._way_in == "voice" and self._audio.hears
 
     def _look_around(self) -> None:
+        """Follows changes of the devices, and collects their notices."""
         audio, conversation = self._audio, self._conversation
         if audio.look_after(conversation.settings):
             self._retell()
@@ -125,6 +128,7 @@ class Loop:
                 self._hear(event)
 
     def _enter(self, time: float) -> None:
+        """Handles an empty line: a press of the switch, push-to-talk, a hush, or an answer."""
         audio = self._audio
         if self._switch:
             self._press_key(self._key.take(Press(time, audio.now)))
@@ -144,6 +148,7 @@ class Loop:
                 self._press(*press)
 
     def _press(self, time: float, at: float) -> None:
+        """Handles a press of the switch, at `time` by the loop's clock and `at` by the device's."""
         if not self._cool_down.allows(time):
             return
         parts = self._screen_reader.audible_parts(self._reply)
@@ -176,6 +181,7 @@ class Loop:
             self._listen()
 
     def _keep_time(self) -> None:
+        """Starts the wait for an answer, and tells the conversation when it runs out in silence."""
         now = self._clock()
         if self._due is None:
             self._due = now + self._wait()
@@ -214,7 +220,7 @@ class Loop:
         self._listen()
 
     def _retell(self) -> None:
-        """Only once, since a device may keep failing."""
+        """Plays the reply again after a change of device. Only once, since a device may keep failing."""
         if not self._retold:
             self._retold, self._skipped = True, False
             self._audio.tell(

@@ -13,7 +13,10 @@ class SpokenSentence:
 
 @dataclass
 class Playback:
-    """Times are the device's. One that is not known yet, since its part is still rendering, is infinite."""
+    """The times of one reply, by the device's clock. Only `PlaybackThread` changes them.
+
+    A time that is not known yet, since its part is still rendering, is infinite.
+    """
 
     began: float = 0.0
     question: float = inf  # the last sentence starts

@@ -29,7 +29,10 @@ class _Job:
 
 
 class PlaybackThread:
-    """The recording holds every reply whole, also one that was cut short or had no loudspeaker."""
+    """Renders replies, queues them on the device, and writes them to the recording, if any.
+
+    The recording holds every reply whole, also one that was cut short or had no loudspeaker.
+    """
 
     def __init__(self, device: Device, recording: Path | None, inbox: Inbox) -> None:
         self.playback = Playback.done(0.0)
@@ -110,7 +113,7 @@ class PlaybackThread:
             playback.ends_by(end)
 
     def _play(self, clip: Clip) -> tuple[float, float]:
-        """Returns when its first and last sound will be played."""
+        """Queues the clip, and returns when its first and last sound will be played."""
         start = self._device.play(clip.samples, RATE)
         sounding = np.flatnonzero(clip.samples.any(axis=1))
         if not self._device.speaker or not len(sounding):

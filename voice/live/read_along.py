@@ -1,4 +1,4 @@
-"""Knows a screen reader that reads the printed reply into the room.
+"""Recognises the voice of a screen reader that reads the printed reply into the room.
 
 Such a voice sets in as the text appears, and goes on without a real pause. All of that is no input, but for
 a voice of clearly another pitch or a much louder one. Times are the microphone's, in seconds.
@@ -29,6 +29,8 @@ _OTHER_PITCH, _LOUDER = 1.25, 3.0
 
 
 class _Voice(NamedTuple):
+    """A voice's range of pitch, and its level."""
+
     low: float
     pitch: float
     high: float
@@ -106,6 +108,7 @@ class ReadAlong:
         return max(last, min(last + hidden, self._echo_end)) + _PAUSE
 
     def _begin(self, now: float, words: int) -> None:
+        """Starts on a newly printed reply, and remembers the voice that read the last one."""
         reading, unfinished = self._reading, now < self._until
         whole = bool(reading) and reading[-1][0] - reading[0][0] >= _FASTEST * self._words
         if len(reading) >= _SOME_WORDS and whole:

@@ -1,4 +1,4 @@
-"""Joins a conversation to the world as the wiring says, and ends it cleanly however it ends."""
+"""Sets up live play as the `Wiring` says, and ends it cleanly on a signal or a closed output."""
 
 import contextlib
 import errno
@@ -27,7 +27,7 @@ def exit_by(number: int) -> None:
 
 @contextlib.contextmanager
 def deadline() -> Iterator[Callable[[], object]]:
-    """A pipe that nobody empties, or a driver that hangs, must not keep a stopped program alive."""
+    """Yields a function that sets an alarm, so that a full pipe or a hung driver cannot block the exit."""
     alarm = getattr(signal, "alarm", lambda seconds: 0)
     try:
         yield lambda: alarm(_LAST_SECONDS)
@@ -37,6 +37,7 @@ def deadline() -> Iterator[Callable[[], object]]:
 
 @contextlib.contextmanager
 def on_stop(act: Callable[[int], None]) -> Iterator[None]:
+    """Calls `act` with the number of any signal that asks the program to end."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -51,7 +52,7 @@ def on_stop(act: Callable[[int], None]) -> Iterator[None]:
 
 
 def converse(conversation: Conversation, wiring: Wiring) -> None:
-    """A signal ends in SystemExit, with 128 and the signal's number as a shell would report it."""
+    """Plays to the end. A signal ends in SystemExit, with 128 and its number as a shell reports it."""
     inbox = Inbox()
     with deadline() as hurry, on_stop(exit_by), contextlib.closing(_audio(wiring, inbox)) as audio:
         audio.prepare(conversation.settings)
@@ -78,7 +79,7 @@ def converse(conversation: Conversation, wiring: Wiring) -> None:
 
 
 def _is_read(printing: Callable[[], None]) -> bool:
-    """False if the terminal or pipe turned out to be closed. All later output then goes nowhere."""
+    """Runs `printing`. Returns False if the terminal or pipe was closed; all output then goes nowhere."""
     try:
         printing()
     except OSError as error:

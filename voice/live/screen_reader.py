@@ -7,6 +7,8 @@ from voice.messages.reply import Earcon, Part, Reply, Sound
 
 
 class ScreenReader:
+    """Push-to-talk and sounds without speech, while the narrator is "reader". Else it changes nothing."""
+
     def __init__(self, conversation: Conversation) -> None:
         self._conversation = conversation
         self._open_until: float | None = None
@@ -23,7 +25,7 @@ class ScreenReader:
         self._open_until = now + self._conversation.settings.wait
 
     def close_microphone(self, now: float = inf) -> bool:
-        """If they have been open long enough by `now`. Returns whether that changed anything."""
+        """Stops listening, if the time for an answer is over by `now`. Returns whether it did."""
         if self._open_until is None or now < self._open_until:
             return False
         self._open_until = None
@@ -36,5 +38,5 @@ class ScreenReader:
         return tuple(sound for sound in sounds if sound.earcon is not Earcon.LISTEN)
 
     def reading_time(self, reply: Reply) -> float:
-        """A guess, since a screen reader does not tell when it is done."""
+        """Guesses the seconds that the reading takes: a screen reader does not tell when it is done."""
         return len(reply.text.split()) * 60 / self._conversation.settings.rate

@@ -1,4 +1,4 @@
-"""Which utterances count. Near its own words the host takes only what is surely meant for it."""
+"""Turn-taking: drops late answers, and takes a barge-in only if it is surely meant for the host."""
 
 import re
 
@@ -13,7 +13,7 @@ _CHORUS = 1.5  # said twice, or by two: that must not play a turn of which nobod
 
 
 def taken(heard: Heard, listening: Listening, playback: Playback, breath: Breath) -> Hearing | None:
-    """What the host is to get of an utterance."""
+    """Returns the hearing that the host is to get of an utterance, or None to drop it."""
     if heard.hearing.corrects and heard.end - heard.start < _SHORTEST_WORD:
         return None
     beyond = heard.end > playback.words_end + _WORD_REVERB
@@ -44,5 +44,5 @@ def _counts(heard: Heard, listening: Listening, playback: Playback, in_turn: boo
 
 
 def _holds(sentences: str, phrase: str) -> bool:
-    """Then it may be the host's own voice."""
+    """Whether the sentences hold every word of the phrase, which may then be the host's own voice."""
     return set(phrase.split()) <= set(re.findall(r"[\w']+", sentences.lower()))

@@ -1,4 +1,4 @@
-"""Any sound as a switch: a clap, a knock or a hum that stands out from the room's own level.
+"""Detects a clap, a knock or a hum that stands out from the room's level, for use as a switch.
 
 A sound counts as it ends. One that goes on, such as a fan that was switched on, becomes the room's level.
 """
@@ -54,7 +54,7 @@ class ClapDetector:
         return starts
 
     def _follow(self, level: float, host_sounds: bool) -> int:
-        """The length of the sound that ends with this frame, if one does."""
+        """Takes one frame's level. Returns the length of the sound that ends with it, or 0."""
         sound = self._sound
         if not sound:
             self._threshold = max(_FAINTEST, _ABOVE_ROOM * sorted(self._room)[len(self._room) // 2])

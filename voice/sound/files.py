@@ -1,4 +1,4 @@
-"""Reads any usual sound file as the microphone would give it."""
+"""Sound files: reads any usual format as the microphone would give it, and writes the host's WAV."""
 
 import io
 import os
@@ -26,14 +26,14 @@ _CURE = "Give a WAV, FLAC, AIFF, Ogg or MP3 file."
 
 
 class _Stream(soundfile.SoundFile):  # type: ignore[misc]
-    """Else soundfile seeks after every block, and an MP3 drops out each time."""
+    """A file that claims to be unseekable. Else soundfile seeks after every block, and MP3 drops out."""
 
     def seekable(self) -> bool:
         return False
 
 
 def read_blocks(path: Path | str) -> Iterator[Pcm]:
-    """16 kHz mono. A file that is no sound is refused by this call, not by the first block."""
+    """Returns the file as blocks of 16 kHz mono. A bad file is refused at once, not by the first block."""
     with ExitStack() as opened:
         try:
             file = opened.enter_context(open(path, "rb", buffering=0))
@@ -53,7 +53,7 @@ def read_blocks(path: Path | str) -> Iterator[Pcm]:
 
 
 def _with_open_end(file: io.FileIO) -> io.BytesIO | None:
-    """A recorder that was cut off leaves a WAV's length at zero. Only the copy in memory is mended."""
+    """Returns a readable copy of a WAV whose length is given as zero, as a killed recorder leaves it."""
     file.seek(0)
     header, length, rest = file.read(65536).partition(b"data\0\0\0\0")
     return io.BytesIO(header + b"data\xff\xff\xff\xff" + rest + file.read()) if length else None
@@ -91,7 +91,7 @@ def _blocks(sound: soundfile.SoundFile, path: Path | str, opened: ExitStack) -> 
 
 
 def _mixed(channels: Mono) -> Mono:
-    """The mean, or a loud channel where unused or inverted ones would make the mean too faint."""
+    """Mixes down to mono: the mean, or a loud channel where unused or inverted ones make the mean faint."""
     mean: Mono = channels.mean(axis=1)
     power = np.square(channels).sum(axis=0)
     if np.square(mean).sum() >= power.max() / 10:
@@ -100,7 +100,10 @@ def _mixed(channels: Mono) -> Mono:
 
 
 class Recorder:
-    """An old file stays until there is sound. After every write, and so after a kill, the file is whole."""
+    """Writes a 16-bit stereo WAV file, which is whole after every write, and so after a kill.
+
+    An old file stays until there is sound.
+    """
 
     def __init__(self, path: Path) -> None:
         check_output(path, WAV)
@@ -109,7 +112,7 @@ class Recorder:
         self._wav: wave.Wave_write | None = None
 
     def write(self, samples: Pcm) -> None:
-        """(n, 2) samples at the host's rate."""
+        """Appends samples of shape (n, 2), at the host's rate."""
         if not len(samples):
             return
         try:

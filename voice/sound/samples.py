@@ -1,4 +1,4 @@
-"""Small operations on samples. Sound is float and mono until `stereo` places it."""
+"""Sample types, sample rates, and small operations on samples. Sound is float and mono until `stereo`."""
 
 import numpy as np
 import soxr
@@ -34,7 +34,7 @@ def rounded(samples: np.ndarray) -> Pcm:
 
 
 def trimmed(samples: Mono) -> Mono:
-    """Without the silence at either end, and faded there, so that it cannot click."""
+    """Cuts the silence off both ends, and fades there so that the cut cannot click."""
     size = np.abs(samples)
     audible = np.flatnonzero(size > max(size.max(initial=0) / 100, 1e-4))
     if not len(audible):
@@ -43,6 +43,7 @@ def trimmed(samples: Mono) -> Mono:
 
 
 def faded(samples: Mono) -> Mono:
+    """Fades both ends over 5 ms."""
     ramp = np.sin(np.linspace(0, np.pi / 2, min(_RAMP, len(samples) // 2), dtype=np.float32)) ** 2
     result = samples.copy()
     result[: len(ramp)] *= ramp
@@ -57,7 +58,7 @@ def loudness(samples: Mono) -> float:
 
 
 def levelled(samples: Mono, decibels: float) -> Mono:
-    """At that loudness. Peaks that would clip are turned down smoothly."""
+    """Scales the samples to that loudness, in dBFS. Peaks that would clip are turned down smoothly."""
     if not samples.any():
         return samples
     scaled: Mono = samples * (10 ** (decibels / 20) / loudness(samples))
@@ -68,7 +69,10 @@ def levelled(samples: Mono, decibels: float) -> Mono:
 
 
 def stereo(samples: Mono, pan: float = 0.0) -> Pcm:
-    """Equally loud at every place, and never quite gone from one side: a loudspeaker may play only that."""
+    """Pans mono to 16-bit stereo, at constant power.
+
+    Neither side is ever quite silent, since a loudspeaker may play only that one.
+    """
     angle = (1 + 0.8 * min(max(pan, -1.0), 1.0)) * np.pi / 4
     return pcm(np.outer(samples, np.sqrt(2) * np.array([np.cos(angle), np.sin(angle)])).astype(np.float32))
 

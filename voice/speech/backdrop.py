@@ -15,7 +15,7 @@ _CLEAR = round(0.15 * RATE)  # so that a room has stopped ringing with it too
 
 
 def places_under(parts: Sequence[Part]) -> list[str]:
-    """One a part. A sound has the place of the sentence after it."""
+    """Returns the place of each part. A sound has that of the sentence after it."""
     places, place = [], ""
     for part in reversed(parts):
         place = part.place if isinstance(part, Say) else place
@@ -24,7 +24,7 @@ def places_under(parts: Sequence[Part]) -> list[str]:
 
 
 class Backdrop:
-    """The loop goes on from reply to reply, so a child hears more of it than its first bars."""
+    """Plays the ambience on from reply to reply, so that a child hears more than its first bars."""
 
     def __init__(self, speech_decibels: float) -> None:
         self._speech_decibels = speech_decibels
@@ -32,11 +32,11 @@ class Backdrop:
         self._level = 0.0  # at which the last part left it
 
     def begin(self) -> None:
-        """A new reply. The last one may have been cut short."""
+        """Starts a new reply from silence, since the last one may have been cut short."""
         self._level = 0.0
 
     def under(self, place: str, gap: int, size: int, words: bool, goes_on: bool) -> Mono:
-        """For `size` samples and the gap in front of them. `goes_on` if the next part has the same place."""
+        """Returns the ambience for a gap and `size` samples. It fades out unless the place `goes_on`."""
         loop, steps = ambience(place), np.arange(gap + size)
         if not (len(loop) and size):
             self._level = 0.0

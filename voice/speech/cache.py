@@ -1,4 +1,4 @@
-"""Rendered sentences on disk. It only saves time, so no fault in it is ever told or raised."""
+"""The disk cache of rendered sentences, and which sentences may go into it."""
 
 import hashlib
 import io
@@ -22,6 +22,8 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 
 class SpeechCache:
+    """FLAC files by key. It only saves time, so no fault in it is ever told or raised."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._size: int | None = None
@@ -39,7 +41,7 @@ class SpeechCache:
         return samples if whole else None
 
     def put(self, key: str, samples: Mono) -> bool:
-        """Whether it was kept."""
+        """Stores the samples, and returns whether that worked."""
         sound = io.BytesIO()
         soundfile.write(sound, samples, RATE, "PCM_16", format="FLAC")
         path = self._path(key)
@@ -61,7 +63,10 @@ class SpeechCache:
         return True
 
     def _prune(self) -> int:
-        """Leaves some room, so that the folder is not listed again for every sentence."""
+        """Deletes the longest unused files, and returns the bytes left.
+
+        It leaves some room, so that the folder is not listed again for every sentence.
+        """
         entries = []
         for path in self._folder.glob("speech-*.flac"):
             with suppress(OSError):  # another copy of the program may be pruning too
@@ -81,6 +86,7 @@ class SpeechCache:
 
 
 def is_shipped_text(text: str, language: str) -> bool:
+    """Whether every word is one of the program's own, and none a family's, such as a child's name."""
     return set(_WORD.findall(text.lower())) <= _shipped_words(language)
 
 

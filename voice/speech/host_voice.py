@@ -32,13 +32,14 @@ def has_piper() -> bool:
 
 
 def voice_to_fetch(settings: Settings) -> Model | None:
+    """Returns the natural voice's model, if it is wanted, missing and may be fetched."""
     model = model_for("piper", settings.language)
     wanted = _wants_natural(settings) and has_piper() and background.is_allowed()
     return model if model and wanted and not store.installed(model.name) else None
 
 
 def fetch_and_wait(settings: Settings) -> None:
-    """For a command that nobody listens to as it runs."""
+    """Fetches a missing natural voice in the foreground, for a command that only writes a file."""
     if (model := voice_to_fetch(settings)) and not background.resting_cause(model):
         try:
             store.fetch(model.name)
@@ -47,6 +48,8 @@ def fetch_and_wait(settings: Settings) -> None:
 
 
 class HostVoice:
+    """Chooses the engine for each piece of speech, falls back when one fails, and notes why."""
+
     def __init__(self) -> None:
         self._system = SystemVoice()
         self._pico = pico.PicoVoice()
@@ -63,7 +66,7 @@ class HostVoice:
         self._warming.start()
 
     def expect(self, pieces: Sequence[Piece], settings: Settings) -> None:
-        """Those of the next reply, in their order. Only here does a better voice take over."""
+        """Announces the pieces of the next reply, in order. Only here does a better voice take over."""
         natural = self._natural_voice(settings) if pieces else None
         # One that has just been fetched is not waited for, since another voice is at hand.
         self._speaks_naturally = bool(natural and (natural.loaded or natural.language not in self._fetches))
@@ -72,7 +75,7 @@ class HostVoice:
                 natural.expect(pieces)
 
     def render(self, piece: Piece, settings: Settings) -> Mono:
-        """Empty where nothing can speak."""
+        """Returns the piece's samples, which are empty where nothing can speak."""
         if (natural := self._natural) and self._speaks_naturally:
             try:
                 return resample(natural.render(piece), RATE * piece.pitch_factor)
@@ -100,7 +103,7 @@ class HostVoice:
             fetch.close()
 
     def _prefers_pico(self, settings: Settings) -> bool:
-        """It is clearer than eSpeak, and than a voice of another language. Windows' own are no worse."""
+        """Whether Pico speaks. It is clearer than eSpeak or a foreign voice, not than Windows' own."""
         if settings.voice == "system" or not (self._pico_works and pico.speaks(settings.language)):
             return False
         if settings.voice == "pico" or SYSTEM == "linux":
@@ -111,7 +114,7 @@ class HostVoice:
             return True
 
     def _render_by_pico(self, piece: Piece, language: str) -> Mono:
-        """It can change its pitch alone, which keeps a character's words clearer."""
+        """Leaves most of a character's shift to Pico's own pitch, which keeps the words clearer."""
         body = piece.pitch_factor ** (1 / 3)
         samples = self._pico.render(piece.text, language, piece.rate / body, pitch=piece.pitch_factor / body)
         return resample(samples, RATE * body)
@@ -129,7 +132,7 @@ class HostVoice:
         return silence(0)
 
     def _natural_voice(self, settings: Settings) -> NaturalVoice | None:
-        """If it is wanted and there."""
+        """Returns the natural voice, if it is wanted and there."""
         language = settings.language
         if not _wants_natural(settings) or language in self._without_natural or self._closed:
             return None
@@ -141,6 +144,7 @@ class HostVoice:
         return natural
 
     def _open_natural(self, settings: Settings) -> NaturalVoice | None:
+        """Loads the natural voice. If it is missing, starts its fetch or notes why it cannot be had."""
         language = settings.language
         if language not in self._fetches and (missing := voice_to_fetch(settings)):
             if not failures.last(missing):  # a machine with no network would print this at every start
@@ -167,7 +171,7 @@ class HostVoice:
             natural.close()
 
     def _warm_up(self) -> None:
-        """The system's voices are slow to start. Where Pico goes before them, they start only if needed."""
+        """Starts the system's voices, which is slow. Where Pico goes before them, they wait until needed."""
         if not (SYSTEM == "linux" and pico.speaks("en")):
             with suppress(Exception):  # the first sentence will meet the fault again, and tell of it
                 self._system.render("a", "en", USUAL_RATE)

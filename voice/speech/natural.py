@@ -29,6 +29,8 @@ class Urgency(IntEnum):
 
 
 class Sentence(NamedTuple):
+    """A request to Piper's worker, and the key of its sound in the caches."""
+
     model: str
     length: float
     text: str
@@ -36,7 +38,7 @@ class Sentence(NamedTuple):
 
 
 class NaturalVoice:
-    """For one language. Raises SpeechFault from the first fault on."""
+    """Piper's voice for one language. It raises SpeechFault from the first fault on."""
 
     def __init__(self, model: Path, language: str) -> None:
         self.language = language

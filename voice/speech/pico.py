@@ -10,18 +10,18 @@ VOICES = {"de": ("de-DE",), "en": ("en-US", "en-GB"), "es": ("es-ES",), "fr": ("
 
 
 def speaks(language: str) -> bool:
-    """There is no build for macOS."""
+    """Whether Pico has the language, and is installed: there is no build for macOS."""
     return language in VOICES and find_spec("py_nanotts") is not None
 
 
 class PicoVoice:
-    """Raises SpeechFault where it cannot speak."""
+    """Pico, as the host's process sees it. Raises SpeechFault where it cannot speak."""
 
     def __init__(self) -> None:
         self._worker = Worker("voice.speech.pico_worker")
 
     def render(self, text: str, language: str, rate: float, accent: int = 0, pitch: float = 1.0) -> Mono:
-        """`rate` is in words a minute. `accent` goes round the language's voices."""
+        """Speaks at `rate` words a minute. `accent` picks one of the language's voices, in rotation."""
         text = respelled(plain(text), language, "pico")
         if not text:
             return silence(0)

@@ -1,4 +1,4 @@
-"""Synthetic players, for the demo, tests and benchmarks."""
+"""Voices for synthetic players, in the demo, tests and benchmarks."""
 
 from typing import Self
 
@@ -31,9 +31,9 @@ class SyntheticPlayers:
     def voice(
         self, text: str, language: str, player: int = 0, rate: int = 150, respell: bool = False
     ) -> Mono:
-        """At the host's sample rate. Each number is another player.
+        """Speaks with a system voice, at the host's sample rate. Each number is another player.
 
-        `respell` is the host's own pronunciation. The tests' Vosk models know only eSpeak's.
+        `respell` gives the host's own pronunciation. The tests' Vosk models know only eSpeak's.
         """
         place = player % len(VARIANTS)
         samples = self._system.render(text, language, rate, VARIANTS[place], respell)
@@ -59,7 +59,7 @@ class SyntheticPlayers:
         after: float = 1.0,
         clear: bool = False,
     ) -> Pcm:
-        """As the microphone gives it: 16 kHz mono, with seconds of silence before and after."""
+        """Speaks as the microphone would give it: 16 kHz mono, with seconds of silence around it."""
         voice = self.clear_voice if clear else self.voice
         samples = resample(voice(text, language, player, rate), RATE, HEARING_RATE)
         return pcm(np.concatenate([silence(before, HEARING_RATE), samples, silence(after, HEARING_RATE)]))

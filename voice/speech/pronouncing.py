@@ -22,6 +22,8 @@ _WORD = re.compile(r"([^\w\s]*)([^\W\d_]+(?:'[^\W\d_]+)*)(\W*\s|\W*)")  # amid i
 
 
 class Piece(NamedTuple):
+    """What an engine renders in one go: a sentence, or one option of a list."""
+
     text: str
     rate: int  # words a minute
     pitch_factor: float  # the sound is played that much faster, which raises pitch and formants alike
@@ -33,7 +35,7 @@ class Piece(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """Empty if there is nothing to say. Control characters go too: eSpeak takes them as commands."""
+    """Strips markup and control characters, which engines take as commands. Empty if no word is left."""
     text = unicodedata.normalize("NFKC", text[:LONGEST]).replace("\u00ad", "").replace("\u2019", "'")
     text = "".join(" " if unicodedata.category(letter).startswith("C") else letter for letter in text)
     text = " ".join(_MARKUP.sub(" ", text).split())
@@ -41,7 +43,7 @@ def plain(text: str) -> str:
 
 
 def respelled(text: str, language: str, engine: str) -> str:
-    """With the words that this engine garbles written as they sound."""
+    """Writes the words that this engine garbles as they sound."""
     table = _respellings(language, engine)
 
     def respell(found: re.Match[str]) -> str:
@@ -60,11 +62,15 @@ def respelled(text: str, language: str, engine: str) -> str:
 
 
 def sound_swaps(language: str) -> dict[str, str]:
+    """Returns the language's corrections of eSpeak's phonemes, for `espeak.Library.swapped`."""
     return _pronunciation(language).get("espeak-sounds", {})
 
 
 def pieces(say: Say, language: str) -> list[str]:
-    """In words. Options are cut at each comma and before the last one. The commas keep the voice up."""
+    """Spells out a sentence's signs, and cuts a list of options into one text for each.
+
+    All but the last end in a comma, which keeps the voice up.
+    """
     text = in_words(say.text[:LONGEST], language)
     if not say.choices:
         return [text]
@@ -85,7 +91,7 @@ def stretch(language: str, voice: str, rate: float) -> float:
 
 @cache
 def _respellings(language: str, engine: str) -> dict[str, str]:
-    """Piper has its phonemes from eSpeak, so eSpeak needs the same cures, in its own letters."""
+    """Returns an engine's table. Piper has its phonemes from eSpeak, so eSpeak gets Piper's entries too."""
     tables = _pronunciation(language)
     shared = tables["piper"] if engine == "espeak" and "espeak-letters" in tables else {}
     for sound, letters in tables.get("espeak-letters", {}).items():

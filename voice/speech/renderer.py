@@ -26,6 +26,8 @@ PING_GAP = 0.03
 
 @dataclass(frozen=True)
 class Clip:
+    """The sound of one part of a reply."""
+
     samples: Pcm  # (n, 2), with its gap in front; empty for a part that is switched off or cannot be spoken
     speech: bool
 
@@ -36,7 +38,7 @@ class Renderer:
         self._backdrop = Backdrop(SPEECH_DECIBELS)
 
     def clips(self, parts: Sequence[Part], settings: Settings) -> Iterator[Clip]:
-        """One a part, each rendered when it is asked for. No silence leads or trails the whole."""
+        """Yields one clip a part, rendered when it is asked for. No silence leads or trails the whole."""
         gain = 10 ** ((settings.volume - LOUDEST) * VOLUME_STEP_DECIBELS / 20)
         says = [part for part in parts if isinstance(part, Say)]
         self._voice.expect([piece for say in says for piece in _pieces(say, settings)], settings)
@@ -59,7 +61,7 @@ class Renderer:
             yield Clip(played, words)
 
     def take_notices(self) -> list[str]:
-        """The catalogue's ids of the faults since the last call. Each comes once a run."""
+        """Returns the message ids of the voice's faults since the last call. Each comes once a run."""
         return self._voice.take_notices()
 
     def close(self) -> None:

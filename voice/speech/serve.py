@@ -17,6 +17,7 @@ Engine = Callable[[Message], Answer]
 
 
 def serve(start: Callable[[], Engine]) -> None:
+    """Answers requests until the pipe closes. `start` makes the engine, at the first request."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the host may still have a goodbye to say
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # engines print, and that must not get between the answers
@@ -37,7 +38,7 @@ def serve(start: Callable[[], Engine]) -> None:
 
 
 def _read(pipe: int, requests: queue.SimpleQueue[Message]) -> None:
-    """Has a thread of its own, so that the worker ends with its host even while the engine hangs."""
+    """Queues the requests, in a thread, so that the worker ends with its host even while the engine hangs."""
     try:
         for line in os.fdopen(pipe, "rb"):
             requests.put(json.loads(line))

@@ -20,7 +20,7 @@ class Voice(NamedTuple):
 
 
 def choose(voices: Sequence[Voice], language: str) -> Voice | None:
-    """The language's own region first, then the plain language, then any region."""
+    """Picks a voice: of the language's own region first, then of the plain language, then of any region."""
     region = spelling(language).region
 
     def locale(voice: Voice) -> str:
@@ -37,7 +37,7 @@ def choose(voices: Sequence[Voice], language: str) -> Voice | None:
 
 
 class SystemVoice:
-    """Raises SpeechFault where the system cannot speak."""
+    """The client of the pyttsx3 worker. Raises SpeechFault where the system cannot speak."""
 
     def __init__(self) -> None:
         self._worker = Worker("voice.speech.system_worker")
@@ -45,6 +45,7 @@ class SystemVoice:
 
     @cached_property
     def _offer(self) -> tuple[list[Voice], bool]:
+        """The system's voices, and whether they are eSpeak's."""
         answer = self._worker.ask({})
         return [Voice(*voice) for voice in answer["voices"]], answer["espeak"]
 
@@ -58,7 +59,7 @@ class SystemVoice:
         return self._chosen[language]
 
     def render(self, text: str, language: str, rate: int, variant: str = "", respell: bool = True) -> Mono:
-        """`rate` is the engine's own figure. A language without a voice gets the default one."""
+        """Speaks at the engine's own figure for `rate`. A language without a voice gets the default one."""
         text = plain(text)
         if not text:
             return silence(0)

@@ -18,7 +18,7 @@ _USUAL_REGION = 0x400  # added to a Windows language code, it gives the locale o
 
 
 def _memory_file() -> int:
-    """Negative where there is none. Portable builds of Python, such as conda's, lack `os.memfd_create`."""
+    """Opens a file in memory, or returns -1. Portable builds of Python lack `os.memfd_create`."""
     if sys.platform != "linux" or not os.path.isdir("/proc/self/fd"):
         return -1
     create = getattr(ctypes.CDLL(None), "memfd_create", None)
@@ -27,7 +27,7 @@ def _memory_file() -> int:
 
 @contextmanager
 def scratch_file(folder: str) -> Iterator[str]:
-    """pyttsx3 renders to a named file. On Linux that can be memory, so a full disk silences nobody."""
+    """Yields a path for pyttsx3 to render to. On Linux it is in memory, so a full disk silences nobody."""
     if (descriptor := _memory_file()) >= 0:
         with open(descriptor, "rb") as memory:
             yield f"/proc/self/fd/{memory.fileno()}"
@@ -53,7 +53,7 @@ def _windows_voices() -> list[tuple[str, str, str]]:
 
 
 def _locale(languages: str) -> str:
-    """From hexadecimal codes, the voice's own first: `409;9` is American English, then any English."""
+    """Converts hexadecimal codes, the voice's own first: `409;9` is American English, then any English."""
     code = int(languages.split(";")[0], 16)
     return locale.windows_locale.get(code) or locale.windows_locale.get(code | _USUAL_REGION, "")
 

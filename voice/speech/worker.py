@@ -28,7 +28,10 @@ class SpeechFault(Exception):
 
 
 class Worker:
-    """Any thread may ask. The process starts with the first request."""
+    """The process that runs `module`. It starts with the first request, and any thread may ask.
+
+    `patience` multiplies the time that an answer may take.
+    """
 
     def __init__(self, module: str, patience: float = 1.0) -> None:
         self._module = module
@@ -118,7 +121,7 @@ def _collect(pipe: IO[bytes], answers: queue.SimpleQueue[Answer]) -> None:
 
 
 def decode(sound: bytes) -> Mono:
-    """By content: macOS writes AIFF under any name."""
+    """Reads a sound file by its content, since macOS writes AIFF under any name."""
     try:
         samples, rate = soundfile.read(io.BytesIO(sound), dtype="float32", always_2d=True)
     except soundfile.SoundFileError as error:

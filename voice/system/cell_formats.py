@@ -48,7 +48,7 @@ def _number(value: float, number_format: str) -> str:
 
 
 def _fraction(size: Fraction, below: str, mixed: bool) -> str:
-    """`below` is the denominator, or a mark for each digit that it may have."""
+    """Writes a fraction. `below` is the denominator, or a mark for each digit that it may have."""
     parts = int(below) if below.isdecimal() else size.limit_denominator(10 ** len(below) - 1).denominator
     whole, rest = divmod(round(size * parts), parts) if mixed else (0, round(size * parts))
     return f"{whole or ''} {rest}/{parts}" if rest else str(whole)

@@ -21,11 +21,12 @@ def printable(text: str) -> str:
 
 
 def file_failure(path: Path, problem: str, line: int | None = None) -> Failure:
+    """Returns a Failure that names the file and, if given, the line."""
     return Failure(printable(f"{path}, line {line}: {problem}" if line else f"{path}: {problem}"))
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """After a kill or a power cut, the file holds the old content or the new. Missing folders are made."""
+    """Writes so that a kill or a power cut leaves the old content or the new. Makes missing folders."""
     data = content if isinstance(content, bytes) else content.encode("utf-8", errors="replace")
     try:
         if path.exists() and not path.is_file():
@@ -62,7 +63,7 @@ def _replace(path: Path, data: bytes) -> None:
 
 
 def copies_of(path: Path) -> list[Path]:
-    """Temporary files, and backups such as an editor's, beside it and beside what it links to."""
+    """Lists a file's temporary copies and backups, beside it and beside what it links to."""
     real, found = Path(os.path.realpath(path)), set[Path]()
     for place in (Path(os.path.realpath(path.parent), path.name), real):
         with suppress(FileNotFoundError, NotADirectoryError):
@@ -72,7 +73,7 @@ def copies_of(path: Path) -> list[Path]:
 
 
 def delete_drafts(path: Path) -> None:
-    """Those that a kill or a power cut has left of `write_atomically`."""
+    """Deletes the temporary files that a kill or a power cut has left of `write_atomically`."""
     for copy in copies_of(path):
         if re.fullmatch(r"\.[0-9a-f]+\.tmp", copy.name):
             copy.unlink(missing_ok=True)
@@ -97,7 +98,7 @@ def read_bytes(path: Path, limit_bytes: int) -> bytes:
 
 
 def _open_without_waiting(path: str, flags: int) -> int:
-    """A pipe that nobody writes to then reads as empty, where a plain open would wait for ever."""
+    """Opens so that a pipe that nobody writes to reads as empty, instead of blocking for ever."""
     no_wait = getattr(os, "O_NONBLOCK", 0)
     descriptor = os.open(path, flags | no_wait)
     if no_wait:
@@ -106,7 +107,7 @@ def _open_without_waiting(path: str, flags: int) -> int:
 
 
 def check_format(path: Path, version: object, known: int) -> None:
-    """Every stored format carries a version, and a later one is refused untouched."""
+    """Refuses a stored file whose format version is missing, or later than the `known` one."""
     if type(version) is not int or version < 1:
         raise file_failure(path, f"its format version is missing or no number. This program writes {known}.")
     if version > known:

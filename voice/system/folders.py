@@ -7,7 +7,7 @@ import platformdirs
 
 
 def home() -> Path:
-    """Saves, settings, dictated boards and the cache of the host's own speech."""
+    """The folder of saves, settings, dictated boards and the cache of the host's own speech."""
     moved = os.environ.get("SPIELKISTE_HOME")
     return Path(moved).expanduser() if moved else platformdirs.user_data_path("spielkiste", appauthor=False)
 
@@ -37,5 +37,5 @@ def settings_file() -> Path:
 
 
 def lock_file() -> Path:
-    """Held while the settings or the learnt voices are read and written back."""
+    """The file that is locked while the settings or the learnt voices are read and written back."""
     return home() / "settings.lock"

@@ -1,4 +1,4 @@
-"""Compiled libraries that will not load."""
+"""Tames compiled libraries: explains one that will not load, and hides what they print."""
 
 import io
 import os
@@ -16,6 +16,7 @@ _MISSING_DLL = re.compile(r"DLL load failed|or one of its dependencies|error 0x7
 
 @contextmanager
 def missing_runtime_explained() -> Iterator[None]:
+    """Turns Windows' error about a missing DLL into a Failure that names the cure."""
     try:
         yield
     except (ImportError, OSError) as error:
@@ -29,6 +30,7 @@ def missing_runtime_explained() -> Iterator[None]:
 
 @contextmanager
 def library_errors_silenced() -> Iterator[None]:
+    """Discards all that is written to file descriptor 2 meanwhile."""
     with ExitStack() as undo:
         with suppress(OSError), open(os.devnull, "wb") as nowhere:
             kept = os.dup(2)
@@ -40,7 +42,7 @@ def library_errors_silenced() -> Iterator[None]:
 
 @cache
 def silence_libraries() -> None:
-    """ALSA, JACK and PortAudio write to descriptor 2 from any thread. Python's own stderr stays."""
+    """Discards for good what ALSA, JACK and PortAudio write to descriptor 2. `sys.stderr` stays."""
     python = sys.stderr
     if sys.platform == "win32" or python is not sys.__stderr__ or not isinstance(python, io.TextIOWrapper):
         return

@@ -12,7 +12,7 @@ _PATIENCE = 2.0  # seconds
 
 
 def lock(file: BinaryIO) -> bool:
-    """The system lets go of it when the file is closed or the program dies."""
+    """Tries to lock the file, until it is closed or the program dies. Returns whether that worked."""
     try:
         if sys.platform == "win32":
             import msvcrt
@@ -31,7 +31,7 @@ def lock(file: BinaryIO) -> bool:
 
 @contextmanager
 def exclusively(lock_file: Path) -> Iterator[None]:
-    """Waits for another copy to finish, but a disk that gives no lock keeps nobody from playing."""
+    """Holds the lock meanwhile. After two seconds, or on a disk without locks, it goes on without."""
     with ExitStack() as held:
         with suppress(OSError):
             lock_file.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""The guard of every file that a command is told to write."""
+"""Keeps a command's output from overwriting a file of another kind."""
 
 import os
 import re
@@ -11,6 +11,8 @@ _BEGINNING = 4096  # bytes
 
 
 class Kind(NamedTuple):
+    """A file type, known by how such a file begins."""
+
     name: str
     beginning: bytes  # a pattern
 
@@ -22,7 +24,7 @@ TRANSCRIPT = Kind("transcript", rb"(?im)^\W*format *: *\d+\s+^language *:")
 
 
 def check_output(path: Path, kind: Kind) -> None:
-    """Touches nothing. Only an empty file, or one of the same kind, may be replaced."""
+    """Raises Failure unless the path is writable, and new, empty or of this kind. Touches nothing."""
     try:
         if path.is_dir():
             raise file_failure(path, "this is a folder. Name a file in it.")

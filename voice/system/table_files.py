@@ -29,7 +29,7 @@ _TAG = re.compile(r"</?(br|div|p|li)\b[^<>]*>|</?[a-z][^<>]*>", re.IGNORECASE)
 
 
 def read_table(path: Path) -> list[Row]:
-    """The rows that are not empty, from the first column that is not."""
+    """Returns the file's rows that are not empty, from the first column that is not."""
     suffix = path.suffix.lower()
     if suffix in _NO_TABLES:
         raise file_failure(path, f"a {suffix} file cannot be read. {SAVE_AS}")
@@ -67,6 +67,7 @@ def _cards(rows: list[Row], settings: dict[str, str]) -> Iterator[Row]:
 
 
 def _parted(path: Path, text: str) -> list[Row]:
+    """Splits the text into rows, at the separator that fits best."""
     readings, faults = [], []
     for separator in [separator for separator in SEPARATORS if separator in text] or SEPARATORS[0]:
         try:
@@ -95,6 +96,6 @@ def _split(path: Path, text: str, separator: str) -> Iterator[Row]:
 
 
 def _fit(rows: list[Row]) -> tuple[int, int]:
-    """The true separator parts the most lines, and leaves the fewest different cells in the second column."""
+    """Scores a separator: the true one parts the most lines, with the fewest different second cells."""
     parted = [row.filled for row in rows if len(row.filled) > 1]
     return len(parted), -len({cells[1].casefold() for cells in parted})

@@ -40,6 +40,7 @@ class Row:
 
 
 def row_unless_empty(line: int, cells: Iterable[str], bold: bool = False, typed: str = "") -> Iterator[Row]:
+    """Yields one row of the tidied cells, or none if they are all empty."""
     tidy = [cell if isinstance(cell, Unreadable) else _tidy(cell) for cell in cells]
     while tidy and not tidy[-1]:
         tidy.pop()
@@ -48,10 +49,11 @@ def row_unless_empty(line: int, cells: Iterable[str], bold: bool = False, typed:
 
 
 def has_gap(rows: list[Row]) -> bool:
+    """Whether an empty line lies between any two of the rows."""
     return any(row.line > above.line + 1 + above.typed.count("\n") for above, row in pairwise(rows))
 
 
 def _tidy(cell: str) -> str:
-    """A dash stands for nothing, and a row of them is a rule."""
+    """Normalises a cell's text. A dash, or a rule made of them, counts as empty."""
     text = " ".join(unicodedata.normalize("NFC", cell).split())
     return text if text.strip("-\u2013\u2014_:") and not text.startswith("===") else ""

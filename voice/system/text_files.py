@@ -49,7 +49,7 @@ def read_text(path: Path, limit_bytes: int, longest_line: int = LONGEST_LINE) ->
 
 
 def _decode(data: bytes) -> tuple[str, bool]:
-    """The text, and whether it is Unicode: the bytes of any other encoding pass for Windows-1252."""
+    """Returns the text, and whether it is Unicode: any other encoding passes for Windows-1252."""
     encodings = _ENCODINGS + _UNMARKED if b"\0" in data else _ENCODINGS
     # The library may favour a garbled reading of valid UTF-8, so take the plainest of all that fit.
     readings = from_bytes(data, cp_isolation=encodings, threshold=math.inf)

@@ -22,7 +22,7 @@ _CURLY_QUOTES = set("\u201c\u201d\u201e\u2018\u2019\u201a")
 
 
 def read_toml(path: Path, limit_bytes: int) -> dict[str, Any]:
-    """Keys come in lower case, and `True` or `FALSE` count. Strings keep their case."""
+    """Reads a TOML file. Keys come in lower case, and `True` or `FALSE` count; strings keep their case."""
     return parse_toml(path, read_text(path, limit_bytes))
 
 

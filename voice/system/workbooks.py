@@ -74,7 +74,10 @@ def _rows(path: Path, sheet: Any) -> Iterator[Row]:
 
 
 def _cells(path: Path, sheet: Any, results: bool) -> tuple[_Cells, WorkSheetParser]:
-    """Only the parser tells of hidden and merged cells, unless every cell of every range is built."""
+    """Reads a sheet's formulas or their `results`, and returns the parser too.
+
+    Only the parser tells of hidden and merged cells, unless every cell of every range is built.
+    """
     book, cells = sheet.parent, _Cells()
     with sheet._get_source() as source:
         parser = WorkSheetParser(source, sheet._shared_strings, results, book.epoch, book._date_formats)
@@ -91,7 +94,7 @@ def _cells(path: Path, sheet: Any, results: bool) -> tuple[_Cells, WorkSheetPars
 
 
 def _spread(cells: _Cells, merged: Any) -> None:
-    """A merged cell counts in each of its rows. Alone in its line it is a title, and stays one cell."""
+    """Copies a merged cell into each of its rows. Alone in its line it is a title, and stays one cell."""
     spare = MOST_ROWS * len(_COLUMNS)  # only ranges that overlap, in a damaged file, cover more
     for area in merged:
         row = cells.get(area.min_row, {})

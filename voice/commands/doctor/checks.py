@@ -63,7 +63,7 @@ def check_system_voices(report: Report) -> None:
 
 
 def check_natural_voice(report: Report, chosen: bool) -> None:
-    """A missing one is a problem only for a family that chose it."""
+    """Tries Piper. Its lack is a problem only for a family that chose it."""
     language = report.settings.language
     tell_lack = report.problem if chosen else report.say
     model = store.voice_file(language)
@@ -87,7 +87,7 @@ def check_natural_voice(report: Report, chosen: bool) -> None:
 
 
 def check_downloads(report: Report) -> None:
-    """No problem by itself: the other checks know whether the family misses the model."""
+    """Tells of failed downloads. The other checks know whether the family misses such a model."""
     for model in MODELS.values():
         if failed := failures.last(model):
             report.say("doctor-unfetched", name=model.name)
@@ -96,7 +96,10 @@ def check_downloads(report: Report) -> None:
 
 
 def check_models(report: Report, only: str) -> list[Recogniser]:
-    """Loads each installed one, or `only` that one, and fetches none. They come in the order of "auto"."""
+    """Loads each installed engine, or `only` that one, and returns them in the order of "auto".
+
+    It fetches nothing.
+    """
     language = report.settings.language
     installed = [engine for engine in installed_engines(language) if only in ("auto", engine)]
     chosen = report.settings.engine
@@ -139,7 +142,7 @@ def check_folders(report: Report) -> None:
 
 
 def _megabytes_free(folder: Path) -> int:
-    """Raises OSError if nothing can be written there. A folder that is not there yet is not made."""
+    """Returns the free space, or raises OSError if nothing can be written. It makes no folder."""
     existing = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
     with tempfile.TemporaryFile(dir=existing, buffering=0) as trial:
         trial.write(b"trial")

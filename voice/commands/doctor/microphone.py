@@ -23,16 +23,19 @@ _END_FRAMES = 45
 
 @dataclass(frozen=True)
 class Recording:
+    """The microphone's sound after one question, and its levels."""
+
     samples: Pcm
 
     @property
     def levels(self) -> list[float]:
-        """Of each 20 ms, in dB of full scale."""
+        """The level of each 20 ms, in dBFS."""
         frames = self.samples[: len(self.samples) // _FRAME * _FRAME].reshape(-1, _FRAME)
         return list(20 * np.log10(np.maximum(frames.std(axis=1), 1) / 32768))
 
     @property
     def room(self) -> float:
+        """The level of the background noise."""
         return float(np.percentile(self.levels or [_FAINTEST], 20))
 
     @property
@@ -41,6 +44,7 @@ class Recording:
 
     @property
     def spoken(self) -> list[bool]:
+        """For each 20 ms, whether it stands out from the noise."""
         threshold = max(self.room + _STANDS_OUT, _FAINTEST)
         return [level > threshold for level in self.levels]
 
@@ -54,7 +58,7 @@ class Recording:
 
 
 def record(device: Device, interrupted: Callable[[], bool] = lambda: False) -> Recording:
-    """Until an answer has ended, or none came. The clock ends it even if the device has gone."""
+    """Records until an answer has ended, or none came. The clock ends it even if the device has gone."""
     device.forget()
     recording = Recording(np.zeros(0, np.int16))
     started = time.monotonic()
@@ -67,7 +71,7 @@ def record(device: Device, interrupted: Callable[[], bool] = lambda: False) -> R
 
 
 def level_fault(recordings: list[Recording]) -> str | None:
-    """The catalogue's id of what is wrong, if anything."""
+    """Returns the message id of what is wrong with the microphone's level, if anything."""
     answers = [one for one in recordings if one.has_answer]
     if not answers:
         return "doctor-heard-nobody" if any(one.samples.any() for one in recordings) else "microphone-silent"

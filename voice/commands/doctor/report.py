@@ -24,12 +24,12 @@ class Report:
         self.play(*map(Say, sentences(text)))
 
     def problem(self, message: str, /, **values: str | int) -> None:
-        """The message names the cure."""
+        """Tells of a problem, and counts it. The message names the cure."""
         self.problems.append(self.text(message, **values))
         self.say(message, **values)
 
     def detail(self, line: object) -> None:
-        """A path, a device's name or a library's own words: something to copy, and no good to the ear."""
+        """Prints, without speaking it, something to copy: a path, a device's name or a library's error."""
         print(f"  {printable(' '.join(str(line).split()))}", flush=True)
 
     def play(self, *parts: Part) -> None:

@@ -71,7 +71,7 @@ def _judge(
 
 
 def _offer(report: Report, device: Device, better: Recogniser) -> None:
-    """Only a clear yes, spoken or typed, changes the setting."""
+    """Offers the better engine. Only a clear yes, spoken or typed, changes the setting."""
     engine = better.name.title()
     yes, no = report.text("doctor-yes"), report.text("doctor-no")
     inbox, typed = Inbox(), list[str]()
@@ -104,7 +104,7 @@ def _answer(report: Report, device: Device) -> Recording:
 
 
 def _heard(recogniser: Recogniser, recording: Recording, choices: Sequence[str]) -> str:
-    """The choice on which a game would act, or nothing."""
+    """Returns the choice on which a game would act, or ""."""
     written = {spelling(recogniser.language).spoken(choice): choice for choice in choices}
     with closing(Ear(recogniser, threaded=False)) as ear:
         ear.listen(Listening(1, recogniser.language, tuple(Phrase(text, text) for text in written)))

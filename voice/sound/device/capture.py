@@ -17,6 +17,8 @@ _LASTING = HEARING_RATE * 2 // 5
 
 @dataclass(frozen=True)
 class Capture:
+    """A stretch of the microphone's sound (the near end), and what was played meanwhile (the far end)."""
+
     time: float  # the playlist's clock as the first sample arrived
     near: Pcm  # the microphone, in whole frames
     far: Pcm  # what went to the loudspeaker meanwhile
@@ -24,7 +26,7 @@ class Capture:
 
 
 class _Lane:
-    """One direction, resampled. The resampler answers in bursts, so its output is queued."""
+    """The blocks of one direction, resampled to 16 kHz. The resampler answers in bursts, so they queue."""
 
     def __init__(self, rate: int) -> None:
         self.blocks: deque[tuple[float, Pcm]] = deque(maxlen=_BACKLOG)
@@ -55,7 +57,10 @@ class _Lane:
 
 
 class CaptureBuffer:
-    """The callbacks call `heard` and `played`; one other thread reads."""
+    """Pairs up the microphone's and the loudspeaker's blocks.
+
+    The audio callbacks call `heard`, `played` and `note_dropout`; one other thread reads.
+    """
 
     def __init__(self, microphone_rate: int, speaker_rate: int | None) -> None:
         self._near = _Lane(microphone_rate)
@@ -99,6 +104,7 @@ class CaptureBuffer:
         return Capture(near.time, near.take(count), played, told != self._dropouts_told)
 
     def _align(self, far: _Lane, lead: int) -> None:
+        """Shifts the far end if it leads or trails the near end by much, or by a little for long."""
         if abs(lead) > _IF_LASTING:
             self._leads.append(lead)
             if abs(lead) <= _AT_ONCE and (len(self._leads) < 3 or self._apart_for < _LASTING):

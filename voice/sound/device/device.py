@@ -21,13 +21,13 @@ from voice.sound.samples import Pcm, rounded
 
 
 class Device:
-    """Open it again at any time: devices are then looked for anew, and the clock runs on."""
+    """The microphone and the loudspeaker in use. It can be opened again at any time; its clock runs on."""
 
     def __init__(self, echo_delay: Callable[[], float] = lambda: 0.0) -> None:
         """`echo_delay` gives the seconds until a sound is heard, where the echo has shown that."""
         self.microphone: str | None = None  # the names of the devices in use
         self.speaker: str | None = None
-        self.faults: list[str] = []  # catalogue ids, one for each thing that is not as it was asked for
+        self.faults: list[str] = []  # message ids, one for each thing that is not as it was asked for
         self._echo_delay = echo_delay
         self._has_sounded = False
         self._streams: list[Stream] = []
@@ -40,7 +40,7 @@ class Device:
         self._pair: tuple[DeviceInfo | None, DeviceInfo | None] = None, None
 
     def open(self, microphone: str | None = "", speaker: str | None = "") -> None:
-        """Takes names; an empty one is the system's choice, and None is not wanted. Never raises."""
+        """Opens devices by name: "" is the default, and None is none. Sets `faults`, never raises."""
         self.close()
         try:
             if self._opened_before:
@@ -68,12 +68,12 @@ class Device:
             self.faults = ["no-devices"]
 
     def split(self) -> None:
-        """Two streams catch up by themselves after a dropout."""
+        """Replaces a duplex stream with two, which catch up by themselves after a dropout."""
         self._duplex = False
         self.restart()
 
     def restart(self) -> None:
-        """On the same devices; what is queued plays on. If they refuse, `running` turns false."""
+        """Restarts on the same devices; what is queued plays on. If they refuse, `running` turns false."""
         stopped = self._stop()
         if not self._start(*self._pair):
             self._streams = stopped
@@ -114,7 +114,7 @@ class Device:
 
     @property
     def latency(self) -> float:
-        """From the playlist to the air and back to a capture, as far as the driver admits."""
+        """Seconds from the playlist to the air and back to a capture, as the driver reports them."""
         return sum(stream.latency for stream in self._streams)
 
     @property
@@ -129,7 +129,7 @@ class Device:
 
     @property
     def running(self) -> bool:
-        """PortAudio raises nothing when a device goes."""
+        """Whether every stream is alive. It has to be polled: PortAudio raises nothing when a device goes."""
         return all(stream.alive for stream in self._streams)
 
     def misrouted(self) -> bool:
@@ -153,6 +153,7 @@ class Device:
         return playlist.add(rounded(sound))
 
     def hush(self) -> None:
+        """Stops the sound, and drops what is queued."""
         self._playlist.hush()
 
     def drain(self) -> None:
@@ -169,6 +170,7 @@ class Device:
         return None
 
     def forget(self) -> None:
+        """Drops what the microphone has given so far."""
         self.read(0)
 
 

@@ -12,6 +12,8 @@ _SOONEST, _LATEST = 2.0, 15.0
 
 
 class Hotplug:
+    """Opens the device, and tells when to open it again."""
+
     def __init__(
         self,
         device: Device,
@@ -31,7 +33,7 @@ class Hotplug:
         return faulty and self._clock() > self._opened + _RETRY
 
     def search_is_due(self) -> bool:
-        """PortAudio shows a new device only after all streams were closed."""
+        """Whether to look for a missing device. PortAudio shows it only after all streams were closed."""
         device = self._device
         faults = set(device.faults) - (self._at_first & {"other-speaker", "other-microphone"})
         if not faults or "no-portaudio" in faults:
@@ -40,7 +42,7 @@ class Hotplug:
         return self._clock() > self._opened + pause
 
     def reopen(self) -> list[str]:
-        """Returns the catalogue ids of what has changed."""
+        """Opens the device again, and returns the message ids of what has changed."""
         device = self._device
         before = device.speaker, device.microphone, device.faults
         device.open(*self._names)

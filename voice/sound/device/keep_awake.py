@@ -1,4 +1,4 @@
-"""Wireless loudspeakers doze off in silence, and swallow the first syllable as they wake."""
+"""Keeps a wireless loudspeaker from its standby, out of which it would swallow the first syllable."""
 
 import numpy as np
 
@@ -13,17 +13,18 @@ _DOZES_AFTER, _ANY_MAY_DOZE_AFTER = 1.0, 6.0  # seconds of silence. The second k
 
 
 def may_doze(silence: float, delay: float) -> bool:
+    """Whether a loudspeaker with that delay may be in standby after so many seconds of silence."""
     return silence > (_DOZES_AFTER if delay > _LATE else _ANY_MAY_DOZE_AFTER)
 
 
 def wake_up_hum(rate: int, channels: int) -> Pcm:
-    """For loudspeakers that go by the level."""
+    """Returns an inaudible hum, to wake a loudspeaker that goes by the level."""
     steps = np.arange(round(_WAKING * rate))
     hum = _HEIGHT * np.sin(2 * np.pi * _HERTZ * steps / rate)
     return np.repeat(hum.astype(np.int16)[:, None], channels, axis=1)
 
 
 def break_the_silence(block: Pcm) -> None:
-    """For those that only wait for digital silence."""
+    """Fills a silent block with faint noise, for a loudspeaker that waits for digital silence."""
     if not block.any():
         block[: len(_HISS)] = _HISS[: len(block)]

@@ -11,7 +11,7 @@ _FADE = 0.01
 
 
 class Playlist:
-    """The clock counts the seconds of sound handed to the device, silence included."""
+    """A queue of clips. Its clock counts the seconds handed to the device, silence included."""
 
     def __init__(self, rate: int, clock: float = 0.0) -> None:
         self.rate = rate
@@ -21,7 +21,7 @@ class Playlist:
         self._lock = threading.Lock()
 
     def add(self, samples: Pcm) -> float:
-        """Returns when the clip will start."""
+        """Queues a clip, and returns when it will start."""
         with self._lock:
             start = max(self.clock, self.end)
             self.end = start + len(samples) / self.rate
@@ -29,7 +29,7 @@ class Playlist:
             return start
 
     def hush(self) -> None:
-        """Drop everything, with a fade so that the cut does not click."""
+        """Drops everything, with a fade so that the cut does not click."""
         with self._lock:
             self.end = self.clock
             if self._clips:
@@ -42,6 +42,7 @@ class Playlist:
         self.clock += seconds
 
     def fill(self, out: Pcm) -> None:
+        """Fills the audio callback's block with the next samples, or with silence."""
         with self._lock:
             done = 0
             while self._clips and done < len(out):

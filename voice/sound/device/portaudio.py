@@ -21,7 +21,7 @@ class DeviceInfo:
 
 
 def library() -> Any:
-    """The sounddevice module."""
+    """Imports and returns the sounddevice module. Raises NoPortAudio."""
     silence_libraries()
     try:
         import sounddevice
@@ -31,7 +31,7 @@ def library() -> Any:
 
 
 def look_again() -> None:
-    """PortAudio lists the devices only as it starts. No stream may be open."""
+    """Restarts PortAudio, which lists the devices only as it starts. No stream may be open."""
     sounddevice = library()
     try:
         if sounddevice._initialized:
@@ -61,7 +61,7 @@ def list_devices() -> list[DeviceInfo]:
 
 
 def find(name: str, *, microphone: bool) -> DeviceInfo | None:
-    """The system's choice for an empty name. A part of a name will do, in any letter case."""
+    """Finds a device by any part of its name, in any letter case. An empty name is the system's choice."""
     devices = [device for device in list_devices() if (device.inputs if microphone else device.outputs)]
     if not devices:
         return None
@@ -80,5 +80,5 @@ def find(name: str, *, microphone: bool) -> DeviceInfo | None:
 
 
 def _lasting(name: str) -> str:
-    """ALSA's card number, as in "USB Audio (hw:2,0)", changes with the order of plugging in."""
+    """The name without ALSA's card number, as in "USB Audio (hw:2,0)", which changes on plugging in."""
     return " ".join((name.partition("(hw:")[0] or name).lower().split())

@@ -17,6 +17,8 @@ _EVERY = 1.0  # seconds
 
 @dataclass(frozen=True)
 class Route:
+    """The sound server's names for where we play to (the sink) and record from (the source)."""
+
     sink: str = ""
     source: str = ""
     monitored: str = ""  # the sink whose sound the source repeats, if it is a monitor
@@ -31,9 +33,9 @@ class Route:
 
 
 class RouteWatch:
-    """Asks in a thread, since a server that hangs must not take the game with it.
+    """Keeps `route` up to date, or empty where there is no sound server.
 
-    `route` is empty where there is no such server.
+    It asks in a thread, since a server that hangs must not take the game with it.
     """
 
     def __init__(self) -> None:
@@ -67,7 +69,7 @@ class RouteWatch:
 
 
 def route_of(server: Any, process: int) -> Route:
-    """PulseAudio notes the process on each stream, and PipeWire on the stream's client."""
+    """Finds a process's route. PulseAudio notes the process on each stream, PipeWire on its client."""
 
     def is_of_process(thing: Any) -> bool:
         return bool(thing.proplist.get("application.process.id") == str(process))

@@ -35,6 +35,7 @@ class Stream:
         self._captures: CaptureBuffer | None
 
     def open(self) -> bool:
+        """Opens at the first sample rate that the devices accept. Returns whether there was one."""
         sounddevice = portaudio.library()
         microphone, speaker = self.microphone, self.speaker
         kind: Callable[..., Any]
@@ -78,7 +79,7 @@ class Stream:
         return True
 
     def _copy_both(self, heard: Pcm, out: Pcm, _count: int, times: Any, status: Any) -> None:
-        """One block is read for each one written, so a sound server's backlog never shrinks."""
+        """The duplex callback. It also notices a backlog, which never shrinks: it reads one block a call."""
         self._copy(heard, out, status)
         if times.inputBufferAdcTime:
             age = times.currentTime - times.inputBufferAdcTime

@@ -22,6 +22,8 @@ _BETTER = 1.5  # than the known lag, so that two loudspeakers do not take turns
 
 
 class _Comparison:
+    """A running correlation of one kind of onset between microphone and loudspeaker, at every lag."""
+
     def __init__(self, onsets: Callable[[Spectra], Spectra]) -> None:
         self._onsets = onsets
         self._before = np.zeros((2, _BEFORE, BINS), np.float32)
@@ -46,12 +48,14 @@ class _Comparison:
         self._sums[:] = 0
 
     def proofs(self, least_frames: int) -> np.ndarray:
-        """For each lag."""
+        """Returns the evidence for each lag; 0 where it rests on fewer than `least_frames`."""
         agreement, played, frames = self._sums[:, ::-1]
         return np.asarray(proof(agreement, played, frames) * (frames >= least_frames))
 
 
 class EchoDelay:
+    """Estimates the echo's delay from the spectra of both ends."""
+
     def __init__(self) -> None:
         self.lag: int | None = None  # in frames
         self.follows = False  # whether the microphone has lately followed the loudspeaker at that lag
@@ -77,13 +81,13 @@ class EchoDelay:
             self.lag = None
 
     def doubt(self) -> None:
-        """The echo has changed. Old evidence would outvote the new for seconds."""
+        """Forgets the evidence, since the echo has changed. It would outvote the new for seconds."""
         self.settled = False
         self._overtones.forget()
         self._bands.forget()
 
     def rule_out(self) -> None:
-        """The microphone has stayed quiet while the host spoke."""
+        """Notes that there is no echo: the microphone has stayed quiet while the host spoke."""
         self.lag, self.settled, self._sure = None, True, False
 
     def _take(self, proofs: np.ndarray, sure: bool) -> None:

@@ -1,6 +1,6 @@
-"""Learns how the loudspeaker's sound reaches the microphone, and subtracts it.
+"""An adaptive filter that learns the echo path from loudspeaker to microphone, and subtracts the echo.
 
-A Kalman filter in the frequency domain, in partitions of one frame. Unlike WebRTC's canceller, whose
+It is a Kalman filter in the frequency domain, in partitions of one frame. Unlike WebRTC's canceller, whose
 library hides this first stage, it leaves a person's voice untouched; but it leaves some echo too.
 """
 
@@ -25,7 +25,7 @@ class EchoFilter:
         self._begin(lag)
 
     def expect(self, lag: int) -> None:
-        """The echo was found to come so many frames late."""
+        """Starts afresh if an echo that comes `lag` frames late lies outside the filter."""
         if not min(lag, 2) <= lag - self._wait <= 3 * _LEAD:
             self._begin(lag)
 
@@ -37,12 +37,12 @@ class EchoFilter:
     def _forget(self) -> None:
         self._path = np.zeros_like(self._played)
         fading = np.minimum(1, 0.8 ** (np.arange(_PARTS) - 2 * _LEAD), dtype=np.float32)
-        self._doubt = np.repeat(fading[:, None], FRAME + 1, axis=1)
+        self._doubt = np.repeat(fading[:, None], FRAME + 1, axis=1)  # the error covariance
         self._noise = np.ones(FRAME + 1, np.float32)
         self._before = self._after = 0.0
 
     def subtract(self, near: Pcm, far: Pcm) -> Pcm:
-        """Takes one frame."""
+        """Returns one frame of `near` without its estimated echo, and learns from what is left."""
         self._far.appendleft(far)
         played = self._played
         played[1:] = played[:-1]

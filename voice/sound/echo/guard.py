@@ -1,4 +1,4 @@
-"""Guards the microphone against the host's own sound, and keeps judging how well that works."""
+"""Cancels the host's echo in the microphone's sound, and keeps judging how well that works."""
 
 from collections import deque
 from enum import Enum, auto
@@ -30,6 +30,8 @@ _CAUTION = 0.1  # seconds beyond what the driver admits
 
 
 class Echo(Enum):
+    """What is known of the echo."""
+
     UNKNOWN = auto()
     ABSENT = auto()  # headphones, or a device that cancels by itself
     CANCELLED = auto()
@@ -37,6 +39,8 @@ class Echo(Enum):
 
 
 class EchoGuard:
+    """Cleans each capture, and tells afterwards whether a stretch of it was only the host's echo."""
+
     def __init__(self, latency: float) -> None:
         self.echo = Echo.UNKNOWN
         self.delay = latency + _CAUTION  # seconds until played sound is captured; a cautious guess at first
@@ -68,6 +72,7 @@ class EchoGuard:
         return self._finder.lag is not None
 
     def clean(self, capture: Capture) -> Pcm:
+        """Returns the microphone's sound with the echo removed as far as it can be, and updates `tones`."""
         if capture.shifted:
             self._start_over()
         near, far = capture.near, capture.far
@@ -89,7 +94,7 @@ class EchoGuard:
 
     @property
     def _lag(self) -> int:
-        """Of the echo behind the reference that the remover gets."""
+        """Frames by which the echo follows the reference that the remover gets."""
         return max(0, round(self.delay * HEARING_RATE / FRAME) - self._held_back)
 
     def _expect(self, lag: int) -> None:
@@ -104,14 +109,14 @@ class EchoGuard:
         self._remover.expect(self._lag)
 
     def _start_over(self) -> None:
-        """After a dropout, the echo is somewhere else. That it is gone has to be shown anew."""
+        """Forgets the evidence. After a dropout the echo is elsewhere, and its cancellation unproven."""
         self._levels.clear()
         self._played = 0
         if self.echo is Echo.CANCELLED:
             self.echo = Echo.UNKNOWN
 
     def is_own(self, start: float, end: float, over_host: bool) -> bool:
-        """Whether the sound between so many seconds ago was the host's. That ends the trust."""
+        """Whether the sound from `start` to `end` seconds ago was the host's. If so, `trusted` ends."""
         if self._since_sound > start * HEARING_RATE / FRAME + LONGEST_LAG:
             return False
         sound = self._history.stretch(start, end)
@@ -128,7 +133,7 @@ class EchoGuard:
         return True
 
     def is_leftover(self, start: float, end: float) -> bool:
-        """Whether that was only what remains of the echo. A recogniser makes a "yeah" of any such blip."""
+        """Whether that sound was only residual echo. A recogniser makes a "yeah" of any such blip."""
         if self.echo is Echo.ABSENT or not self.found:
             return False
         sound = self._history.stretch(start, end)
@@ -141,7 +146,7 @@ class EchoGuard:
         self.echo = Echo.LEAKING
 
     def _frame(self, near: Pcm, far: Pcm, level: float) -> tuple[Pcm, Pcm]:
-        """What is passed on, and what the filter alone left."""
+        """Processes one frame. Returns what is passed on, and what the filter alone left."""
         reference = self._history.played(self._held_back) if self._held_back else far
         self._since_sound = 0 if reference.any() else self._since_sound + 1
         # Until an echo is ruled out, the silence in which the latest might still come is evidence too.
@@ -166,6 +171,7 @@ class EchoGuard:
         return removed.best if self.trusted else removed.filtered, removed.filtered
 
     def _judge(self) -> None:
+        """Updates `echo` from the levels of the last seconds in which the host sounded."""
         far, near, cancelled, left = np.array(self._levels).T
         follows, lag = self._finder.follows, self._lag
         playing = np.flatnonzero(far[: max(0, len(far) - lag)] > PLAYING) + lag

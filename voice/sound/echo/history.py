@@ -27,6 +27,8 @@ _SAME_ONSETS = 1.4  # people stay below 1.2, and the worst echo above 1.6
 
 @dataclass(frozen=True)
 class Stretch:
+    """A part of the history, and the tests of whether it is an echo."""
+
     heard: Pcm
     played: Pcm  # meanwhile, and for the longest lag before
     echo_level: float  # the microphone's highest, meanwhile and before
@@ -37,7 +39,7 @@ class Stretch:
         return bool(self.played[max(0, last - round((_LOUD_REVERB + 0.1) * HEARING_RATE)) : last].any())
 
     def holds_a_voice(self, cancelled: bool) -> bool:
-        """A whisper has no tone, and stands out only from an echo that is cancelled."""
+        """Whether someone else speaks in it. A whisper has no tone, and shows only in a cancelled echo."""
         whole = self.heard[: len(self.heard) // FRAME * FRAME]
         if max(levels(whole), default=0) < _FAINT * self.echo_level:
             return self.tones >= _A_SYLLABLE
@@ -51,7 +53,7 @@ class Stretch:
         return by_overtones(self.heard, self.played[-reach:]) >= _SAME_OVERTONES
 
     def echoes(self) -> bool:
-        """At any delay, however unsteady and reverberant."""
+        """Whether its onsets follow the host's at any delay, however unsteady and reverberant."""
         return by_onsets(self.heard, self.played) >= _SAME_ONSETS
 
 
@@ -73,7 +75,7 @@ class EchoHistory:
         return self._frames[-frames_ago][0]
 
     def stretch(self, start: float, end: float) -> Stretch:
-        """Between so many seconds ago."""
+        """Returns the part from `start` to `end` seconds ago."""
         played, passed = (np.concatenate(side) for side in zip(*self._frames, strict=True))
         lead = LONGEST_LAG * FRAME
         first, last = (max(lead, len(passed) - round(ago * HEARING_RATE)) for ago in (start, end))
@@ -82,4 +84,5 @@ class EchoHistory:
         return Stretch(passed[first:last], played[first - lead : last], echo_level, tones)
 
     def around(self, start: float) -> Stretch:
+        """Returns the part from a little before `start` seconds ago until now."""
         return self.stretch(start + _CONTEXT, 0)

@@ -1,4 +1,4 @@
-"""Takes the ping out of the microphone's sound where no canceller does, so that it hides no quick answer."""
+"""A notch filter for the ping, so that an uncancelled one hides no quick answer."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""Follows the pitch of whoever talks besides the host, even while its echo cannot be cancelled.
+"""Double-talk detection: follows the pitch of whoever talks besides the host, even through its echo.
 
 Two voices seldom have an overtone in the same place, so what stands far above the echo is someone else's.
 """
@@ -46,7 +46,7 @@ class OtherVoice:
         self._pitch, self._steady, self._frames = 0.0, 0, 0
 
     def feed(self, near: Spectra, far: Spectra, lag: int | None, audible: list[bool]) -> list[Tone | None]:
-        """One answer for each frame. `lag` is None where no echo was found."""
+        """Returns the other voice's tone in each frame, if any. `lag` is None where no echo was found."""
         played = np.concatenate([self._played, far])
         self._played = played[len(far) :]
         if lag is not None and (self._lag is None or abs(lag - self._lag) > _SPREAD):
@@ -98,12 +98,14 @@ class OtherVoice:
 
 
 class VoiceGate:
+    """Silences an echo that cannot be cancelled, except while someone else speaks through it."""
+
     def __init__(self) -> None:
         self._held: Pcm = np.zeros(0, np.int16)
         self._since_tone = _AFTER
 
     def let_through(self, samples: Pcm, tones: list[Tone | None]) -> Pcm:
-        """As it opens, it hands over the sound just before too."""
+        """Returns the samples or silence. As the gate opens, the sound just before comes too."""
         self._since_tone = 0 if any(tones) else self._since_tone + len(samples)
         recent = np.concatenate([self._held, samples])
         if self._since_tone < _AFTER:
@@ -114,7 +116,7 @@ class VoiceGate:
 
 
 def _pitch(spectrum: Spectra) -> float:
-    """Zero for a sound that has none."""
+    """Returns the pitch in hertz, by autocorrelation, or 0 for a sound that has none."""
     repeats = np.fft.irfft(spectrum**1.5, WINDOW)
     likeness = repeats[_PERIODS] / _FADING / repeats[0]
     peaks = np.flatnonzero((likeness[1:-1] > likeness[:-2]) & (likeness[1:-1] >= likeness[2:])) + 1

@@ -24,6 +24,8 @@ _DECAY = 0.89  # a frame: an echo that dies away within 0.6 s
 
 
 class Removed(NamedTuple):
+    """One frame after echo removal, and its levels."""
+
     filtered: Pcm
     best: Pcm  # where the canceller is known to work
     far_level: float
@@ -59,7 +61,7 @@ class EchoRemover:
 
 
 def levels(samples: Pcm) -> list[float]:
-    """Of each frame of the differenced signal, which keeps rumble out."""
+    """Returns each frame's RMS level. The signal is differenced first, which keeps rumble out."""
     steps = np.diff(samples.reshape(-1, FRAME).astype(np.float32))
     each: list[float] = np.sqrt((steps * steps).mean(axis=1)).tolist()
     return each

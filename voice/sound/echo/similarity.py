@@ -13,7 +13,7 @@ _SHORTEST = 15 * FRAME  # any less resembles something by chance
 
 
 def by_waveform(part: Pcm, whole: Pcm) -> float:
-    """With every pitch weighed more alike. It tells even a faint echo, but only a steady one."""
+    """Correlates the whitened waveforms. That finds even a faint echo, but only a steady one."""
     size = 2 ** len(whole).bit_length()
     spectra = [np.fft.rfft(samples, size) for samples in (part, whole)]
     one, other = (spectrum / (np.abs(spectrum) + 1) ** 0.7 for spectrum in spectra)
@@ -23,14 +23,14 @@ def by_waveform(part: Pcm, whole: Pcm) -> float:
 
 
 def by_overtones(part: Pcm, whole: Pcm) -> float:
-    """By how the overtones rise and fall. That outlasts an echo whose delay wanders."""
+    """Correlates how the overtones rise and fall. That outlasts an echo whose delay wanders."""
     if len(part) < _SHORTEST:
         return 0.0
     return _best_match(_overtones(part), _overtones(whole))
 
 
 def by_onsets(part: Pcm, whole: Pcm) -> float:
-    """By when which bands set in. That outlasts reverberation too, but suits anybody's like word."""
+    """Correlates when which bands set in. That outlasts reverberation, but fits anybody's like word."""
     if len(part) < _SHORTEST:
         return 0.0
     one, other = (
@@ -52,12 +52,12 @@ def proof(agreement: ArrayLike, played: ArrayLike, frames: ArrayLike) -> NDArray
 
 
 def band_onsets(spectra: Spectra) -> Spectra:
-    """Where a sound grows. The room's ringing hardly shows in that. Gives a few rows less than it takes."""
+    """Returns the growth in each band, in which reverberation hardly shows. A few rows are lost."""
     return _centred(_growth(spectra**0.3, 4))
 
 
 def overtone_onsets(spectra: Spectra) -> Spectra:
-    """The same without the vowel's shape, which speakers share."""
+    """Like `band_onsets`, but without the vowel's spectral envelope, which speakers share."""
     growth = _growth(np.sqrt(spectra), 6)
     return _centred(growth[:, 2:] - growth[:, :-2])
 

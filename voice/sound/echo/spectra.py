@@ -1,4 +1,4 @@
-"""Short spectra of a running sound, one for each frame."""
+"""A running short-time Fourier transform: one magnitude spectrum for each frame."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view

@@ -1,4 +1,4 @@
-"""The host's sounds, synthesised. They differ in timbre, rhythm and direction, not in pitch alone."""
+"""Earcons: the host's short cues. They differ in timbre, rhythm and direction, not in pitch alone."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -64,7 +64,7 @@ _RECIPES: dict[Earcon, Callable[[], Mono]] = {
 
 @lru_cache(maxsize=32)
 def earcon(name: Earcon, of: str = "", height: float = 0.0) -> Mono:
-    """At full volume. `of` and `height` are those of a `Sound`."""
+    """Synthesises an earcon at full volume. `of` and `height` are those of a `Sound`."""
     if name is Earcon.TUNE:
         samples = tune(of)
     elif name is Earcon.PROGRESS:

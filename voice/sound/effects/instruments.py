@@ -1,4 +1,4 @@
-"""What sounds, tunes and ambience are played on."""
+"""A small additive synthesiser for earcons, tunes and ambience."""
 
 import re
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ _SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
 
 
 def struck(pitch: float, seconds: float, timbre: Timbre) -> Mono:
-    """Dies away, and its higher partials sooner."""
+    """A struck note, which dies away, its higher partials sooner."""
     time = np.arange(round(seconds * RATE)) / RATE
     note = np.zeros_like(time)
     for multiple, strength in timbre:
@@ -35,6 +35,7 @@ def struck(pitch: float, seconds: float, timbre: Timbre) -> Mono:
 
 
 def glide(start: float, end: float, seconds: float, wobble: float = 0.0, timbre: Timbre = FLUTE) -> Mono:
+    """A blown note that slides from one pitch to another. `wobble` is the depth of its vibrato."""
     progress = np.linspace(0, 1, round(seconds * RATE))
     pitch = start * (end / start) ** progress * (1 + wobble * np.sin(2 * np.pi * 9 * seconds * progress))
     phase = 2 * np.pi * np.cumsum(pitch) / RATE
@@ -44,6 +45,7 @@ def glide(start: float, end: float, seconds: float, wobble: float = 0.0, timbre:
 
 
 def mix(notes: Iterable[tuple[float, Mono]]) -> Mono:
+    """Adds up sounds, each from its start in seconds."""
     placed = [np.concatenate([silence(start), note]) for start, note in notes]
     mixed = np.zeros(max(map(len, placed)), np.float32)
     for note in placed:
@@ -52,11 +54,15 @@ def mix(notes: Iterable[tuple[float, Mono]]) -> Mono:
 
 
 def arpeggio(pitches: Iterable[float], every: float, seconds: float, timbre: Timbre) -> Mono:
+    """Struck notes, one `every` so many seconds."""
     return mix((index * every, struck(pitch, seconds, timbre)) for index, pitch in enumerate(pitches))
 
 
 def melody(score: str, beat: float, timbre: Timbre, ring: float = 0.0) -> Mono:
-    """In "c5 . e5--", a dot rests for a beat and each dash holds for one. Struck if it rings, else blown."""
+    """Plays a score: in "c5 . e5--", a dot rests for a beat and each dash holds for one.
+
+    The notes are struck and ring on for `ring` seconds, or blown if that is 0.
+    """
     notes, start = [], 0.0
     for note in _NOTE.finditer(score):
         seconds = beat * (1 + len(note[3] or ""))

@@ -33,6 +33,6 @@ _TUNES: dict[str, tuple[str, float, Timbre, float]] = {
 
 
 def tune(animal: str) -> Mono:
-    """An animal that has none yet borrows one, always the same."""
+    """Returns the animal's tune. One that has none borrows another's, always the same."""
     tunes = list(_TUNES.values())
     return melody(*_TUNES.get(animal, tunes[crc32(animal.encode()) % len(tunes)]))

@@ -29,7 +29,7 @@ def scatter(count: int, sound: Callable[[float], Mono]) -> Mono:
 
 
 def music(score: str, beats: int, timbre: Timbre, ring: float = 0.0) -> Mono:
-    """The score has that many beats, and comes twice a loop."""
+    """A melody whose score has that many beats, played twice a loop."""
     loop = np.zeros(_SIZE, np.float32)
     notes = melody(score, SECONDS / 2 / beats, timbre, ring)
     for start in (0, _SIZE // 2):

@@ -106,7 +106,7 @@ _HIGHEST = 4.0  # of a peak, so that no drip or bell stands out
 
 @lru_cache(maxsize=6)
 def ambience(place: str) -> Mono:
-    """With a loudness of at most 1. Empty for a place that has none."""
+    """Returns the place's loop, with a loudness of at most 1. It is empty for a place that has none."""
     if place not in _PLACES:
         return silence(0)
     loop = np.sum([strength * layer for strength, layer in _PLACES[place]()], axis=0)
