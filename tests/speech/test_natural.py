@@ -18,8 +18,9 @@ from tests.speech.processes import workers
 from voice.messages.reply import Say
 from voice.messages.settings import Settings
 from voice.session.session import sample_session
+from voice.sound.samples import RATE
 from voice.speech import host_voice
-from voice.speech.renderer import RATE, Renderer
+from voice.speech.renderer import Renderer
 from voice.speech.worker import SpeechFault, Worker
 from voice.storage.settings_file import load_settings
 

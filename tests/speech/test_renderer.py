@@ -14,10 +14,10 @@ from grammars.message_catalogue import catalogue
 from tests.speech.pitch import pitch
 from voice.messages.reply import Earcon, Say, Sound
 from voice.messages.settings import LOUDEST, QUIETEST, Settings
-from voice.sound.samples import loudness
+from voice.sound.samples import RATE, loudness
 from voice.speech import host_voice
 from voice.speech.pronouncing import pieces, plain
-from voice.speech.renderer import RATE, Renderer
+from voice.speech.renderer import Renderer
 
 pytestmark = pytest.mark.slow
 
