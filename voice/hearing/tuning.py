@@ -1,4 +1,7 @@
-"""Every weight and threshold by which hearing decides, as one value that is handed to ear and engine."""
+"""The tunable weights and thresholds of hearing, as one value that is handed to ear and engine.
+
+Further thresholds are constants beside their code, as in `breath`, `judge`, `vosk` and `whisper.scores`.
+"""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -3,7 +3,8 @@
 A grammar is only a hint to Vosk: it returns the nearest words, in any order, and is sure of them. So its
 confidence is never read. A phrase counts if it is the whole result although everyday words and "unknown" were
 on offer too, if its words fill the speech, and if it was said at a pace at which people talk. Any other
-sentence counts as far as it sounds like what Vosk hears with no grammar.
+sentence counts as far as it sounds like what Vosk hears with no grammar. A word that only this second
+hearing has plays nothing, so a name is always asked back.
 """
 
 import json

@@ -1,4 +1,8 @@
-"""One utterance, from its samples to a verdict and to the silence after which that stands."""
+"""One utterance, from its samples to a verdict and to the silence after which that stands.
+
+The steps: is it speech at all; was an answer expected; is it like a learnt example; which phrase or sentence
+is it; in doubt, the last three again on a second opinion; and what was said just before.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
