@@ -62,7 +62,9 @@ def test_the_frozen_market():
 
 
 def test_the_examples_of_the_manual_can_be_played(file):
-    examples = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
+    *examples, quiz = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
+    start = first_state("quiz", ("dog", "cat"), load(file, "quiz", quiz))
+    assert outcome(GAMES["quiz"], start, 1, sensible_player).turns == 3  # one for each thing
     for game, example in zip(FROZEN, examples, strict=True):
         start = first_state(game, ("dog", "cat"), load(file, game, example))
         assert outcome(GAMES[game], start, 1, sensible_player).winner
