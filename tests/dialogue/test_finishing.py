@@ -1,16 +1,11 @@
 """Every game can be finished: by typing, with one switch, and by a player whom the host hears badly."""
 
-import random
-import statistics
-
 import pytest
 
+from benchmarks.badly_heard import mean_answers
 from rules.registry import GAMES
 from tests.dialogue.table import LANGUAGES, Table
 from tests.games import KINDS
-from voice.messages.listening import Verdict
-
-LOST, MISHEARD = 0.30, 0.05
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -71,31 +66,9 @@ def test_a_switch_that_nobody_presses_ends_in_a_pause():
     assert (table.state, table.reply.wait) == (state, 3)
 
 
-def noisy_game(game, variant, seed):
-    """The answers that it takes, and those that the same game takes when all is heard."""
-    table = Table(game, LANGUAGES[seed % 2], seed, variant=variant)
-    chance, undo, needed, slips = random.Random(seed), table.word("rückgängig", "undo"), 0, 0
-    while slips or not table.reply.over:
-        assert len(table.replies) < 2000
-        meant, luck, moves = undo if slips else table.host.suggestion(), chance.random(), len(table.moves)
-        others = [option for option in table.reply.options if option != meant and not table.reply.over]
-        if luck < LOST:
-            table.say("", chance.choice([Verdict.MISS, Verdict.MISS, Verdict.IGNORE]))
-        elif luck < LOST + MISHEARD and others:
-            table.say(chance.choice(others))
-            slips += len(table.moves) > moves
-        else:
-            table.say(meant)
-            needed, slips = needed + (not slips), max(0, slips - 1)
-    return len(table.replies) - 1, needed
-
-
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.slow
-def test_a_badly_heard_player_finishes_200_games(game):
-    """Run with -s for the figures."""
-    variants = [variant for name, variant in KINDS if name == game]
-    games = [noisy_game(game, variants[seed // 2 % len(variants)], seed) for seed in range(200)]
-    said, needed = (statistics.mean(counts) for counts in zip(*games, strict=True))
-    print(f"\n{game}: {said:.1f} answers a game in place of {needed:.1f}, {said / needed - 1:.0%} more")
-    assert said < 2 * needed
+def test_a_badly_heard_player_finishes_with_fewer_than_twice_the_answers(game):
+    """Each variant at least four times in either language. The benchmark plays 200 games."""
+    said, needed = mean_answers(game, 32)
+    assert needed < said < 2 * needed

@@ -14,9 +14,14 @@ from voice.messages.listening import Role
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
-def questions(language, game, variant):
+def new_questions(language, game, variant):
+    """Yields the table at each question of three random games, unless it has asked just that before."""
     for seed in range(3):
-        yield from random_play(random_table(game, variant, language, seed), seed, most=60)
+        seen = set()
+        for table in random_play(random_table(game, variant, language, seed), seed, most=60):
+            if (question := (table.reply.options, *table.phrases(Role.ANSWER))) not in seen:
+                seen.add(question)
+                yield table
 
 
 def clashes(book, meanings):
@@ -37,23 +42,50 @@ def check_one_meaning(table):
     assert len(set(table.reply.options)) == len(table.reply.options)
 
 
+def check_what_is_read_out_is_a_phrase(table):
+    agenda = table.host.agenda
+    book = phrasebook(table.language, agenda.scene.lexicon(table.language))
+    heard = {phrase.text: phrase.meaning for phrase in table.phrases(Role.ANSWER)}
+    for option in agenda.main.question.offered:
+        if option.label:
+            assert heard[book.spelling.spoken(Narrator(book).text(option.label))] == str(option.request)
+
+
+def check_a_one_word_phrase_and_two_wordings(table):
+    wordings = defaultdict(list)
+    for phrase in table.phrases(Role.ANSWER):
+        wordings[phrase.meaning].append(phrase.text)
+    for option in table.host.agenda.main.question.offered:
+        texts = wordings[str(option.request)]
+        assert len(texts) >= 2
+        assert any(" " not in text for text in texts), texts
+
+
+def check_each_option_plays_its_own_move(table):
+    """Types each option back, and undoes it."""
+    done = (table.word("fertig", "done"),)
+    if table.reply.options == done:
+        return  # real pieces: that is no move, so there is nothing to undo
+    played = set()
+    for option in table.reply.options:
+        steps = len(table.history.steps)
+        assert table.type(option).heard == option
+        played.add(tuple(step.move for step in table.history.steps[steps:]))
+        table.ask("rückgängig", "undo")
+        if table.reply.options == done:
+            table.type(*done)
+    assert len(played) == len(table.reply.options)
+
+
 @each_language
 @pytest.mark.parametrize(("game", "variant"), KINDS)
 @pytest.mark.slow
-def test_each_option_is_understood_when_typed_back_and_has_one_meaning(language, game, variant):
-    for table in questions(language, game, variant):
+def test_each_option_of_a_game_can_be_said_and_has_one_meaning(language, game, variant):
+    for table in new_questions(language, game, variant):
         check_one_meaning(table)
-        if table.reply.options == (table.word("fertig", "done"),):
-            continue  # real pieces: that is no move, so there is nothing to undo
-        played = set()
-        for option in table.reply.options:
-            steps = len(table.history.steps)
-            assert table.type(option).heard == option
-            played.add(tuple(step.move for step in table.history.steps[steps:]))
-            table.ask("rückgängig", "undo")
-            if table.reply.options == (table.word("fertig", "done"),):
-                table.ask("fertig", "done")
-        assert len(played) == len(table.reply.options)
+        check_what_is_read_out_is_a_phrase(table)
+        check_a_one_word_phrase_and_two_wordings(table)
+        check_each_option_plays_its_own_move(table)
 
 
 @each_language
@@ -66,33 +98,6 @@ def test_set_up_and_dictation_have_one_meaning_a_phrase(language):
         for reply in monkey(table, seed, 30):
             if not reply.goodbye and reply.listening.language == language:
                 check_one_meaning(table)
-
-
-@each_language
-@pytest.mark.parametrize(("game", "variant"), KINDS)
-@pytest.mark.slow
-def test_every_option_that_the_host_reads_out_is_a_phrase_for_it(language, game, variant):
-    for table in questions(language, game, variant):
-        agenda = table.host.agenda
-        book = phrasebook(language, agenda.sitting.scene.lexicon(language))
-        heard = {phrase.text: phrase.meaning for phrase in table.phrases(Role.ANSWER)}
-        for option in agenda.main.question.offered:
-            if option.label:
-                assert heard[book.spelling.spoken(Narrator(book).text(option.label))] == str(option.request)
-
-
-@each_language
-@pytest.mark.parametrize(("game", "variant"), KINDS)
-@pytest.mark.slow
-def test_every_answer_has_a_one_word_phrase_and_two_wordings(language, game, variant):
-    for table in questions(language, game, variant):
-        wordings = defaultdict(list)
-        for phrase in table.phrases(Role.ANSWER):
-            wordings[phrase.meaning].append(phrase.text)
-        for option in table.host.agenda.main.question.offered:
-            texts = wordings[str(option.request)]
-            assert len(texts) >= 2
-            assert any(" " not in text for text in texts), texts
 
 
 @each_language

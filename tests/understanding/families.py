@@ -48,11 +48,16 @@ class Said(NamedTuple):
     def listening(self) -> Listening:
         return listening_at(self.language, self.question)
 
-    def typed(self) -> Outcome:
-        session, _ = session_at(self.language, self.question)
-        with patch.object(session, "heard", wraps=session.heard) as noted:
+    def read(self) -> Hearing:
+        """What the host makes of the typed line. It does not get to answer, so the question stays open."""
+        session, _ = _open_question(self.language, self.question)
+        hearings = list[Hearing]()
+        with patch.object(session, "heard", hearings.append):
             session.typed(self.text)
-        return self.outcome([call.args[0] for call in noted.call_args_list])
+        return hearings[0]
+
+    def typed(self) -> Outcome:
+        return self.outcome([self.read()])
 
     def outcome(self, hearings: list[Hearing]) -> Outcome:
         """Of all that one line brought about. A correction undoes what was played before it."""
@@ -84,9 +89,8 @@ def meanings(listening: Listening, phrases: str) -> str:
     return ", ".join(by_text.get(text, text) for text in phrases.split(THEN))
 
 
-@cache
 def listening_at(language: str, name: str) -> Listening:
-    return session_at(language, name)[1].listening
+    return _open_question(language, name)[1].listening
 
 
 def session_at(language: str, name: str) -> tuple[Session, Reply]:
@@ -95,6 +99,9 @@ def session_at(language: str, name: str) -> tuple[Session, Reply]:
     return next(
         at for at in _dialogue(language, question, _seed(language, name)) if _is_there(at[1], question)
     )
+
+
+_open_question = cache(session_at)
 
 
 @cache
