@@ -92,3 +92,12 @@ def test_format_2_passes_by_its_moves(path):
 def test_a_tampered_game_of_format_2_fails(tmp_path, name, old, new):
     text, count = re.subn(old, new, (SECOND[0].parent / f"{name}.txt").read_text("utf-8"), count=1)
     assert count and verdict(tmp_path, text)
+
+
+@pytest.mark.parametrize(("name", "passes"), [("ladder-points", True), ("ladder-team", False)])
+def test_format_1_knows_only_the_games_of_its_time(tmp_path, name, passes):
+    """As if the set-up had been spoken: nothing but the moves tells which game it was."""
+    text = (Path(__file__).parent / "games" / f"{name}.en.txt").read_text("utf-8")
+    text = re.sub(r"(?m)^(game|variant|players|computer|dice|pieces|Setup|Kept): .*\n", "", text)
+    text = text.replace("format: 3", "format: 1").replace("\nMove: ", "\nEnter\nEnter\nMove: ", 1)
+    assert "Move: " in text and (verdict(tmp_path, text) == []) == passes

@@ -16,6 +16,7 @@ from voice.games.history import History
 from voice.games.registry import guide_for
 from voice.games.setup import FIGURES, MOST_SEATS, Setup, computer_seats
 from voice.transcripts.old_formats.moves import UNDO, Recorded, movers, play
+from voice.transcripts.old_formats.registry import FORMAT_1_GAMES
 
 # The fewest inputs that it took.
 _TO_LEAVE = 2  # "restart", "yes"
@@ -46,7 +47,7 @@ class _Search:
     def __init__(self, opening: Opening, moves: Sequence[Recorded]) -> None:
         self._opening, self._moves = opening, moves
         self._boards: dict[str, list[Board | None]] = {
-            name: [opening.default_boards.get(name)] for name in RECORDS
+            name: [opening.default_boards.get(name)] for name in FORMAT_1_GAMES
         }
         past = opening.past
         for setup in (opening.wishes, past.last):
@@ -125,7 +126,7 @@ class _Search:
         return reach, endings
 
     def _add_board(self, game: str, board: Board | None) -> None:
-        if board and board not in self._boards[game]:
+        if board and game in self._boards and board not in self._boards[game]:
             self._boards[game].append(board)
 
 
@@ -154,10 +155,11 @@ def _histories(
         history.steps = list(game.known.steps)
         yield history
         return
-    for name, record in RECORDS.items():
+    for name, variants in FORMAT_1_GAMES.items():
+        record = RECORDS[name]
         cards = (False, True) if "cards" in record.real_things else (False,)
         seatings = [((), ())] if record.dictates else _seatings(moves, record.competitive)
-        for seats, variant, board, real in product(seatings, (None, *record.variants), boards[name], cards):
+        for seats, variant, board, real in product(seatings, variants, boards[name], cards):
             setup = Setup(name, *seats, variant, board, real_dice=True, real_cards=real, seed=game.seed)
             yield History(setup)
 
