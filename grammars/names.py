@@ -53,10 +53,8 @@ def are_alike(one: str, other: str, language: str) -> bool:
 @cache
 def _taken(language: str, but_kind: str = "") -> frozenset[str]:
     """All that means something to the host by itself."""
-    nouns, listed = (
-        Nouns(language),
-        [text for intent in intents(language) for text in templates(language, intent)],
-    )
+    nouns = Nouns(language)
+    listed = [text for intent in intents(language) for text in templates(language, intent)]
     kinds = {kind for text in listed for kind in _SLOT.findall(text)} - {but_kind}
     things = [Noun(kind, thing) for kind in kinds for thing in nouns.ids(kind)]
     things += [Noun("number", str(number)) for number in range(21)]

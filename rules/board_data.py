@@ -61,3 +61,22 @@ def word(value: object, key: str, known: Collection[str]) -> str:
     if not isinstance(value, str) or value.strip().lower() not in known:
         raise InvalidBoard(key, f"{shown(value)} is not known", f"use one of {', '.join(known)}")
     return value.strip().lower()
+
+
+def toml_value(value: object) -> str:
+    match value:
+        case dict():
+            return (
+                "{ "
+                + ", ".join(f"{toml_key(key)} = {toml_value(item)}" for key, item in value.items())
+                + " }"
+            )
+        case list():
+            return "[" + ", ".join(map(toml_value, value)) + "]"
+        case str():  # names are printable, so nothing else needs a backslash
+            return '"' + value.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    return str(value).lower()
+
+
+def toml_key(name: str) -> str:
+    return name if name.isascii() else toml_value(name)

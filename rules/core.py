@@ -15,7 +15,7 @@ Value = str | int
 _WRITTEN_MOVE = re.compile(r"([a-z_]+)(?:\((.*)\))?", re.IGNORECASE)
 _WRITTEN_VALUE = re.compile(r'\s*+(?:"((?:[^"]|"")*+)"\s*|([^",]*+)),')
 _WRITTEN_VALUES = re.compile(f"(?:{_WRITTEN_VALUE.pattern})*")
-_ID = re.compile(r"[^\W\d][\w-]*")
+BARE_ID = re.compile(r"[^\W\d][\w-]*")  # needs no quotes in a written move, and looks like no number
 
 
 class IllegalMove(Exception):
@@ -46,7 +46,7 @@ class Move:
 
 def _written(value: Value) -> str:
     """Free words stand in quotes, which keep their capitals and commas."""
-    if isinstance(value, int) or (_ID.fullmatch(value) and value == value.lower()):
+    if isinstance(value, int) or (BARE_ID.fullmatch(value) and value == value.lower()):
         return str(value)
     return '"' + value.replace('"', '""') + '"'
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from rules.board_data import FORMAT, InvalidBoard
+from rules.board_data import FORMAT, InvalidBoard, toml_key, toml_value
 from rules.core import Name, Names
 
 STANDS = ("bakery", "butcher", "supermarket", "fruit_stand")
@@ -99,11 +99,15 @@ class MarketBoard:
     def to_toml(self) -> str:
         """Laid out like the built-in file, so that a person can find a good and change it."""
         data = self.to_data()
-        lines = [f"{key} = {_toml(data[key])}" for key in ("format", "game", "ring", "die")]
-        lines += ["lists = [", *(f"    {_toml(goods)}," for goods in data["lists"]), "]"]
+        lines = [f"{key} = {toml_value(data[key])}" for key in ("format", "game", "ring", "die")]
+        lines += ["lists = [", *(f"    {toml_value(goods)}," for goods in data["lists"]), "]"]
         for table in ("stands", "goods"):
             for name, keys in data[table].items():
-                lines += ["", f"[{table}.{_key(name)}]", *(f"{k} = {_toml(v)}" for k, v in keys.items())]
+                lines += [
+                    "",
+                    f"[{table}.{toml_key(name)}]",
+                    *(f"{k} = {toml_value(v)}" for k, v in keys.items()),
+                ]
         return "\n".join(lines) + "\n"
 
     def _check_ring(self) -> None:
@@ -149,18 +153,3 @@ class MarketBoard:
                 cause = f"{good} has too few cards for the lists that name it"
                 cure = f"give it {min(4, wanted)} in place of {cards[good]}, or take it off a list"
                 raise InvalidBoard("lists", cause, cure)
-
-
-def _toml(value: object) -> str:
-    match value:
-        case dict():
-            return "{ " + ", ".join(f"{_key(key)} = {_toml(item)}" for key, item in value.items()) + " }"
-        case list():
-            return "[" + ", ".join(map(_toml, value)) + "]"
-        case str():  # names are printable, so nothing else needs a backslash
-            return '"' + value.replace("\\", "\\\\").replace('"', '\\"') + '"'
-    return str(value).lower()
-
-
-def _key(name: str) -> str:
-    return name if name.isascii() else _toml(name)

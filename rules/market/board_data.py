@@ -1,19 +1,15 @@
 """Reads a market from the plain data of a board file or a save."""
 
-import re
 from collections.abc import Mapping
 
 from rules.board_data import InvalidBoard, items, number, table, word
-from rules.core import Name
-from rules.market.board import CARDS_A_STAND, DEAREST, PLACES, STANDS, Good, MarketBoard, Stock
+from rules.core import BARE_ID, Name
+from rules.market.board import CARDS_A_STAND, DEAREST, LONGEST_WAY, PLACES, STANDS, Good, MarketBoard, Stock
 
 LONGEST_NAME = 40
 MOST_GOODS = 100
 MOST_LISTS = 100
 MOST_OTHER_NAMES = 10
-
-# An id stands in written moves, so it cannot hold their punctuation or look like a number.
-_ID = re.compile(r"[^\W\d][\w-]*")
 
 
 def market_from_data(data: object) -> MarketBoard:
@@ -33,7 +29,7 @@ def market_from_data(data: object) -> MarketBoard:
 
 
 def is_id(text: str) -> bool:
-    return bool(_ID.fullmatch(text)) and len(text) <= LONGEST_NAME
+    return bool(BARE_ID.fullmatch(text)) and len(text) <= LONGEST_NAME
 
 
 def is_name(text: str) -> bool:
@@ -45,7 +41,7 @@ def _stop(entry: object, n: int) -> tuple[str, int]:
     pair = items(entry, key, '["home", 4]')
     if len(pair) != 2:
         raise InvalidBoard(key, f"it has {len(pair)} parts", "give the place and the steps to the next one")
-    return word(pair[0], key, PLACES), number(pair[1], key, 1, 12)
+    return word(pair[0], key, PLACES), number(pair[1], key, 1, LONGEST_WAY)
 
 
 def _list(entry: object, key: str, goods: Mapping[str, Good]) -> tuple[str, ...]:

@@ -30,7 +30,7 @@ class Walked(Event):
     end: int
     steps: int
     towards: str
-    forward: bool
+    direction: str  # "forward" or "backward"
 
 
 @dataclass(frozen=True)

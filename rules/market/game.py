@@ -27,21 +27,12 @@ def _corrected(state: Market, move: Move) -> Market:
         raise CannotCorrect("mid-turn")
     if player in state.finished or (not new.needs and state.board.place_at(new.position) == "home"):
         raise CannotCorrect("decides")
-    after = _paid(replace(state, shoppers={**state.shoppers, player: new}), new.coins - old.coins)
+    after = replace(state, shoppers={**state.shoppers, player: new}).paid_from_box(new.coins - old.coins)
     may_go_on = state.phase is Phase.TURN or (what == "coins" and state.phase in (Phase.GO, Phase.VISIT))
     # The referee makes a choice of one by itself, so no question may be left with only that.
     if player == state.turn and not (may_go_on and (len(after.choices()) > 1 or ROLL in after.choices())):
         raise CannotCorrect("mid-turn")
     return after
-
-
-def _paid(state: Market, coins: int) -> Market:
-    """Out of the box. As at the bank, the stands' money goes back into it when it runs out."""
-    if coins > state.box:
-        tills = sum(stand.till for stand in state.stands.values())
-        stands = {name: replace(stand, till=0) for name, stand in state.stands.items()}
-        state = replace(state, stands=stands, box=state.box + tills)
-    return replace(state, box=state.box - coins)
 
 
 def _count_turns(events: Sequence[Event]) -> int:

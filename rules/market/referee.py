@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.core import ROLL, Event, Events, Move, Rolled, Won, face_of, require, seats_after
-from rules.market import events as told
+from rules.market import events as did
 from rules.market.board import CARDS_A_STAND, DISPLAY, PLACES, STANDS
 from rules.market.state import DONE, HOUSEHOLD_FACES, PURSE, Market, Phase
 
@@ -47,7 +47,7 @@ class Referee:
             case "take_coin":
                 self._take_coins(1, at_bank=False)
             case "stay":
-                self.events.append(told.Stayed(self.state.turn, str(self.state.place)))
+                self.events.append(did.Stayed(self.state.turn, str(self.state.place)))
                 self._arrive()
             case "go":
                 self._walk(self.state.rolled, *map(str, move.values))
@@ -94,7 +94,7 @@ class Referee:
         state = self.state
         require(state.phase in (Phase.TURN, Phase.VISIT, Phase.BANK) and len(move.values) < 2, move)
         require(all(to in PLACES and to != state.place for to in move.values), move)
-        self.events.append(told.Headed(state.turn, str(move.values[0]) if move.values else None))
+        self.events.append(did.Headed(state.turn, str(move.values[0]) if move.values else None))
 
     def _name_by_guess(self, move: Move) -> None:
         """Saves of format 1 hold `list(good)` and `done`, which take the one printed list that still fits."""
@@ -108,7 +108,7 @@ class Referee:
 
     def _take_list(self, goods: tuple[str, ...]) -> None:
         state = self.state.with_shopper(replace(self.state.shopper, goods=goods, needs=goods))
-        self.events.append(told.GotList(state.turn, goods))
+        self.events.append(did.GotList(state.turn, goods))
         self.state = replace(state, turn=seats_after(state.players, state.turn)[0], named=(), own_list=False)
         if self.state.shopper.goods:
             self._fill_gaps(Phase.DEAL)
@@ -118,7 +118,7 @@ class Referee:
         if self.state.gap():
             return
         if then is Phase.DEAL:
-            self.events.append(told.Opened(self.state.turn))
+            self.events.append(did.Opened(self.state.turn))
             self._enter(Phase.TURN)
         elif then is Phase.VISIT:
             self._enter(Phase.VISIT)
@@ -135,7 +135,7 @@ class Referee:
         piles = (tuple(top), *stand.piles[1:]) if top else stand.piles[1:]
         display = (*stand.display[:slot], good, *stand.display[slot + 1 :])
         self.state = self.state.with_stand(name, replace(stand, display=display, piles=piles))
-        self.events.append(told.TurnedUp(self.state.turn, name, good, slot))
+        self.events.append(did.TurnedUp(self.state.turn, name, good, slot))
         self._fill_gaps(self.state.after_cards)
 
     def _roll(self, points: int) -> None:
@@ -157,7 +157,8 @@ class Referee:
         steps = min(points, distance)
         end = (start + steps * step) % state.board.size
         self.state = state.with_shopper(replace(state.shopper, position=end))
-        self.events.append(told.Walked(state.turn, start, end, steps, place, step > 0))
+        way_round = "forward" if step > 0 else "backward"
+        self.events.append(did.Walked(state.turn, start, end, steps, place, way_round))
 
     def _arrive(self) -> None:
         if self.state.place in STANDS:
@@ -176,7 +177,7 @@ class Referee:
         state = state.with_shopper(replace(state.shopper, needs=needs, coins=state.shopper.coins - price))
         state = state.with_stand(name, replace(stand, display=display, till=stand.till + price))
         self.state = replace(state, bought_now=True)
-        self.events.append(told.Bought(state.turn, name, good, price, state.shopper.coins, not needs))
+        self.events.append(did.Bought(state.turn, name, good, price, state.shopper.coins, not needs))
 
     def _exchange(self) -> None:
         state, name = self.state, str(self.state.place)
@@ -187,18 +188,18 @@ class Referee:
         self.state = state.with_stand(
             name, replace(stand, display=(None,) * DISPLAY, piles=stand.piles + under)
         )
-        self.events.append(told.Exchanged(state.turn, name))
+        self.events.append(did.Exchanged(state.turn, name))
         self._fill_gaps(Phase.VISIT)
 
     def _end_visit(self, by_choice: bool) -> None:
         state, name = self.state, str(self.state.place)
         if not state.bought_now:
-            self.events.append(told.Left(state.turn, name, by_choice))
+            self.events.append(did.Left(state.turn, name, by_choice))
         stand = state.stands[name]
         kept = [(slot, card) for slot, card in enumerate(stand.display) if card]
         for slot, (old_slot, card) in enumerate(kept):
             if slot != old_slot:
-                self.events.append(told.Shifted(state.turn, name, card, old_slot, slot))
+                self.events.append(did.Shifted(state.turn, name, card, old_slot, slot))
         display = (*(card for _, card in kept), *[None] * (DISPLAY - len(kept)))
         self.state = state.with_stand(name, replace(stand, display=display))
         self._fill_gaps(Phase.TURN)
@@ -207,13 +208,10 @@ class Referee:
         state = self.state
         count = min(wanted, PURSE - state.shopper.coins)
         if state.box < count:
-            box = state.box + sum(stand.till for stand in state.stands.values())
-            stands = {name: replace(stand, till=0) for name, stand in state.stands.items()}
-            state = replace(state, box=box, stands=stands)
-            self.events.append(told.TillsEmptied(state.turn))
+            self.events.append(did.TillsEmptied(state.turn))
         state = state.with_shopper(replace(state.shopper, coins=state.shopper.coins + count))
-        self.state = replace(state, box=state.box - count)
-        self.events.append(told.TookCoins(state.turn, count, state.shopper.coins, at_bank))
+        self.state = state.paid_from_box(count)
+        self.events.append(did.TookCoins(state.turn, count, state.shopper.coins, at_bank))
         self._next_turn()
 
     def _ride(self, steps: int) -> None:
@@ -222,7 +220,7 @@ class Referee:
             end = (shopper.position + steps * state.board.way(shopper.position, "home")[1]) % state.board.size
             state = state.with_shopper(replace(shopper, position=end, coins=shopper.coins - steps))
             self.state = replace(state, box=state.box + steps)
-            self.events.append(told.RodeBus(state.turn, steps, end, state.shopper.coins))
+            self.events.append(did.RodeBus(state.turn, steps, end, state.shopper.coins))
         self._end_way_home()
 
     def _end_way_home(self) -> None:
@@ -232,7 +230,7 @@ class Referee:
             return
         self.state = replace(state, finished=(*state.finished, state.turn))
         if state.finished:
-            self.events.append(told.CameHome(state.turn))
+            self.events.append(did.CameHome(state.turn))
             self._next_turn()
         else:
             self.events.append(Won(state.turn))

@@ -46,6 +46,10 @@ class Shopper:
     position: int = 0
 
     @property
+    def bought(self) -> tuple[str, ...]:
+        return tuple(good for good in self.goods if good not in self.needs)
+
+    @property
     def has_bought(self) -> bool:
         return len(self.needs) < len(self.goods)
 
@@ -137,9 +141,13 @@ class Market:
         hidden = set(self.shoppers[player].needs) & set(self.stands[stand].stack)
         return bool(hidden) and not any(self.offers(other, player) for other in STANDS)
 
+    def gets_money_at_home(self, player: str) -> bool:
+        """An expert takes coins at home until the first purchase, and may use the bank only after it."""
+        return self.expert and not self.shoppers[player].has_bought
+
     def bank_serves(self, player: str) -> bool:
         shopper = self.shoppers[player]
-        return bool(shopper.needs) and shopper.coins < PURSE and (shopper.has_bought or not self.expert)
+        return bool(shopper.needs) and shopper.coins < PURSE and not self.gets_money_at_home(player)
 
     def longest_ride(self) -> int:
         return min(self.shopper.coins, self.board.distance(self.shopper.position, "home"))
@@ -219,6 +227,14 @@ class Market:
 
         return market_choice(self)
 
+    def paid_from_box(self, coins: int) -> "Market":
+        """With so many coins fewer in the box. If it runs out, the stands' tills are emptied into it."""
+        if coins <= self.box:
+            return replace(self, box=self.box - coins)
+        tills = sum(stand.till for stand in self.stands.values())
+        stands = {name: replace(stand, till=0) for name, stand in self.stands.items()}
+        return replace(self, stands=stands, box=self.box + tills - coins)
+
     def with_shopper(self, shopper: Shopper) -> "Market":
         return replace(self, shoppers={**self.shoppers, self.turn: shopper})
 
@@ -229,7 +245,7 @@ class Market:
         shopper, place = self.shopper, self.place
         if not shopper.needs:
             return (ROLL,)
-        if self.expert and place == "home" and not shopper.has_bought and shopper.coins < PURSE:
+        if place == "home" and self.gets_money_at_home(self.turn) and shopper.coins < PURSE:
             return (TAKE_COIN, ROLL) if shopper.coins else (TAKE_COIN,)
         if place in STANDS or (place == "bank" and self.bank_serves(self.turn)):
             return STAY, ROLL

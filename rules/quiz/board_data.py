@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from rules.board_data import NEWEST_FORMAT, InvalidBoard, items, shown, table
-from rules.quiz.lists import ANY_LANGUAGE, BLANK, Group, QuizList, Text, Thing
+from rules.board_data import NEWEST_FORMAT, InvalidBoard, items, shown, table, toml_value
+from rules.quiz.lists import BLANK, Group, QuizList, Text, Thing
 
 MOST_THINGS = 5_000
 MOST_GROUPS = 200
@@ -17,14 +17,14 @@ def list_to_toml(board: QuizList) -> str:
     """For a dictated list, which has only names, in one language."""
     lines = [f"format = {NEWEST_FORMAT}", 'game = "quiz"']
     for index, group in enumerate(board.groups):
-        things = ", ".join(_quoted(thing.name) for thing in board.things if thing.group == index)
-        lines += ["", "[[groups]]", f"name = {_quoted(group.name)}", f"things = [{things}]"]
+        things = [thing.name.to_data() for thing in board.things if thing.group == index]
+        lines += [
+            "",
+            "[[groups]]",
+            f"name = {toml_value(group.name.to_data())}",
+            f"things = {toml_value(things)}",
+        ]
     return "\n".join(lines) + "\n"
-
-
-def _quoted(text: Text) -> str:
-    escaped = text.said_in(ANY_LANGUAGE).replace("\\", "\\\\").replace('"', '\\"')
-    return f'"{escaped}"'
 
 
 def spoken_text(value: object, key: str, longest: int = LONGEST_NAME) -> str:

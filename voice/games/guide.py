@@ -141,9 +141,18 @@ class Guide(Protocol[GameState]):
         roll = Option(ROLL_REQUEST, (ROLL,), (ROLL_FOR_ME,), offer=Line("ask-roll"))
         return replace(only_roll(roll), who=self.state.turn, refusals=refusals)
 
-    def tell_roll(self, event: Rolled) -> Lines:
-        message = "rolled-by" if event.player in self.history.setup.computers else "rolled"
-        return [Cue(Earcon.DIE, event.player), Line(message, who=animal(event.player), face=face(event.face))]
+
+class DictationGuide(Guide[GameState]):
+    """The base of the guides that take a board down from a parent's words."""
+
+    def needs(self, player: str) -> Lines:
+        return self.tip()
+
+    def put_back(self, old: GameState, new: GameState, by_hand: bool) -> Lines:
+        return self.where("")
+
+    def snapshot(self) -> None:
+        return None
 
 
 def told_roll(setup: Setup, event: Rolled) -> Lines:

@@ -1,7 +1,7 @@
 """An open question, and what the host has to tell, both in no language."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -67,9 +67,8 @@ class Option:
     reply: Lines = ()  # told first. Without moves, it gets only these lines
     read_back: Line | None = None  # it counts only after a yes to this, so no overheard word is saved
     sets: Mapping[str, Any] = field(default_factory=dict, hash=False)  # settings, which change with `reply`
-    in_passing: bool = (
-        False  # it leaves the question open, so it goes first in a breath, and a yes may follow
-    )
+    # It leaves the question open, so it goes first in a breath, and a yes may follow.
+    in_passing: bool = False
 
     @property
     def shares_a_breath(self) -> bool:
@@ -78,6 +77,11 @@ class Option:
 
 def short_cut(request: Request, *moves: Move, also: tuple[Request, ...] = (), costly: bool = False) -> Option:
     return Option(request, moves, also, offered=False, listed=False, costly=costly)
+
+
+def not_offered(options: Iterable[Option]) -> list[Option]:
+    """The same options, which still count as answers but are not read out."""
+    return [replace(option, offered=False) for option in options]
 
 
 class Beside(NamedTuple):

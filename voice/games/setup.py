@@ -72,6 +72,5 @@ def apply_table_move(setup: Setup, state: State, move: Move) -> tuple[Setup, Sta
     require(setup.record.competitive and bool(people), move)
     require(named in (setup.people if move.kind == "leave" else setup.computers), move)
     seats = [player for player in state.players if player in people]
-    return replace(
-        setup, people=tuple(seats), computers=tuple(p for p in state.players if p not in people)
-    ), state
+    computers = tuple(player for player in state.players if player not in people)
+    return replace(setup, people=tuple(seats), computers=computers), state

@@ -106,16 +106,11 @@ def _tiles(board: Drawing, pen: Pen, words: Words) -> Iterator[Sheet]:
         name = f"{string.ascii_uppercase[row]}{column + 1}"
         heading = pen.either(f"{name}: {words.text('joining')}", name)
         pen.label(sheet.drawing, complex(_BLEED + 85, 3.2), heading, _HINT, 170 + 6.3j, left=True)
-        if not pen.tactile:
+        if not pen.tactile:  # a small map of the tiles, with this one filled in
             for y, x in product(range(down), range(across)):
                 fill = INK if (y, x) == (row, column) else PAPER
-                sheet.drawing.box(
-                    complex(180 + 2.8 * x, 0.2 + 3.6 * y),
-                    2.8 + 3.6j,
-                    fill=fill,
-                    stroke_width=0.2,
-                    class_="ground",
-                )
+                cell = complex(180 + 2.8 * x, 0.2 + 3.6 * y)
+                sheet.drawing.box(cell, 2.8 + 3.6j, fill=fill, stroke_width=0.2, class_="ground")
         yield sheet
 
 

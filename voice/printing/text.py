@@ -9,10 +9,7 @@ import pymupdf_fonts
 from fontTools.ttLib import TTFont
 from pyphen import Pyphen
 
-FAMILIES = {
-    "FiraGO": "figbo",
-    "Noto Sans": "notosbo",
-}  # the second has the Latin letters that the first lacks
+FAMILIES = {"FiraGO": "figbo", "Noto Sans": "notosbo"}  # the second has Latin letters that the first lacks
 
 _SLACK = 1.2  # a viewer that has neither shows an SVG in another font, and DejaVu Sans is this much wider
 

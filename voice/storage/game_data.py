@@ -1,8 +1,8 @@
 """A game as plain data, the same in saves and transcripts. Faults are ValueErrors that name the cause."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 from rules.board_data import InvalidBoard, shown
 from rules.core import Board, IllegalMove, Move
@@ -17,20 +17,6 @@ REAL_THINGS = (
     ("pieces", "real_pieces", "none"),
     ("cards", "real_cards", "program"),
 )
-
-
-class Extra(NamedTuple):
-    """A field of `Setup` that is stored under its own name, and only where it is not the default."""
-
-    read: Callable[[Any], object]  # from JSON. Raises ValueError
-    write: Callable[[Any], object] = lambda value: value
-
-
-EXTRAS: Mapping[str, Extra] = {
-    "first": Extra(lambda first: one_of("first", first, FIGURES)),
-    "then": Extra(lambda then: _game_after(then), lambda then: setup_to_data(then)),
-}
-_PLAIN = Setup("")
 
 
 def json_object(text: str) -> dict[str, Any]:
@@ -62,11 +48,8 @@ def setup_to_data(setup: Setup) -> dict[str, Any]:
         "computer": list(setup.computers),
         **{name: "real" if getattr(setup, field) else no for name, field, no in REAL_THINGS},
         "seed": setup.seed,
-        **{
-            name: extra.write(getattr(setup, name))
-            for name, extra in EXTRAS.items()
-            if getattr(setup, name) != getattr(_PLAIN, name)
-        },
+        **({"first": setup.first} if setup.first else {}),
+        **({"then": setup_to_data(setup.then)} if setup.then else {}),
         "board": setup.board.to_data() if setup.board else None,
     }
 
@@ -84,10 +67,11 @@ def setup_from_data(data: dict[str, Any], with_board: bool = True) -> Setup:
     real: dict[str, Any] = {
         field: one_of(name, data.get(name), ("real", no)) == "real" for name, field, no in REAL_THINGS
     }
-    extras: dict[str, Any] = {name: extra.read(data[name]) for name, extra in EXTRAS.items() if name in data}
-    if "first" in extras:
-        one_of("first", extras["first"], people + computers)
-    return Setup(game, people, computers, variant, board, seed=data["seed"], **real, **extras)
+    first = one_of("first", data["first"], FIGURES) if "first" in data else ""
+    then = _game_after(data["then"]) if "then" in data else None
+    if first:
+        one_of("first", first, people + computers)
+    return Setup(game, people, computers, variant, board, seed=data["seed"], first=first, then=then, **real)
 
 
 def _game_after(data: object) -> Setup:

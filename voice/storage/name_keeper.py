@@ -67,7 +67,7 @@ class _Erasure:
 
     def erase_lines(self, path: Path) -> None:
         text = read_text(path, settings_file.LARGEST_FILE)
-        if (erased := self._erased(text)) != text and not settings_file.is_later(path, text):
+        if (erased := self._erased(text)) != text and not settings_file.has_later_format(path, text):
             write_atomically(path, erased if erased.strip() else f"format = {settings_file.FORMAT}\n")
 
     def stays_in(self, path: Path, is_faulty: bool) -> bool:

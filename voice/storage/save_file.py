@@ -52,10 +52,8 @@ class SaveFile:
         check_format(path, header.get("format"), FORMAT)
         save = cls([{**header, "format": FORMAT}, *rest], _setup(path, header, with_board=False))
         save._line_numbers, save._path, save._read, save._written = list(entries), path, data, len(entries)
-        save._size, save._foreign = (
-            len("\n".join(lines[: max(entries)])),
-            not ours or header["format"] < FORMAT,
-        )
+        save._size = len("\n".join(lines[: max(entries)]))
+        save._foreign = not ours or header["format"] < FORMAT
         return save
 
     @property

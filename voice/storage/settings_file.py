@@ -85,7 +85,7 @@ def remember(changes: Mapping[str, Any], names_before: Mapping[str, str] | None 
             _write(changes)
 
 
-def is_later(path: Path, text: str) -> bool:
+def has_later_format(path: Path, text: str) -> bool:
     version = _readable(path, text, []).get("format")
     return type(version) is int and version > FORMAT
 

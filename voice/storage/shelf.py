@@ -95,8 +95,6 @@ def _told_apart(new: Shelved, shelf: list[Shelved]) -> Shelved:
     others = (
         replace(new, name=f"{new.name} {n + 1}") if new.name else replace(new, number=n) for n in count(1)
     )
-    return (
-        new
-        if (new.name or new.number) and new.id not in taken
-        else next(o for o in others if o.id not in taken)
-    )
+    if (new.name or new.number) and new.id not in taken:
+        return new
+    return next(other for other in others if other.id not in taken)

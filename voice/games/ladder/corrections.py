@@ -19,10 +19,8 @@ class LadderCorrector(Corrector):
         board = state.board
         for player, here in state.positions.items():
             for field in range(board.tower + _BEYOND):
-                move, near = (
-                    correction(player, "field", field),
-                    0 < field < board.tower and abs(field - here) <= _LIKELY,
-                )
+                move = correction(player, "field", field)
+                near = 0 < field < board.tower and abs(field - here) <= _LIKELY
                 yield Claim(about("stands_on", animal=player, number=field), move, near)
                 if player == speaker:
                     yield Claim(about("i_stand_on", number=field), move)

@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from grammars.lexicon import Noun
 from grammars.narration import Line
@@ -10,11 +9,11 @@ from grammars.phrases import Request, about
 from rules.core import COLOURS, Move
 from rules.ladder.board import FEWEST_FIELDS, LadderBoard
 from rules.ladder.draft import AGREE, DROP, NEXT, REDO, RUN, LadderDraft, Stage
-from voice.games.guide import Guide
+from voice.games.guide import DictationGuide
 from voice.games.history import Step
 from voice.games.ladder import dictation_arrows as arrows
 from voice.games.ladder.dictation_arrows import DONE, FIELDS
-from voice.games.question import NO, YES, Cue, Lines, Option, Question, Runs, Told, short_cut
+from voice.games.question import NO, YES, Cue, Lines, Option, Question, Runs, Told, not_offered, short_cut
 from voice.messages.reply import Earcon
 
 _COLOUR_RUNS = Runs(
@@ -22,7 +21,7 @@ _COLOUR_RUNS = Runs(
 )
 
 
-class LadderDictationGuide(Guide[LadderDraft]):
+class LadderDictationGuide(DictationGuide[LadderDraft]):
     @property
     def made_board(self) -> LadderBoard | None:
         return self.state.board if self.state.stage is Stage.DONE else None
@@ -97,9 +96,6 @@ class LadderDictationGuide(Guide[LadderDraft]):
             return [Line("dictation-nothing-yet")]
         return [Line("dictation-last", **self._field(state, len(state.fields)))]
 
-    def needs(self, player: str) -> Lines:
-        return self.tip()
-
     def tip(self) -> Lines:
         if self.state.search:
             return [Line("dictation-hint-search", kind=self.state.search.kind)]
@@ -107,9 +103,6 @@ class LadderDictationGuide(Guide[LadderDraft]):
 
     def put_back(self, old: LadderDraft, new: LadderDraft, by_hand: bool) -> Lines:
         return (not new.search and self._finger(new)) or self.where("")
-
-    def snapshot(self) -> None:
-        return None
 
     def _ask_colour(self) -> Question:
         state = self.state
@@ -155,7 +148,7 @@ class LadderDictationGuide(Guide[LadderDraft]):
                     for request, move in going_on
                     if move in state.choices()
                 ),
-                *(replace(option, offered=False) for option in arrows.marks(state)),
+                *not_offered(arrows.marks(state)),
                 *self._mendings(),
             ),
             context=[Line("dictation-read-back", run=run)],

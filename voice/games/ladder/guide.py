@@ -79,14 +79,8 @@ class LadderGuide(Guide[Ladder]):
     def changes(self, old: Ladder, new: Ladder, by_hand: bool) -> Lines:
         moved = [player for player in new.players if new.positions[player] != old.positions[player]]
         last: Step[Any] | None = self.history.steps[-1] if self.history.steps else None
-        if (
-            by_hand
-            and moved
-            and last
-            and last.events
-            and last.after is new
-            and last.before.positions == old.positions
-        ):
+        is_last_turn = last and last.events and last.after is new and last.before.positions == old.positions
+        if by_hand and moved and last and is_last_turn:
             return by_hand_lines(last)
         return [placed("ladder-put" if by_hand else "ladder-stands", new, player) for player in moved]
 

@@ -31,12 +31,8 @@ class TeamReport(Report):
             kept = cast(TeamLadder, self.step.before).rolled
             yield from self.briefly(first.face if isinstance(first, Rolled) else kept or "")
             return
-        if (
-            isinstance(first, Rolled)
-            and self.brisk
-            and len(self.step.events) == 1
-            and first.face not in BLANKS
-        ):
+        awaits_hop = isinstance(first, Rolled) and len(self.step.events) == 1 and first.face not in BLANKS
+        if awaits_hop and self.brisk:
             return  # the hop that follows tells it
         if isinstance(first, Rolled):
             yield from told_roll(self.setup, first)

@@ -10,7 +10,7 @@ from rules.core import Move
 from rules.market.board import DISPLAY, LONGEST_LIST, PLACES
 from rules.market.state import NOTED, OWN_LIST, Market
 from voice.games.market.knowledge import good, goods, place
-from voice.games.question import NO, YES, Lines, Option, Question, Runs, animal, short_cut
+from voice.games.question import NO, YES, Lines, Option, Question, Runs, animal, not_offered, short_cut
 
 _FEW_KINDS = 3  # with more kinds of card, their runs would be too many phrases
 _CURE = Line("market-unknown-cure")
@@ -52,12 +52,11 @@ def ask_list(state: Market) -> Question:
     done = Option(Request("done"), (NOTED,), offer=Line("market-offer-list-done"))
     if guess:
         rest = [Move("note", g) for g in guess if g not in state.named]
-        ends = (
-            [NOTED] if len(guess) < LONGEST_LIST and len(rest) < len(options) else []
-        )  # else it is the only move
+        # Otherwise NOTED is the only move left, and the rules play it themselves.
+        ends = [NOTED] if len(guess) < LONGEST_LIST and len(rest) < len(options) else []
         yes = Option(YES, (*rest, *ends), offer=Line("market-ask-guess", owner=owner, goods=goods(guess)))
         no = Option(NO, (OWN_LIST,), offer=Line("market-offer-own-list"))
-        unspoken = [replace(option, offered=False) for option in (*options, done)]
+        unspoken = not_offered((*options, done))
         return Question((yes, no, *unspoken, *once), refusals=refusals, runs=runs, words=_UNKNOWN)
     ask = Line("market-ask-list-more" if state.named else "market-ask-list", owner=owner)
     if state.named:

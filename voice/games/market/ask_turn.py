@@ -13,7 +13,7 @@ from voice.games.market.ask_purchase import WALK, next_stops, purchases, swap
 from voice.games.market.ask_way import MONEY, ask_way, useful_places, wishes_for
 from voice.games.market.heading import Heading
 from voice.games.market.knowledge import goods, place
-from voice.games.question import OTHER, RESUME, Lines, Option, Question, short_cut
+from voice.games.question import OTHER, RESUME, Lines, Option, Question, not_offered, short_cut
 from voice.games.setup import Setup
 
 _STAY = Request("stay")
@@ -33,14 +33,14 @@ def ask_turn(state: Market, heading: Heading, setup: Setup) -> Question:
     taken = {request for option in on_the_spot for request in (option.request, *option.also)}
     others = [*on_the_spot, *_ways(state, real_dice, taken)]
     if (facts or TAKE_COIN in state.choices()) and not heading.just_named:
-        best, rest = others[0], [replace(option, offered=False) for option in others[1:]]
+        best, rest = others[0], not_offered(others[1:])
         roll = replace(roll, label=Line("market-option-walk"), offer=Line("market-offer-walk"))
         if heading.place:
             facts = [*facts, Line("market-walking-on", place=place(heading.place))]
         # A costly option never comes last.
         pair = (roll, best) if state.sensible() == ROLL and not best.costly else (best, roll)
         return Question((*pair, *rest), Line("market-ask-turn"), Line("market-ask-options"), facts)
-    unspoken = [replace(option, offered=False) for option in others]
+    unspoken = not_offered(others)
     if heading.place and real_dice:
         context = [] if heading.just_named else [Line("market-walking-on", place=place(heading.place))]
         return only_roll(roll, replace(_ELSEWHERE, offered=False, listed=False), *unspoken, context=context)

@@ -53,7 +53,7 @@ def useful_places(state: Market) -> list[str]:
     stands.sort(
         key=lambda stand: (state.board.distance(state.shopper.position, stand), state.board.spaces[stand])
     )
-    purse = "home" if state.expert and not state.shopper.has_bought else "bank"
+    purse = "home" if state.gets_money_at_home(player) else "bank"
     serves = state.bank_serves(player) or (purse == "home" and not stands)
     if purse != here and serves and (not stands or know.short_of_money(state)):
         stands.insert(target(state, player, avoid=here) != purse, purse)

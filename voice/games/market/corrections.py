@@ -7,7 +7,7 @@ from grammars.phrases import Request, about
 from rules.core import Move, correction
 from rules.market.state import Market
 from voice.games.guide import Claim, Corrector
-from voice.games.market.knowledge import goods, place, spot
+from voice.games.market.knowledge import destination, goods, place, spot
 from voice.games.question import Lines, animal
 
 _MOST_COINS = 12  # more than a purse holds, so that the host can say so
@@ -23,10 +23,8 @@ class MarketCorrector(Corrector):
                 if at := state.board.place_at(field):
                     yield Claim(about("stands_at", animal=player, place=at), move, field != shopper.position)
             for coins in range(_MOST_COINS + 1):
-                move, near = (
-                    correction(player, "coins", coins),
-                    coins > 1 and 0 < abs(coins - shopper.coins) <= _LIKELY,
-                )
+                move = correction(player, "coins", coins)
+                near = coins > 1 and 0 < abs(coins - shopper.coins) <= _LIKELY
                 yield Claim(about("has_coins", animal=player, number=coins), move, near)
                 if player == speaker:
                     yield Claim(about("i_have_coins", number=coins), move)
@@ -44,12 +42,10 @@ class MarketCorrector(Corrector):
     def layout(self, state: Market) -> Sequence[Lines]:
         parts: list[Lines] = []
         for player, shopper in state.shoppers.items():
-            who, at = animal(player), state.board.place_at(shopper.position)
-            to = Line("market-part-to", place=place(at)) if at else spot(state.board, shopper.position)
+            who, to = animal(player), destination(state.board, shopper.position)
             owned = [Line("market-coins", who=who, coins=shopper.coins)]
             if state.real_cards and shopper.has_bought:
-                bought = goods(wanted for wanted in shopper.goods if wanted not in shopper.needs)
-                owned.append(Line("market-has-bought", who=who, goods=bought))
+                owned.append(Line("market-has-bought", who=who, goods=goods(shopper.bought)))
             parts += [[Line("market-put", who=who, spot=to)], owned]
         for name, stand in state.stands.items() if state.real_cards else ():
             if any(stand.display):

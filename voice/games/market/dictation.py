@@ -8,7 +8,7 @@ from grammars.lexicon import Lexicon
 from grammars.narration import Line
 from rules.market.board import MarketBoard
 from rules.market.draft import MarketDraft, Stage
-from voice.games.guide import Guide
+from voice.games.guide import DictationGuide
 from voice.games.history import Step
 from voice.games.market import dictation_questions, good_names
 from voice.games.market.dictation_questions import prices
@@ -19,7 +19,7 @@ from voice.messages.reply import Earcon
 _PARTS = ("cards", "prices", "lists", "ring", "die")
 
 
-class MarketDictationGuide(Guide[MarketDraft]):
+class MarketDictationGuide(DictationGuide[MarketDraft]):
     @property
     def lexicon(self) -> Lexicon:
         return good_names.lexicon(self.state)
@@ -54,20 +54,11 @@ class MarketDictationGuide(Guide[MarketDraft]):
             return [Line("market_dictation-list-so-far", goods=goods(draft.named))]
         return [Line("market_dictation-so-far", count=len(draft.card_counts), lists=len(draft.lists))]
 
-    def needs(self, player: str) -> Lines:
-        return self.tip()
-
     def tip(self) -> Lines:
         stage = self.state.stage
         return (
             self.where("") if stage is Stage.DONE else [Line(f"market_dictation-rule-{stage.name.lower()}")]
         )
-
-    def put_back(self, old: MarketDraft, new: MarketDraft, by_hand: bool) -> Lines:
-        return self.where("")
-
-    def snapshot(self) -> None:
-        return None
 
 
 def _echo(step: Step[MarketDraft]) -> Iterator[Told]:

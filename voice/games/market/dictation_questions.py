@@ -1,7 +1,6 @@
 """The questions while a market is dictated: cards and prices, lists, the ring and the die."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from grammars.lexicon import WORDS, Lexicon, Noun
@@ -12,7 +11,7 @@ from rules.market.board import CARDS_A_STAND, FEWEST_LISTS, LONGEST_WAY, PLACES
 from rules.market.draft import DIFFERS, NEXT, USUAL, USUAL_PRICES, MarketDraft, Stage
 from voice.games.market import good_names
 from voice.games.market.knowledge import good, place, yes_no
-from voice.games.question import NO, YES, Lines, Option, Question, Runs, short_cut
+from voice.games.question import NO, YES, Lines, Option, Question, Runs, not_offered, short_cut
 
 _DONE = Request("done")
 _USUAL_LIST = 4  # goods, and as many steps between two places: what Enter dictates
@@ -172,9 +171,7 @@ def _ask_numbers(draft: MarketDraft) -> Question:
         Option(YES, (USUAL,), offer=usual),
         Option(NO, (DIFFERS,), offer=Line("market_dictation-offer-differs")),
     )
-    return Question(
-        (yes, no, *(replace(option, offered=False) for option in numbers)), refusals=refusals, runs=runs
-    )
+    return Question((yes, no, *not_offered(numbers)), refusals=refusals, runs=runs)
 
 
 def _numbers(moves: Iterable[Move]) -> tuple[Option, ...]:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, cast
 from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.core import ROLL, Value
-from rules.market.board import PLACES, STANDS, Good
+from rules.market.board import PLACES, STANDS
 from rules.market.computer import target
 from rules.market.state import HOUSEHOLD_FACES, Market, Phase
 from voice.games.guide import Guide, Queries
@@ -32,10 +32,6 @@ class MarketGuide(Guide[Market]):
     def faces(self) -> tuple[Value, ...]:
         return HOUSEHOLD_FACES
 
-    @property
-    def _goods(self) -> Mapping[str, Good]:
-        return cast(Market, self.history.first).board.goods
-
     def opening(self) -> tuple[Line, ...]:
         return (Line("market-goal"),)
 
@@ -57,8 +53,7 @@ class MarketGuide(Guide[Market]):
         return [Line("market-stands", who=animal(player), spot=spot), *self._coins(player)]
 
     def has(self, player: str) -> Lines:
-        shopper = self.state.shoppers[player]
-        bought = goods(wanted for wanted in shopper.goods if wanted not in shopper.needs)
+        bought = goods(self.state.shoppers[player].bought)
         return [Line("market-has-bought", who=animal(player), goods=bought), *self._coins(player)]
 
     def needs(self, player: str) -> Lines:
@@ -105,14 +100,8 @@ class MarketGuide(Guide[Market]):
         for player, now in new.shoppers.items():
             who, then = animal(player), old.shoppers[player]
             if now.position != then.position:
-                message = "market-put" if by_hand else "market-stands"
-                at = new.board.place_at(now.position)
-                spot = (
-                    Line("market-part-to", place=place(at))
-                    if at and by_hand
-                    else know.spot(new.board, now.position)
-                )
-                lines.append(Line(message, who=who, spot=spot))
+                message, words = ("market-put", know.destination) if by_hand else ("market-stands", know.spot)
+                lines.append(Line(message, who=who, spot=words(new.board, now.position)))
             if returned := [wanted for wanted in now.needs if then.goods and wanted not in then.needs]:
                 lines.append(Line("market-needs-again", who=who, goods=goods(returned)))
             if by_hand and now.coins != then.coins:
@@ -144,13 +133,14 @@ class MarketGuide(Guide[Market]):
         }
 
     def queries(self) -> Queries:
+        wares = cast(Market, self.history.first).board.goods
         return {
             Request("coins"): self._coins,
             Request("list_cost"): self._list_cost,
             Request("prices"): self._prices,
             **{about("coins_of", animal=p): partial(self._coins_of, p) for p in self.history.setup.players},
-            **{about("price", good=g): partial(self._price, g) for g in self._goods},
-            **{about("where", good=g): partial(self._price, g) for g in self._goods},
+            **{about("price", good=g): partial(self._price, g) for g in wares},
+            **{about("where", good=g): partial(self._price, g) for g in wares},
             **{about("stock", place=stand): partial(self._stock, stand) for stand in STANDS},
             **{about("distance", place=to): partial(self._distance, to) for to in PLACES},
         }

@@ -48,6 +48,6 @@ def _heading(event: Headed | Walked, named: Market, left: Market, now: Market) -
     nearer = (stand for stand in STANDS if 0 < now.board.distance(position, stand) < distance)
     if any(know.of_use(now, stand) and not know.of_use(left, stand) for stand in nearer):
         return Heading()
-    if isinstance(event, Walked) and event.forward != (step > 0):  # the long way round
-        return Heading(Move("go", to, "forward" if event.forward else "backward"))
+    if isinstance(event, Walked) and (event.direction == "forward") != (step > 0):  # the long way round
+        return Heading(Move("go", to, event.direction))
     return Heading(Move("go", to), just_named=isinstance(event, Headed) and named == now)

@@ -49,7 +49,7 @@ def worth_a_visit(state: Market, stand: str | None) -> bool:
 
 def of_use(state: Market, to: str) -> bool:
     if to == "home":
-        return state.expert and not state.shopper.has_bought
+        return state.gets_money_at_home(state.turn)
     return state.bank_serves(state.turn) if to == "bank" else worth_a_visit(state, to)
 
 
@@ -71,7 +71,7 @@ def short_of_money(state: Market) -> bool:
 
 
 def steps_left(board: MarketBoard, walk: Walked, space: int) -> int:
-    return board.way(space, walk.towards, "forward" if walk.forward else "backward")[0]
+    return board.way(space, walk.towards, walk.direction)[0]
 
 
 def prospect(state: Market, to: str) -> Line:
@@ -117,3 +117,9 @@ def spot(board: MarketBoard, space: int) -> Line:
         (board.way(space, ahead, "forward")[0], ahead, behind),
     )
     return Line("market-part-between", steps=steps, near=place(near), far=place(far))
+
+
+def destination(board: MarketBoard, space: int) -> Line:
+    """Like `spot`, for a sentence that says where to put a figure."""
+    at = board.place_at(space)
+    return Line("market-part-to", place=place(at)) if at else spot(board, space)

@@ -12,8 +12,7 @@ from voice.games.question import Lines
 def refusals(state: Market) -> dict[Request, Lines]:
     reasons = {about("go", place=to): _why_not_go(state, to) for to in PLACES}
     for wanted in state.board.goods:
-        reasons[about("good", good=wanted)] = _why_not_buy(state, wanted)
-        reasons[about("buy", good=wanted)] = _why_not_buy(state, wanted)
+        reasons[about("good", good=wanted)] = reasons[about("buy", good=wanted)] = _why_not_buy(state, wanted)
     buyable = state.affordable(str(state.place), state.turn) if state.phase is Phase.VISIT else []
     reasons |= {
         Request("stay"): _why_not_stay(state),
@@ -75,9 +74,8 @@ def _why_not_exchange(state: Market) -> Line:
 
 
 def _why_no_money(state: Market) -> Line:
-    shopper = state.shopper
-    if not shopper.needs:
+    if not state.shopper.needs:
         return Line("market-homeward")
-    if state.expert and not shopper.has_bought:
+    if state.gets_money_at_home(state.turn):
         return Line("market-lesson-bank-later")
     return Line("market-money-is-at-bank" if state.bank_serves(state.turn) else "market-purse-full")

@@ -147,14 +147,14 @@ def _lessons(step: Step[Market]) -> Iterator[Lesson]:
         yield Lesson("market-lesson-bus")
     elif state.phase is Phase.VISIT and EXCHANGE in state.choices():
         yield Lesson("market-lesson-exchange")
-    elif state.expert and state.phase is Phase.TURN and not state.shopper.has_bought:
+    elif state.phase is Phase.TURN and state.gets_money_at_home(state.turn):
         yield Lesson("market-lesson-coins")
 
 
 def _walk(event: did.Walked, earlier: Sequence[Event], state: Market) -> Iterator[Told]:
     who, at = animal(event.player), state.board.place_at(event.end)
     yield Cue(Earcon.STEP, event.player)
-    if event.towards == "bank" and state.expert and not state.shoppers[event.player].has_bought:
+    if event.towards == "bank" and state.gets_money_at_home(event.player):
         yield Lesson("market-lesson-bank-later")
     left = steps_left(state.board, event, event.end)
     walks = [walk for walk in earlier if isinstance(walk, did.Walked) and walk.player == event.player]

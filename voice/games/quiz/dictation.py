@@ -6,7 +6,7 @@ from grammars.phrases import Request, free_words
 from rules.core import IllegalMove, Move
 from rules.quiz.draft import GROUP, NEXT, THING, QuizDraft
 from rules.quiz.lists import QuizList
-from voice.games.guide import Guide
+from voice.games.guide import DictationGuide
 from voice.games.history import Step
 from voice.games.question import NO, YES, Cue, Lines, Option, Question
 from voice.games.quiz.group_names import group_key, unclear_groups
@@ -17,7 +17,7 @@ _WORD = "quiz_word"
 _LAST_THINGS = 3  # of a group, that are told on request
 
 
-class QuizDictationGuide(Guide[QuizDraft]):
+class QuizDictationGuide(DictationGuide[QuizDraft]):
     @property
     def made_board(self) -> QuizList | None:
         return self.state.board if self.state.done else None
@@ -62,18 +62,12 @@ class QuizDictationGuide(Guide[QuizDraft]):
         so_far = Line("quiz_dictation-so-far", groups=len(state.groups), things=len(state.things))
         return [so_far, *([Line("quiz_dictation-last", things=last)] if last else [])]
 
-    def needs(self, player: str) -> Lines:
-        return self.tip()
-
     def tip(self) -> list[Line]:
         return [Line("quiz_dictation-hint-group" if self.state.open is None else "quiz_dictation-hint-thing")]
 
     def put_back(self, old: QuizDraft, new: QuizDraft, by_hand: bool) -> Lines:
         gone = [*(name for name, _ in old.things[len(new.things) :]), *old.groups[len(new.groups) :]]
         return [Line("quiz_dictation-struck", words=_words(name)) for name in gone]
-
-    def snapshot(self) -> None:
-        return None
 
     def _group(self, text: str) -> Option:
         known = next((name for name in self.state.groups if group_key(name) == group_key(text)), None)

@@ -58,11 +58,8 @@ def _own_words(groups: tuple[tuple[str, ...], ...], language: str) -> Iterator[l
     plain = (texts for texts, is_denial in zip(groups, denies, strict=True) if not is_denial)
     uses = Counter(found for texts in plain for found in {key(w) for text in texts for w in words(text)})
     for (name, *_), is_denial in zip(groups, denies, strict=True):
-        yield (
-            []
-            if is_denial
-            else [w for w in words(name) if uses[key(w)] == 1 and _can_stand_alone(w, language)]
-        )
+        candidates = [] if is_denial else words(name)
+        yield [word for word in candidates if uses[key(word)] == 1 and _can_stand_alone(word, language)]
 
 
 def truths(board: QuizList) -> tuple[Request, ...]:
@@ -92,10 +89,8 @@ def unclear_groups(board: QuizList) -> Iterator[tuple[int, str]]:
             for forms in nouns.synonyms(Noun("group", str(index + 1))):
                 key = spelling(language).key(forms[""])
                 if (other := meanings.setdefault(key, index)) != index:
-                    yield (
-                        index,
-                        f"the group {name} sounds like {shown(board.groups[other].name.said_in(language))}",
-                    )
+                    rival = shown(board.groups[other].name.said_in(language))
+                    yield index, f"the group {name} sounds like {rival}"
                 if key in _reserved(language):
                     yield index, f"the group {name} is a word by which players steer the game"
 

@@ -44,10 +44,9 @@ class SandboxGuide(Guide[Sandbox]):
         lines = list(Report(self.history, step, setup.real_pieces and bool(step.after.choices())).lines())
         # Told to whoever is asked next, since a wish counts for the player who is up.
         has_a_toy = step.after.turn in setup.people and step.after.toys[step.after.turn]
-        if has_a_toy and step.after.choices() == (ROLL,) and not step.after.wishes and not setup.real_pieces:
-            lines += (
-                [] if any(isinstance(line, Lesson) for line in lines) else [Lesson("sandbox-lesson-wish")]
-            )
+        may_wish = step.after.choices() == (ROLL,) and not step.after.wishes and not setup.real_pieces
+        if has_a_toy and may_wish and not any(isinstance(line, Lesson) for line in lines):
+            lines.append(Lesson("sandbox-lesson-wish"))
         return lines
 
     def retell(self, step: Step[Sandbox]) -> Lines:

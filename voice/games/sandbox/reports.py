@@ -45,12 +45,8 @@ class Report:
         before, after = self._step.before, self._step.after
         for_a_player = after.rolled or any(before.toys[p] != after.toys[p] for p in after.players)
         # A computer's toy shows what it rolled.
-        if (
-            self._by_computer
-            and for_a_player
-            and not self._by_hand
-            and (self._brisk or event.face != "white")
-        ):
+        toy_shows_it = for_a_player and not self._by_hand and (self._brisk or event.face != "white")
+        if self._by_computer and toy_shows_it:
             yield from () if after.rolled else [Cue(Earcon.DIE, event.player)]
             return
         if self._brisk and not self._by_hand:

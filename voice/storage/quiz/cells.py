@@ -46,18 +46,18 @@ def kind_of(cell: str) -> Kind:
         return Kind.DATE
     if _NUMBER.fullmatch(cell):
         return Kind.NUMBER
-    if cell in ("x", "X") or truth(cell) or not any(map(str.isalnum, cell)):
+    if cell in ("x", "X") or truth_value(cell) or not any(map(str.isalnum, cell)):
         return Kind.MARK
     if any("article" in word_classes(language).of(cell.lower()) for language in languages()):
         return Kind.ARTICLE
     return (
         Kind.SENTENCE
-        if has_an_end(cell) or sum(word[0].isalpha() for word in cell.split()) > 2
+        if ends_sentence(cell) or sum(word[0].isalpha() for word in cell.split()) > 2
         else Kind.WORDS
     )
 
 
-def has_an_end(cell: str) -> bool:
+def ends_sentence(cell: str) -> bool:
     return cell.endswith((".", "!", "?"))
 
 
@@ -70,7 +70,7 @@ def is_dated(cell: str) -> bool:
     return bool(_DATE.search(cell)) or (has_digits(cell) and has_word(cell, "labels"))
 
 
-def truth(cell: str) -> dict[str, str]:
+def truth_value(cell: str) -> dict[str, str]:
     """A spreadsheet's truth value, in each language: the file does not tell in which one it was shown."""
     return _truths().get(cell, {})
 
@@ -82,29 +82,32 @@ def role_of(heading: str) -> str:
     if len(said) > _LONGEST_HEADING or (len(said) > 2 and heading.endswith(".")):
         return ""
     roles = folder_data(languages()[0], "lists")["headings"]
-    return next((role for role in roles if not known(role, "headings").isdisjoint(said)), "")
+    return next((role for role in roles if not known_words(role, "headings").isdisjoint(said)), "")
 
 
 @lru_cache(maxsize=1024)
 def is_group_name(cell: str, language: str = "") -> bool:
     """Whether groups are often called so. A letter or a number is such a name."""
-    said, names = _plain(cell), known("groups", language=language) | known("kinds", language=language)
+    said, names = (
+        _plain(cell),
+        known_words("groups", language=language) | known_words("kinds", language=language),
+    )
     if len(said) == 1 and (len(said[0]) == 1 or said[0].isdecimal()):
         return True
-    if len(said) == 1 and (said[0] in names or said[0] in known("qualities", language=language)):
+    if len(said) == 1 and (said[0] in names or said[0] in known_words("qualities", language=language)):
         return True
-    if len(said) > _LONGEST_HEADING or has_an_end(cell):
+    if len(said) > _LONGEST_HEADING or ends_sentence(cell):
         return False
     endings = [] if role_of(cell) else [w[n:] for w in said for n in range(len(w) - _SHORTEST_ENDING + 1)]
     return any(word in names and kind_of(word) is Kind.WORDS for word in (*said, *endings))
 
 
 def has_word(cell: str, *lists: str) -> bool:
-    return any(not known(name).isdisjoint(_plain(cell)) for name in lists)
+    return any(not known_words(name).isdisjoint(_plain(cell)) for name in lists)
 
 
 @cache
-def known(name: str, table: str = "words", language: str = "") -> frozenset[str]:
+def known_words(name: str, table: str = "words", language: str = "") -> frozenset[str]:
     """Those of one language, or of all."""
     texts = (folder_data(one, "lists")[table][name] for one in languages() if language in ("", one))
     return frozenset(_folded(" ".join(texts)).split())

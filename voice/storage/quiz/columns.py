@@ -13,7 +13,7 @@ from voice.storage.quiz.cells import (
     GROUP_ROLES,
     THING_ROLES,
     Kind,
-    has_an_end,
+    ends_sentence,
     has_digits,
     is_group_name,
     kind_of,
@@ -47,12 +47,12 @@ class Column:
     def kind(self) -> Kind:
         sample = self.filled[:SAMPLE]
         kind, count = Counter(map(kind_of, sample)).most_common(1)[0]
-        is_long_name = kind is Kind.SENTENCE and self.recurs and not any(map(has_an_end, sample))
+        is_long_name = kind is Kind.SENTENCE and self.recurs and not any(map(ends_sentence, sample))
         is_stray = kind is Kind.ARTICLE and self.is_sparse
         return kind if count * 2 > len(sample) and not (is_long_name or is_stray) else Kind.WORDS
 
     @property
-    def has_words(self) -> bool:
+    def is_text(self) -> bool:
         return self.kind in (Kind.WORDS, Kind.SENTENCE)
 
     @property
@@ -69,7 +69,7 @@ class Column:
         return len(self.counts) * 4 <= len(self.filled) * 3
 
     @property
-    def sorts(self) -> bool:
+    def is_grouping(self) -> bool:
         """Whether it looks like a column of groups."""
         return self.kind is Kind.WORDS and self.recurs and not self.is_sparse
 
@@ -99,24 +99,28 @@ def columns_of(rows: list[Row], heading: Row | None = None) -> list[Column]:
 def thing_and_group(columns: list[Column]) -> tuple[Column, Column]:
     """Of two columns or more."""
     free = [column for column in columns if not column.is_aside and column.role != "sentence"]
-    spare = sorted((c for c in columns if c not in free), key=lambda c: (not c.has_words, c.is_aside))
+    spare = sorted((c for c in columns if c not in free), key=lambda c: (not c.is_text, c.is_aside))
     free = sorted([*free, *spare[: max(0, 2 - len(free))]], key=lambda column: column.index)
-    thing, group = named(free, THING_ROLES), named(free, GROUP_ROLES)
+    thing, group = with_role(free, THING_ROLES), with_role(free, GROUP_ROLES)
     rest = [column for column in free if column not in (thing, group)]
     if group:
-        return thing or next((column for column in rest if column.has_words), rest[-1]), group
+        return thing or next((column for column in rest if column.is_text), rest[-1]), group
     if thing:
         return thing, _group(rest, thing)
-    while len(rest) > 2 and not rest[0].has_words and not _is_sorted_by_the_next(*rest[:3]):
+    while len(rest) > 2 and not rest[0].is_text and not _is_sorted_by_the_next(*rest[:3]):
         del rest[0]
     first, *rest = rest
     things = [column for column in rest if not (column.recurs or column.is_written_once)]
-    if _comes_first(first) and things and not any(column.sorts for column in rest[: rest.index(things[0])]):
+    if (
+        _first_holds_groups(first)
+        and things
+        and not any(column.is_grouping for column in rest[: rest.index(things[0])])
+    ):
         return things[0], first
     return first, _group(rest, first)
 
 
-def named(columns: list[Column], roles: tuple[str, ...]) -> Column | None:
+def with_role(columns: list[Column], roles: tuple[str, ...]) -> Column | None:
     return next((column for role in roles for column in columns if column.role == role), None)
 
 
@@ -132,12 +136,12 @@ def _group(columns: list[Column], thing: Column) -> Column:
         if column.kind is Kind.NUMBER and column.index < thing.index:
             return True
         may_be_answers = column.kind is Kind.NUMBER and (has_digits(thing.filled[0]) or not column.counts_up)
-        return not (column.has_words or may_be_answers) and any(other.sorts for other in columns)
+        return not (column.is_text or may_be_answers) and any(other.is_grouping for other in columns)
 
     return next((column for column in columns if not is_passed_over(column)), columns[0])
 
 
-def _comes_first(column: Column) -> bool:
+def _first_holds_groups(column: Column) -> bool:
     """Whether a first column holds the groups. One cell that recurs may be a thing that was listed twice."""
     several_recur = sum(count > 1 for count in column.counts.values()) > 1
     is_plain = column.recurs and (several_recur or column.has_group_names)

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from grammars import languages
 from grammars.spelling import words
-from voice.storage.quiz.cells import Kind, has_an_end, has_word, is_group_name, role_of
+from voice.storage.quiz.cells import Kind, ends_sentence, has_word, is_group_name, role_of
 from voice.storage.quiz.columns import SAMPLE, Column, columns_of
 from voice.system.table_rows import Row, has_gap
 
 
-def by_column(rows: list[Row]) -> Iterator[Row]:
+def read_group_columns(rows: list[Row]) -> Iterator[Row]:
     """After a gap, new names may follow."""
     names, columns = rows[0], _columns(rows)
     for above, row in pairwise(rows):
@@ -31,10 +31,10 @@ def names_groups(rows: list[Row]) -> bool:
         return False
     if all(name.endswith(":") for name in names):
         return not all(map(role_of, names))
-    if len(set(map(has_an_end, names))) > 1:
+    if len(set(map(ends_sentence, names))) > 1:
         return False
-    if _are_akin(names) and set(map(role_of, names)) in ({""}, {"group"}, {"feature"}):
-        return not any(_are_akin(row.filled) for row in rows[1:4])
+    if _share_a_stem(names) and set(map(role_of, names)) in ({""}, {"group"}, {"feature"}):
+        return not any(_share_a_stem(row.filled) for row in rows[1:4])
     usual = max(sum(is_group_name(name, language) for name in names) for language in languages())
     is_uneven = not all(c.cells[-1] for c in columns) and all(all(c.cells[: len(c.filled)]) for c in columns)
     is_marked = (is_uneven or rows[0].bold) and all(is_group_name(n) or not role_of(n) for n in names)
@@ -51,7 +51,11 @@ def _is_like_the_next(names: list[str], columns: list[Column]) -> bool:
         ):
             return True
     return any(
-        sum(is_group_name(cell) and _is_sign(cell) == _is_sign(c.heading) for cell in c.filled) * 2
+        sum(
+            is_group_name(cell) and _is_letter_or_number(cell) == _is_letter_or_number(c.heading)
+            for cell in c.filled
+        )
+        * 2
         > max(len(c.filled), 2)
         for c in columns
         if not has_word(c.heading, "kinds")
@@ -78,12 +82,12 @@ def _columns(rows: list[Row]) -> list[Column]:
     return [c for c in columns if not (c.is_aside or c.role == "sentence" or c in numbering)]
 
 
-def _are_akin(names: Sequence[str]) -> bool:
+def _share_a_stem(names: Sequence[str]) -> bool:
     """As "floats" and "does not float" are, "1 Silbe" and "2 Silben", or "Laubbaum" and "Nadelbaum"."""
     said = [word for name in names for word in words(name) if word.isalpha() and len(word) > 2]
     stems = {*(word[:5] for word in said), *(word[-4:] for word in said if len(word) > 6)}
     return len(names) > 1 and any(all(stem in name.lower() for name in names) for stem in stems)
 
 
-def _is_sign(cell: str) -> bool:
+def _is_letter_or_number(cell: str) -> bool:
     return len(cell) == 1 or cell.isdecimal()

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from voice.storage.quiz.cells import Kind, has_an_end, is_group_name, known
+from voice.storage.quiz.cells import Kind, ends_sentence, is_group_name, known_words
 from voice.storage.quiz.columns import SAMPLE, Column, columns_of
 from voice.system.table_rows import Row
 
@@ -43,14 +43,14 @@ def _is_listing(rows: list[Row]) -> bool:
     sizes = Counter(line.cells[0] for line in lines for _ in line.cells[1:])
     several = sum(size > 1 for size in sizes.values())
     is_usual = several and sum(map(is_group_name, sizes)) * 2 > len(sizes)
-    if not is_usual and (several < max(2, len(sizes) // 2) or all(map(_is_halved, lines[1:]))):
+    if not is_usual and (several < max(2, len(sizes) // 2) or all(map(_is_a_word_pair, lines[1:]))):
         return False
     ends = [Column(0, "", tuple(line.cells[end] for line in lines)) for end in (1, -1)]
-    is_prose = any(has_an_end(cell) for line in lines for cell in line.cells[:-1])
+    is_prose = any(ends_sentence(cell) for line in lines for cell in line.cells[:-1])
     return not (is_prose or any(end.recurs or end.kind is Kind.SENTENCE for end in ends))
 
 
-def _is_halved(line: Row) -> bool:
+def _is_a_word_pair(line: Row) -> bool:
     named = _NAME.match(line.typed)
     return bool(named and len(line.cells) == 3 and _CELL_END.search(named[2].strip(" ;\t")))
 
@@ -62,15 +62,15 @@ def _lines(rows: list[Row], by_cells: bool) -> list[Row]:
         if by_cells and row.cells[0] and row.filled[1:]:
             name, things = row.cells[0], list(row.filled[1:])
         elif (named := _NAME.match(text)) and ": " not in named[2].replace(" : ", ""):
-            name, things = named[1].strip(), _listed(named[2])
+            name, things = named[1].strip(), _split_listing(named[2])
         elif (
             len(row.filled) == 2
-            and len(_listed(row.filled[0])) == 1
+            and len(_split_listing(row.filled[0])) == 1
             and not text.startswith(f"{row.cells[0]}, ")
         ):
-            name, things = row.filled[0], _listed(row.filled[1])
+            name, things = row.filled[0], _split_listing(row.filled[1])
         else:
-            name, things = "", _listed(text)
+            name, things = "", _split_listing(text)
         if name:
             opened = "" if things else name
         is_table = not name and _CELL_END.search(text.strip(";\t"))
@@ -78,12 +78,14 @@ def _lines(rows: list[Row], by_cells: bool) -> list[Row]:
     return lines
 
 
-def _listed(text: str) -> list[str]:
+def _split_listing(text: str) -> list[str]:
     """The parts of "cow, hen and pig." A comma in "0,5" parts nothing, but those in "2,4,6" do."""
     text = text.strip(" \t;,")
     parts = (_CELL_END if _CELL_END.search(text) else _COMMA).split(text)
     if len(parts) == 1 and text.count(",") > 1:
         parts = text.split(",")
     if len(parts) > 1:
-        parts[-1:] = re.split(f" (?:{'|'.join(known('and'))}) ", parts[-1].removesuffix("."), maxsplit=1)
+        parts[-1:] = re.split(
+            f" (?:{'|'.join(known_words('and'))}) ", parts[-1].removesuffix("."), maxsplit=1
+        )
     return [" ".join(part.split()) for part in parts if part.strip()]

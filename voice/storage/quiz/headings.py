@@ -10,15 +10,15 @@ from voice.storage.quiz.cells import (
     GROUP_ROLES,
     THING_ROLES,
     Kind,
-    has_an_end,
+    ends_sentence,
     has_digits,
     has_word,
     is_group_name,
-    known,
+    known_words,
     role_of,
 )
 from voice.storage.quiz.columns import SAMPLE, Column, columns_of, thing_and_group
-from voice.storage.quiz.margins import stands_alone
+from voice.storage.quiz.margins import shares_no_cell
 from voice.storage.quiz.pairs import NAME_THE_COLUMNS
 from voice.system.failure import Failure
 from voice.system.files import file_failure
@@ -43,7 +43,7 @@ def named_heading(rows: list[Row]) -> int | None:
         # A thing may well be called "word", but no group is called "group".
         rest = replace(row, cells=tuple("" if role_of(cell) in THING_ROLES else cell for cell in row.cells))
         others = [one for one in below if one.cells != row.cells]
-        if not names_columns(row) or not all(stands_alone(one, others) for one in (*top[:-1], rest)):
+        if not names_columns(row) or not all(shares_no_cell(one, others) for one in (*top[:-1], rest)):
             continue
         # Where no group recurs, the rows above may as well be things.
         if not index or has_gap(top) or index - 1 in found or any(c.recurs for c in columns_of(below)):
@@ -55,7 +55,7 @@ def named_heading(rows: list[Row]) -> int | None:
     return found[-1] if found else None
 
 
-def beneath(rows: list[Row]) -> list[Row]:
+def rows_beneath(rows: list[Row]) -> list[Row]:
     """The rows under the heading. It comes again on each page, and a second table has one of its own."""
 
     def sides(row: Row) -> list[tuple[bool, bool]]:
@@ -72,15 +72,15 @@ def beneath(rows: list[Row]) -> list[Row]:
 def is_heading(path: Path, rows: list[Row]) -> bool:
     """For a first row that does not name two columns."""
     first, below = rows[0], [row for row in rows[1:] if row.cells != rows[0].cells]
-    if len(columns := columns_of(below)) < 2 or not stands_alone(first, below):
+    if len(columns := columns_of(below)) < 2 or not shares_no_cell(first, below):
         return False
     things, groups = thing_and_group(columns)
     thing, group = first.cell(things.index), first.cell(groups.index)
     if not group:
         return False
-    is_like_things = any(has(thing) and has(things.filled[0]) for has in (has_an_end, has_digits))
+    is_like_things = any(has(thing) and has(things.filled[0]) for has in (ends_sentence, has_digits))
     is_plain_group = len(words(group)) == 1 and (is_group_name(group) or role_of(group) == "subject")
-    is_usual = is_like_things or is_plain_group or thing.lower() in known("qualities")
+    is_usual = is_like_things or is_plain_group or thing.lower() in known_words("qualities")
     is_sorted = groups.recurs and not is_usual
     others = [(first.cell(column.index), column) for column in columns if column not in (things, groups)]
     is_named = (
@@ -90,7 +90,7 @@ def is_heading(path: Path, rows: list[Row]) -> bool:
         or (is_sorted and (role_of(thing) == "sentence" or len(groups.counts.keys() & words(group)) > 1))
     )
     is_bold = first.bold and not below[-1].bold
-    stands_out = len(below) > 1 and _look(group) not in map(_look, groups.filled[:SAMPLE])
+    stands_out = len(below) > 1 and _spelling_style(group) not in map(_spelling_style, groups.filled[:SAMPLE])
     if (is_named and is_bold) or ((is_named or is_bold) and (stands_out or is_sorted)):
         return True
     if is_named or is_bold or (not is_usual and (stands_out or _is_odd_one(thing, things, groups))):
@@ -117,5 +117,5 @@ def _is_odd_one(thing: str, things: Column, groups: Column) -> bool:
     )
 
 
-def _look(cell: str) -> tuple[bool, bool, bool]:
+def _spelling_style(cell: str) -> tuple[bool, bool, bool]:
     return has_digits(cell), cell[0].isupper(), len(cell) > 3 and cell.isupper()

@@ -4,13 +4,19 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from voice.storage.quiz.cells import THING_ROLES, is_dated, known, role_of
+from voice.storage.quiz.cells import THING_ROLES, is_dated, known_words, role_of
 from voice.storage.quiz.columns import columns_of
-from voice.storage.quiz.group_columns import by_column, is_a_grid, names_groups
+from voice.storage.quiz.group_columns import is_a_grid, names_groups, read_group_columns
 from voice.storage.quiz.group_lines import group_lines
-from voice.storage.quiz.headings import beneath, is_heading, named_heading, names_columns, unclear_heading
+from voice.storage.quiz.headings import (
+    is_heading,
+    named_heading,
+    names_columns,
+    rows_beneath,
+    unclear_heading,
+)
 from voice.storage.quiz.margins import check_title, is_label, is_title, without_remarks
-from voice.storage.quiz.pairs import SHAPE, paired
+from voice.storage.quiz.pairs import SHAPE, read_pairs
 from voice.system.files import file_failure
 from voice.system.table_files import DITTO
 from voice.system.table_rows import Row, has_gap
@@ -51,7 +57,7 @@ def _from_table(path: Path, rows: list[Row]) -> list[Row]:
         if not rows[1:]:
             raise file_failure(path, f"no things follow this line. {SHAPE}", rows[0].line)
         if names_groups(rows) and not (names_columns(rows[1]) and role_of(rows[1].filled[0])):
-            return list(by_column(rows))
+            return list(read_group_columns(rows))
         is_narrow = len(rows[0].filled) < len(rows[1].filled) and names_groups(rows[1:])
         if not (is_narrow or is_title(rows)) or named_heading(rows) == 0:
             break
@@ -60,10 +66,10 @@ def _from_table(path: Path, rows: list[Row]) -> list[Row]:
     if start is None and is_a_grid(rows):
         if len(rows) < len(rows[0].filled) and not rows[0].bold:  # the groups may as well begin the lines
             raise unclear_heading(path, rows[0].line, *rows[0].filled[:2])
-        return list(by_column(rows))
+        return list(read_group_columns(rows))
     if start is not None or is_heading(path, rows):
-        return list(paired(path, beneath(rows[start:]), rows[start or 0]))
-    found = list(paired(path, rows, None))
+        return list(read_pairs(path, rows_beneath(rows[start:]), rows[start or 0]))
+    found = list(read_pairs(path, rows, None))
     if title and found:
         check_title(path, title, found)
     return found
@@ -73,10 +79,12 @@ def _without_dittos(rows: list[Row]) -> list[Row]:
     """Each stands for the cell above it. "Same" does so only where no other name is written twice."""
     for column in columns_of(rows):
         bare = {cell: cell.replace(" ", "") for cell in column.counts}
-        dittos = {cell for cell, text in bare.items() if text in known("dittos") or _DITTO.fullmatch(text)}
-        others = [count for cell, count in column.counts.items() if cell not in known("same")]
+        dittos = {
+            cell for cell, text in bare.items() if text in known_words("dittos") or _DITTO.fullmatch(text)
+        }
+        others = [count for cell, count in column.counts.items() if cell not in known_words("same")]
         if column.index and len(column.counts) > len(others) == sum(others) > 2 - column.recurs:
-            dittos |= known("same")
+            dittos |= known_words("same")
         above, n = "", column.index
         for place, row in enumerate(rows if dittos else ()):
             if above and row.cell(n).casefold() in dittos:

@@ -8,16 +8,14 @@ from rules.board_data import InvalidBoard, shown
 from rules.quiz.board_data import LONGEST_SENTENCE, MOST_GROUPS, MOST_THINGS, quiz_from_data, spoken_text
 from rules.quiz.lists import QuizList
 from voice.games.quiz.group_names import group_key, unclear_groups
-from voice.storage.quiz.cells import is_file, truth
+from voice.storage.quiz.cells import is_file, truth_value
 from voice.storage.quiz.layouts import entries
 from voice.storage.quiz.pairs import SHAPE
 from voice.system.files import file_failure
 from voice.system.table_files import read_table
 from voice.system.table_rows import Row, Unreadable
 
-_PICTURES = re.compile(
-    "[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\ufe0f\u200d]"
-)  # emoji, which a voice would name
+_EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\ufe0f\u200d]")  # a voice would name them
 # A letter that was lost before the file was saved.
 _GARBLED = re.compile(r"\ufffd|[a-zA-Z][„”†‡§][a-z]|[a-z]Ÿ|[A-Z]Ÿ[a-z]")
 
@@ -55,7 +53,7 @@ def read_list(path: Path) -> QuizList:
     groups = _grouped(path, _each_once(path, [_entry(path, row, shouted) for row in rows]))
     data = [
         {
-            "name": truth(g.name) or g.name,
+            "name": truth_value(g.name) or g.name,
             "things": [[e.thing, e.sentence] if e.sentence else e.thing for e in g.things],
         }
         for g in groups
@@ -73,8 +71,10 @@ def _entry(path: Path, row: Row, shouted: bool) -> _Entry:
     for cell in row.cells:
         if problem := _flaw(cell):
             raise file_failure(path, problem, row.line)
-    cells = [_PICTURES.sub("", cell).strip() or cell for cell in row.cells]
-    thing, group, sentence = (_calmed(cell) if shouted and not truth(cell) else cell for cell in cells)
+    cells = [_EMOJI.sub("", cell).strip() or cell for cell in row.cells]
+    thing, group, sentence = (
+        _without_shouting(cell) if shouted and not truth_value(cell) else cell for cell in cells
+    )
     if not thing or not group:
         problem = f"{shown(thing)} has no group" if thing else f"{shown(group or sentence)} has no thing"
         raise file_failure(path, f"{problem}. {SHAPE}, with the same separator in every line.", row.line)
@@ -94,7 +94,7 @@ def _flaw(cell: str) -> str:
     return ""
 
 
-def _calmed(cell: str) -> str:
+def _without_shouting(cell: str) -> str:
     """A voice would spell out a word in capitals."""
     return cell.capitalize() if sum(map(str.isalpha, cell)) > 1 else cell
 

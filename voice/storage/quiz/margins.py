@@ -9,13 +9,13 @@ from pathlib import Path
 from grammars.spelling import words
 from rules.board_data import shown
 from voice.storage.quiz.cells import (
-    has_an_end,
+    ends_sentence,
     has_digits,
     has_word,
     is_dated,
     is_file,
     is_group_name,
-    known,
+    known_words,
     role_of,
 )
 from voice.storage.quiz.columns import SAMPLE, columns_of
@@ -25,7 +25,7 @@ from voice.system.table_rows import Row, has_gap
 _MOST_REMARKS = 5
 
 
-def stands_alone(row: Row, others: list[Row]) -> bool:
+def shares_no_cell(row: Row, others: list[Row]) -> bool:
     """Whether none of its first cells recurs in its column. A repeat of the whole row does not count."""
     cells = [(n, cell.casefold()) for n, cell in enumerate(row.cells[:3]) if cell]
     return not any(o.cell(n).casefold() == cell for o in others if o.cells != row.cells for n, cell in cells)
@@ -42,7 +42,7 @@ def is_title(rows: list[Row]) -> bool:
     first, below = rows[0], rows[1:]
     if len(first.filled) == 1:
         return True
-    if len(below) < 2 or not stands_alone(first, below):
+    if len(below) < 2 or not shares_no_cell(first, below):
         return False
     is_titled = any(has_word(cell, "titles") for cell in first.filled)
     undated = [cell for cell in first.filled if not is_dated(cell)]
@@ -76,7 +76,7 @@ def check_title(path: Path, title: Row, entries: list[Row]) -> None:
 
 def without_remarks(path: Path, rows: list[Row]) -> list[Row]:
     for _ in range(_MOST_REMARKS):
-        if len(rows) < 3 or not stands_alone(rows[-1], rows) or not _is_remark(path, rows[-SAMPLE:]):
+        if len(rows) < 3 or not shares_no_cell(rows[-1], rows) or not _is_remark(path, rows[-SAMPLE:]):
             break
         rows = rows[:-1]
     return rows
@@ -87,10 +87,10 @@ def _is_remark(path: Path, rows: list[Row]) -> bool:
     last, above = rows[-1], [row for row in rows[:-1] if row.filled[1:]]
     first, before = last.filled[0], rows[-2].filled[0]
     said = words(first)
-    if (has_an_end(first) and has_an_end(before)) or (said[1:] and said[0] in words(before)[:1]):
+    if (ends_sentence(first) and ends_sentence(before)) or (said[1:] and said[0] in words(before)[:1]):
         return False
     is_named = (
-        not known("remarks").isdisjoint(said[:1] + said[-1:])
+        not known_words("remarks").isdisjoint(said[:1] + said[-1:])
         or first.startswith(("©", "http", "www."))
         or (is_dated(first) and not last.filled[1:] and not is_dated(before))
         or (is_label(last) and len(words(" ".join(last.filled))) > 2)

@@ -5,8 +5,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from rules.board_data import shown
-from voice.storage.quiz.cells import GROUP_ROLES, THING_ROLES, Kind, has_an_end, is_file, kind_of
-from voice.storage.quiz.columns import Column, columns_of, named, thing_and_group
+from voice.storage.quiz.cells import GROUP_ROLES, THING_ROLES, Kind, ends_sentence, is_file, kind_of
+from voice.storage.quiz.columns import Column, columns_of, thing_and_group, with_role
 from voice.system.files import file_failure
 from voice.system.table_rows import Row
 
@@ -14,20 +14,20 @@ SHAPE = "Write a thing and its group in each line, such as: cow; farm"
 NAME_THE_COLUMNS = 'Begin the list with a heading that has "thing" and "group" above these two columns'
 
 
-def paired(path: Path, rows: list[Row], heading: Row | None) -> Iterator[Row]:
+def read_pairs(path: Path, rows: list[Row], heading: Row | None) -> Iterator[Row]:
     columns = columns_of(rows, heading)
     if len(columns) < 2:
         raise file_failure(path, f"no line has two parts. {SHAPE}", rows[0].line if rows else None)
     thing, group = thing_and_group(columns)
     others = [column for column in columns if column not in (thing, group) and not column.is_aside]
-    if problem := _doubt(thing, group, others, rows[0]):
+    if problem := _ambiguity(thing, group, others, rows[0]):
         raise file_failure(path, problem, (heading or rows[0]).line)
     article = next((column for column in others if column.kind is Kind.ARTICLE), None)
     # Under a heading that is not known, only whole sentences are spoken.
-    spoken = [c for c in others if c.has_words and (not c.heading or c.kind is Kind.SENTENCE)]
+    spoken = [c for c in others if c.is_text and (not c.heading or c.kind is Kind.SENTENCE)]
     if heading and len(heading.cells) > 2:  # a column without a heading is then a margin
         spoken = [column for column in spoken if column.heading]
-    sentence = named(others, ("sentence",)) or next(iter(spoken), None)
+    sentence = with_role(others, ("sentence",)) or next(iter(spoken), None)
     beyond = [c for c in others if sentence and c.index > sentence.index and not c.heading]
     written_once, above = group.is_written_once, ""
     for row in rows:
@@ -40,10 +40,10 @@ def paired(path: Path, rows: list[Row], heading: Row | None) -> Iterator[Row]:
             yield Row(row.line, (name, above if written_once else own, said))
 
 
-def _doubt(thing: Column, group: Column, others: list[Column], first: Row) -> str:
+def _ambiguity(thing: Column, group: Column, others: list[Column], first: Row) -> str:
     if group.kind is not Kind.NUMBER and group.heading and (group.is_aside or group.role == "sentence"):
         return f"no column holds the groups. {SHAPE}"
-    are_rows_of_words = all(len(cell.split()) > 2 and not has_an_end(cell) for cell in group.filled)
+    are_rows_of_words = all(len(cell.split()) > 2 and not ends_sentence(cell) for cell in group.filled)
     if thing.has_group_names and are_rows_of_words and not group.recurs and not thing.heading:
         return f"{shown(group.filled[0])} may be several things. If so, put commas between them."
     for left, right in pairwise(column for column in others if column.role != "sentence"):
@@ -57,7 +57,7 @@ def _doubt(thing: Column, group: Column, others: list[Column], first: Row) -> st
         if group.role in GROUP_ROLES:
             is_rival = other.role == group.role != "feature" and other.cells != group.cells
         else:
-            is_rival = other.sorts and other.role != "sentence" and not (other.heading and group.recurs)
+            is_rival = other.is_grouping and other.role != "sentence" and not (other.heading and group.recurs)
         if is_rival:
             one, another = (shown(column.heading or column.filled[0]) for column in (group, other))
             return f"both {one} and {another} could be the group. {NAME_THE_COLUMNS}, and no other."
@@ -72,7 +72,7 @@ def _sentence(path: Path, row: Row, column: Column, beyond: list[Column]) -> str
             whole = f"{separator} ".join([cell, *rest])
             if whole in row.typed and (separator == "," or kind_of(whole) is Kind.SENTENCE):
                 return whole
-        if any(other.has_words and row.cell(other.index) for other in beyond):
+        if any(other.is_text and row.cell(other.index) for other in beyond):
             cure = "Keep the thing, its group and one sentence. Put a sentence with a separator in quotes."
             raise file_failure(path, f"the line has {len(row.filled)} parts. {cure}", row.line)
     return "" if is_file(cell) else cell
