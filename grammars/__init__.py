@@ -1,4 +1,7 @@
-"""The languages: what can be said, and what the host says. One folder of data a language."""
+"""The languages: what can be said, and what the host says.
+
+Each language is one folder of data. `boards/` has the default board files, with their names in all languages.
+"""
 
 import tomllib
 from functools import cache

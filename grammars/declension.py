@@ -11,6 +11,8 @@ _SHORTEST_TAIL = 3  # letters; "Brei" is no kind of "Ei"
 
 @dataclass(frozen=True)
 class ParsedName:
+    """A name split into words, with what is needed to decline it."""
+
     row: str  # of the language's table of forms
     words: tuple[Mapping[str, str], ...]  # each as it was given under "*", and where it differs by form
     indefinite: str = ""  # its article, where the language says "an apple" but "bread"
@@ -20,11 +22,15 @@ class ParsedName:
 
     @property
     def some(self) -> str:
+        """The name with its indefinite article, if it takes one."""
         return f"{self.indefinite} {self.declined('some')}".lstrip()
 
 
 class Declension:
-    """All that it knows is in the language's `declension.toml`."""
+    """One language's rules for articles, genders and endings, from its `declension.toml`.
+
+    A "row" is a gender or the plural: one row of the language's table of forms.
+    """
 
     def __init__(self, language: str) -> None:
         self._data = file_data(language, "declension")
@@ -44,7 +50,10 @@ class Declension:
         return ParsedName(row, tuple(declined), self._indefinite(article, row, words, head))
 
     def completed(self, text: str) -> tuple[str, bool]:
-        """A spoken name as a file gives it, and whether it is a plural. An unknown gender gets no article."""
+        """A spoken name with its capitals and article, and whether it is a plural.
+
+        A name of unknown gender gets no article.
+        """
         article, words = self._split(text)
         adjectives, head = self._adjectives(words)
         if "endings" not in self._data:
@@ -65,12 +74,13 @@ class Declension:
         return " ".join(self._split(text)[1])
 
     def _split(self, text: str) -> tuple[str, list[str]]:
+        """The article, or "", and the other words."""
         first, *rest = text.split() or [text]
         is_article = first.lower() in self._rows or first.lower() in self._data.get("stands_for", {})
         return (first.lower(), rest) if rest and is_article else ("", [first, *rest])
 
     def _adjectives(self, words: list[str]) -> tuple[dict[int, str], int]:
-        """The ending of each by its position, and the position of the noun."""
+        """The ending of each adjective by its position, and the position of the noun."""
         if "endings" not in self._data:
             return {}, len(words) - 1
         found: dict[int, str] = {}
@@ -88,6 +98,7 @@ class Declension:
         return found, len(words) - 1
 
     def _row(self, article: str, endings: list[str], noun: str) -> str:
+        """The row that the article, the adjectives' endings and the noun point to, or "none"."""
         rows = self._data.get("stands_for", {}).get(article, [article] if article else [])
         if len(rows) != 1:
             told = (self._data["strong"].get(ending) for ending in endings)
@@ -104,7 +115,7 @@ class Declension:
         return articles.get(row, "") if counted or article in self._data["stands_for"] else ""
 
     def _row_of(self, noun: str) -> str:
-        """That of the word, or else of the longest word that it ends in."""
+        """The row of a known noun, else of the longest known one that it ends in, else by its suffix."""
         noun = noun.lower().rpartition("-")[2]
         tails = (noun[start:] for start in range(max(1, len(noun) - _SHORTEST_TAIL + 1)))
         by_suffix = (row for suffix, row in self._data.get("suffixes", {}).items() if noun.endswith(suffix))

@@ -9,12 +9,14 @@ WORDS = "words"  # the kind of a noun whose id is its text
 
 
 class Noun(NamedTuple):
+    """A thing that can be talked about, in no language: `Noun("colour", "red")`."""
+
     kind: str
     id: str
 
 
 class Lexicon(Mapping[Noun, Mapping[str, Name]]):
-    """Each noun's name by language. It goes before the words that a language has for that noun itself."""
+    """Names by noun and language. They take precedence over a language's own words for those nouns."""
 
     def __init__(self, *sources: Names) -> None:
         self._names = {

@@ -19,6 +19,8 @@ _JOINER = "\u2060"
 
 
 class Catalogue:
+    """The Fluent messages of one language."""
+
     def __init__(self, language: str) -> None:
         self._bundle = FluentBundle([language], use_isolating=False)
         self.ids: set[str] = set()
@@ -28,7 +30,7 @@ class Catalogue:
             self.ids |= {entry.id.name for entry in resource.body if isinstance(entry, Message)}
 
     def text(self, message: str, values: Values | None = None, *, pick: int = 0, short: bool = False) -> str:
-        """`pick` chooses among the wordings. A missing message or value is a bug, and raises."""
+        """Formats a message. `pick` chooses among its wordings. A missing message or value raises."""
         entry = self._bundle.get_message(message)
         wordings = [entry.value, *(p for name, p in entry.attributes.items() if name.startswith("or"))]
         pattern = wordings[pick % len(wordings)]
@@ -43,12 +45,12 @@ class Catalogue:
 
 
 def unbroken(name: str) -> str:
-    """So that `sentences` ends none at its marks, as it would in "der 3. Mai", "3 + ? = 5" or "Mia K."."""
+    """Protects the marks in a name such as "der 3. Mai" or "Mia K.", so that `sentences` splits at none."""
     return re.sub(r"(?<=[.!?])(?= |$)", _JOINER, name)
 
 
 def sentences(text: str) -> list[str]:
-    """Each starts with a capital, so that a name or a phrase can open a sentence."""
+    """Splits a text into sentences, and capitalises each, since a name or a phrase may open one."""
     found = (sentence.replace(_JOINER, "") for sentence in _SENTENCE_END.split(text))
     return [sentence[0].upper() + sentence[1:] for sentence in found if sentence]
 

@@ -16,19 +16,20 @@ _SLOT = re.compile(r"\{([a-z]+)")
 
 
 def tidy(text: str) -> str:
-    """As it is kept: "mia" is Mia, and "McKay" stays."""
+    """A name as it is stored: "mia" becomes Mia, and "McKay" stays."""
     words = unicodedata.normalize("NFC", text).split()
     return " ".join(word[0].upper() + word[1:] if word.islower() else word for word in words)
 
 
 def flaw(name: str) -> str | None:
-    """What keeps it from being a name in any language."""
+    """Why this can be no name in any language: "long" or "unspeakable". None if it can."""
     if len(name) > MOST_LETTERS or len(name.split()) > MOST_WORDS:
         return "long"
     return None if name.isprintable() and any(map(str.isalpha, name)) else "unspeakable"
 
 
 def fault(name: str, language: str) -> str | None:
+    """Like `flaw`, and "word" for a name that already means something in this language."""
     if found := flaw(name):
         return found
     key = spelling(language).key(name)
@@ -52,7 +53,7 @@ def are_alike(one: str, other: str, language: str) -> bool:
 
 @cache
 def _taken(language: str, but_kind: str = "") -> frozenset[str]:
-    """All that means something to the host by itself."""
+    """The keys of all words and phrases that mean something to the host by themselves."""
     nouns = Nouns(language)
     listed = [text for intent in intents(language) for text in templates(language, intent)]
     kinds = {kind for text in listed for kind in _SLOT.findall(text)} - {but_kind}

@@ -41,12 +41,14 @@ Value = str | int | Noun | Request | Line | Either | tuple["Value", ...]
 
 
 class Narrator:
+    """Words lines in the language and with the nouns of one phrasebook."""
+
     def __init__(self, phrasebook: Phrasebook) -> None:
         self._phrasebook = phrasebook
         self._catalogue = catalogue(phrasebook.nouns.language)
 
     def text(self, line: Line, pick: int | Callable[[Line], int] = 0, short: bool = False) -> str:
-        """`pick` chooses among the wordings, of this line and of each line that is one of its values."""
+        """The line as text. `pick` chooses among the wordings, of this line and of those among its values."""
         values: dict[str, str | int] = {"marks": "shapes" if self._phrasebook.nouns.shapes else "colours"}
         for name, value in line.values.items():
             forms = (

@@ -14,7 +14,7 @@ _PLAYER = "animal"
 
 
 class Nouns:
-    """Those of one language, and of one lexicon. `shapes`: the host calls each colour by its shape."""
+    """The nouns of one language and one lexicon. With `shapes`, each colour is called by its shape."""
 
     def __init__(self, language: str, lexicon: Lexicon = NO_WORDS, shapes: bool = False) -> None:
         self.language, self.shapes = language, shapes
@@ -27,17 +27,21 @@ class Nouns:
         return tuple(dict.fromkeys([*self._data.get(kind, ()), *brought]))
 
     def forms(self, noun: Noun) -> Forms:
-        """Those of the word that the host uses."""
+        """The forms of the word that the host uses for this noun."""
         return self.synonyms(noun)[0]
 
     def synonyms(self, noun: Noun) -> tuple[Forms, ...]:
+        """The forms of every word for this noun, the host's own first."""
         if noun not in self._known:
             forms = tuple(self._inflected(noun.kind, entry) for entry in self._entries(noun))
             self._known[noun] = self._with_name(noun, forms) if noun.kind == _PLAYER else forms
         return self._known[noun]
 
     def _with_name(self, noun: Noun, animal: tuple[Forms, ...]) -> tuple[Forms, ...]:
-        """A player's name has no article and no gender. The forms `named` and `figure` tell the two apart."""
+        """Puts a player's name before the animal's words, and adds the forms `named` and `figure`.
+
+        A name has no article and no gender, so messages need to tell the two apart.
+        """
         patterns, given = self._data["name-forms"], self.lexicon.get(noun, {}).get(self.language, Name(""))
         name, *also = [
             {form: pattern.replace("*", text) for form, pattern in patterns.items()}
@@ -74,6 +78,6 @@ class Nouns:
 
 
 def _borrowed(names: Mapping[str, Name]) -> Name:
-    """A thing with no name in this language goes by another one's, without its article."""
+    """Another language's name without its article, for a thing that has none in this one."""
     language, name = next(iter(names.items()))
     return Name(declension(language).parse(name.name, name.plural).declined(""), name.plural, name.also)

@@ -10,6 +10,8 @@ _NEAR = 0.6  # the cost of taking a sound for one that is alike; any other chang
 
 
 class Sounds:
+    """A rough phonetic transcription for one language, and the other data of its `hearing.toml`."""
+
     def __init__(self, language: str) -> None:
         data = file_data(language, "hearing")
         self.decoys: tuple[str, ...] = tuple(data["decoys"].split())
@@ -24,11 +26,11 @@ class Sounds:
         self._word = lru_cache(maxsize=4096)(self._spelled)
 
     def of(self, text: str) -> str:
-        """One letter a sound."""
+        """The text's transcription, with one letter for each sound."""
         return "".join(sound for sound, _ in groupby("".join(map(self._word, text.split()))))
 
     def distance(self, first: str, second: str) -> float:
-        """The cost of turning the sounds of one text into those of the other."""
+        """The edit distance between the sounds of two texts. Similar sounds cost less."""
         others = self.of(second)
         costs = [float(n) for n in range(len(others) + 1)]
         for sound in self.of(first):
@@ -39,7 +41,7 @@ class Sounds:
         return costs[-1]
 
     def _childishly(self, text: str) -> frozenset[str]:
-        """Its sounds with any of the changes that small children make."""
+        """The text's transcriptions with any of the changes that small children make."""
         ways = {self.of(text)}
         for pattern, sound in self._childish:
             ways |= {pattern.sub(sound, way) for way in ways}

@@ -38,7 +38,7 @@ class Request(NamedTuple):
 
 @lru_cache(maxsize=1 << 13)
 def about(intent: str, **nouns: str | int) -> Request:
-    """`about("give", animal="cat")`"""
+    """A request with nouns, such as `about("give", animal="cat")`."""
     return Request(intent, tuple(Noun(kind, str(value)) for kind, value in nouns.items()))
 
 
@@ -47,6 +47,8 @@ def free_words(intent: str, text: str) -> Request:
 
 
 class Phrasebook:
+    """Spells out the phrases for each request, in one language and with one set of nouns."""
+
     def __init__(self, nouns: Nouns) -> None:
         self.nouns = nouns
         self.language = nouns.language
@@ -55,13 +57,13 @@ class Phrasebook:
         self._spoken: dict[Request, dict[str, str]] = {}
 
     def wordings(self, request: Request) -> tuple[str, ...]:
-        """As the host would write them, the plainest first."""
+        """The request's phrases as the host would write them, the plainest first."""
         if request not in self._wordings:
             self._wordings[request] = tuple(self._filled(request))
         return self._wordings[request]
 
     def spoken(self, request: Request) -> Mapping[str, str]:
-        """As a recogniser has them, each under the key by which text is compared."""
+        """The request's phrases as a recogniser has them, each under its `Spelling.key`."""
         if request not in self._spoken:
             by_key = self._spoken[request] = {}
             for text in self.wordings(request):
@@ -84,7 +86,7 @@ class Phrasebook:
 
 @lru_cache(maxsize=8)
 def phrasebook(language: str, lexicon: Lexicon = NO_WORDS, shapes: bool = False) -> Phrasebook:
-    """One for each language and lexicon, since a book keeps what it has spelled out."""
+    """The shared phrasebook of a language and a lexicon. It caches what it has spelled out."""
     return Phrasebook(Nouns(language, lexicon, shapes))
 
 
@@ -98,7 +100,7 @@ def templates(language: str, intent: str) -> tuple[str, ...]:
 
 
 def spelled_out(language: str, given: Iterable[str]) -> tuple[str, ...]:
-    """With alternatives and optional words spelled out, and the slots left in."""
+    """Expands the alternatives and optional words of hassil templates, and leaves the slots in."""
     sampled = (
         sorted(
             sample_sentence(parse_sentence(template), None, _rules(language), expand_lists=False), key=_length

@@ -27,17 +27,20 @@ _NAMED_DIGITS = 12  # a longer number is read digit by digit
 
 
 def in_words(text: str, language: str) -> str:
-    """For the ear alone. "5 - 3 = ?" is "five minus three equals what"."""
+    """The text as it is to be spoken: "5 - 3 = ?" becomes "five minus three equals what"."""
     return _signs(language).in_words(text) if any(map(str.isalnum, text)) else text
 
 
 def without_stop(text: str) -> str:
-    """Without its closing marks. A gap at the end is none, and stays."""
+    """The text without its closing punctuation. A gap to fill in stays, even at the end."""
     return text[: max([len(text.rstrip(_STOPS)), *(gap.end() for gap in re.finditer(_GAP, text))])]
 
 
 class _Signs(Formatter):
-    """Each step leaves fewer signs with two meanings. On the way a gap is □, and the decimal mark a point."""
+    """Rewrites text in steps, each of which leaves fewer ambiguous signs.
+
+    On the way, a gap to fill in is □, and the decimal mark is a point.
+    """
 
     def __init__(self, language: str) -> None:
         self._data = file_data(language, "signs")
@@ -78,7 +81,7 @@ class _Signs(Formatter):
         return re.sub(r"(?<![\d.])([01]?\d|2[0-3]|24(?=:00)):([0-5]\d)(?!\d)", time, text)
 
     def _ranges(self, text: str) -> str:
-        """A dash leads upwards from one number to the other, and is part of no longer sum."""
+        """Writes a dash as "to" where it leads from a number to a higher one, and is part of no sum."""
 
         def span(found: re.Match[str]) -> str:
             before, after = text[: found.start()], text[found.end() :]
@@ -129,7 +132,7 @@ class _Signs(Formatter):
         return text.replace("□", f", {self._words['gap']}, ")
 
     def _symbols(self, text: str) -> str:
-        """An arrow, a slash or a dash between words is a short pause. Markup has no sign that is spoken."""
+        """Writes the remaining symbols in words, drops markup, and makes arrows and slashes short pauses."""
         text = re.sub(r"[-=]+>|[→←↔⇒/]| [-–·] ", "; ", re.sub(r"</?([a-z][^<>]*)>", r" \1 ", text))
         text = re.sub(r"[#^](?![\d−])", " ", text.replace("<=", "≤").replace(">=", "≥"))
         text = re.sub(r"(?<=[^\W\d][:!])(?=\w)", " ", text)
@@ -149,7 +152,7 @@ class _Signs(Formatter):
 
 
 def _operators(text: str) -> str:
-    """A dash, an x, a star, a dot, a colon or a slash is one only between operands, such as 5 € and 2 €."""
+    """Turns a dash, x, star, dot, colon or slash between two operands into its arithmetic sign."""
     left = r"(?:[\d□)]|\b[a-z](?= ))(?: ?[%°€$£]| [^\W\d]+)??"
     operator = r" ?[-–*·] ?|(?<=[\d□)]) ?[xX] ?| [xX:/] ?|/ |:"
     right = r"[-−(€$£]{0,2}[\d□]|(?<= )[a-z]\b(?! \w)"
@@ -159,7 +162,7 @@ def _operators(text: str) -> str:
 
 
 def _normalised(text: str) -> str:
-    """Unicode alone would make 1½ into 11/2, and 3² into 32."""
+    """NFKC normalisation, but without making 1½ into 11/2 or 3² into 32."""
     text = re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text.translate(_ALIKE)))
     return " ".join(unicodedata.normalize("NFKC", text).translate(_ALIKE).split())
 

@@ -16,13 +16,15 @@ _APOSTROPHES = str.maketrans("\u2019\u2018`\u00b4", "''''")
 
 
 def words(text: str) -> list[str]:
-    """Lower-case words and spoken symbols. Never casefold: Vosk knows "dreißig", not "dreissig"."""
+    """The lower-case words and spoken symbols of a text. No casefold: Vosk knows only "dreißig"."""
     return _WORD.findall(
         _MINUS.sub("\u2212", unicodedata.normalize("NFKC", text.translate(_APOSTROPHES)).lower())
     )
 
 
 class Spelling:
+    """One language's normal spelling of words, numbers and symbols, from its `language.toml`."""
+
     def __init__(self, language: str) -> None:
         data = file_data(language, "language")
         self._folds = str.maketrans({"'": "", **data["folds"]})
@@ -35,7 +37,7 @@ class Spelling:
         self._fillers = {self.fold(word) for word in self.fillers}
 
     def number(self, value: int) -> str:
-        """As a recogniser has it."""
+        """A number in words, as a recogniser has it."""
         return " ".join(words(self.cardinal(value)))
 
     def cardinal(self, value: int) -> str:
@@ -45,7 +47,7 @@ class Spelling:
         return self.by_rules(value, "ordinal")
 
     def by_rules(self, value: int, rules: str) -> str:
-        """By a rule set of Unicode's CLDR, such as "ordinal-n"."""
+        """A number in words, by a rule set of Unicode's CLDR such as "ordinal-n"."""
         return _spelled(self._language, value, rules)
 
     def spoken(self, text: str) -> str:
@@ -56,7 +58,7 @@ class Spelling:
         )
 
     def key(self, text: str) -> str:
-        """Equal for texts that differ only in case, punctuation, digits, umlaut spelling or fillers."""
+        """A key that is equal for texts that differ only in case, punctuation, digits, umlauts or fillers."""
         folded = self.fold(self.spoken(text)).split()
         return " ".join([word for word in folded if word not in self._fillers] or folded)
 

@@ -1,4 +1,4 @@
-"""Checks on the plain data of a board file, with errors that name the key, the cause and the cure."""
+"""Helpers for the data of board files: checks whose errors name key, cause and cure, and TOML output."""
 
 from collections.abc import Collection, Mapping
 from typing import Any
@@ -8,6 +8,8 @@ NEWEST_FORMAT = 2
 
 
 class InvalidBoard(Exception):
+    """A board breaks a rule. The message reads "key: cause; cure"."""
+
     def __init__(self, key: str, cause: str, cure: str) -> None:
         super().__init__(f"{key}: {cause}; {cure}")
         self.key = key
@@ -26,6 +28,7 @@ def shown(value: object) -> str:
 def table(
     value: object, key: str, required: Collection[str], optional: Collection[str] = ()
 ) -> dict[str, Any]:
+    """Checks that the value is a table with all required keys and no unknown one, and returns it."""
     if not isinstance(value, Mapping):
         raise InvalidBoard(key, "this is not a table", f"give it the keys {', '.join(required)}")
     prefix = f"{key}." if key else ""
@@ -40,6 +43,7 @@ def table(
 
 
 def items(value: object, key: str, example: str) -> list[Any]:
+    """Checks that the value is a list, and returns it. The error shows `example`."""
     if not isinstance(value, list | tuple):
         raise InvalidBoard(key, "this is not a list", f"write it like {example}")
     return list(value)
@@ -51,6 +55,7 @@ def refuse_quoted_number(value: object, key: str) -> None:
 
 
 def number(value: object, key: str, least: int, most: int) -> int:
+    """Checks that the value is a whole number within the bounds, and returns it."""
     refuse_quoted_number(value, key)
     if type(value) is not int or not least <= value <= most:
         raise InvalidBoard(key, f"{shown(value)} does not fit", f"use a whole number from {least} to {most}")
@@ -58,12 +63,14 @@ def number(value: object, key: str, least: int, most: int) -> int:
 
 
 def word(value: object, key: str, known: Collection[str]) -> str:
+    """Checks that the value is one of the known words in any letter case, and returns it in lower case."""
     if not isinstance(value, str) or value.strip().lower() not in known:
         raise InvalidBoard(key, f"{shown(value)} is not known", f"use one of {', '.join(known)}")
     return value.strip().lower()
 
 
 def toml_value(value: object) -> str:
+    """A value as inline TOML."""
     match value:
         case dict():
             return (

@@ -10,6 +10,7 @@ Item = TypeVar("Item")
 
 
 def draw(seed: int, purpose: str, n: int) -> int:
+    """The nth 64-bit random number of the stream that the seed and the purpose name."""
     return int.from_bytes(hashlib.sha256(f"{seed}/{purpose}/{n}".encode()).digest()[:8], "big")
 
 

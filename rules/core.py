@@ -1,4 +1,4 @@
-"""What all games share: moves, events, the shape of a state, and the record of a game."""
+"""What all games share: moves, events, the interface of a state, and the record that describes a game."""
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -19,11 +19,13 @@ BARE_ID = re.compile(r"[^\W\d][\w-]*")  # needs no quotes in a written move, and
 
 
 class IllegalMove(Exception):
-    """The state is unchanged."""
+    """The move cannot be played now. The state is unchanged."""
 
 
 @dataclass(frozen=True, init=False)
 class Move:
+    """One step of a game, written like a call: `roll(red)`, `give(cat)`."""
+
     kind: str
     values: tuple[Value, ...]
 
@@ -36,7 +38,7 @@ class Move:
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        """The inverse of `str`."""
+        """Reads a move as `str` writes it. Raises ValueError."""
         match = _WRITTEN_MOVE.fullmatch(text.strip())
         listed = f"{match[2]}," if match and match[2] else ""
         if not match or not _WRITTEN_VALUES.fullmatch(listed):
@@ -45,7 +47,7 @@ class Move:
 
 
 def _written(value: Value) -> str:
-    """Free words stand in quotes, which keep their capitals and commas."""
+    """A move's value as text. Free words stand in quotes, which keep their capitals and commas."""
     if isinstance(value, int) or (BARE_ID.fullmatch(value) and value == value.lower()):
         return str(value)
     return '"' + value.replace('"', '""') + '"'
@@ -65,6 +67,8 @@ DEAL = Move("deal")
 
 @dataclass(frozen=True)
 class Event:
+    """Something that a move caused, for the host to tell."""
+
     player: str
 
 
@@ -82,7 +86,10 @@ Events = tuple[Event, ...]
 
 
 class State(Protocol):
-    """A choice with one option is made by `apply` itself; a roll is always awaited."""
+    """A game at one moment. It is immutable.
+
+    A choice with only one option is made by `apply` itself, but a roll is always awaited.
+    """
 
     @property
     def players(self) -> tuple[str, ...]: ...
@@ -92,7 +99,7 @@ class State(Protocol):
 
     @property
     def finished(self) -> tuple[str, ...]:
-        """The winner first."""
+        """The players who have finished, the winner first."""
 
     @property
     def die(self) -> tuple[Value, ...]:
@@ -103,20 +110,20 @@ class State(Protocol):
         """Whether the people decide now, even on a computer's turn."""
 
     def choices(self) -> tuple[Move, ...]:
-        """The legal moves, with a bare ROLL or DEAL for those by chance. None once the game has ended."""
+        """The legal moves, with a bare ROLL or DEAL for those by chance. Empty once the game has ended."""
 
     def apply(self, move: Move) -> tuple[Self, Events]:
-        """Raises IllegalMove."""
+        """The state after the move, and the events that it caused. Raises IllegalMove."""
 
     def deal(self, seed: int) -> Move:
-        """What a bare DEAL becomes."""
+        """The full move that a bare DEAL becomes with this seed."""
 
     def sensible(self) -> Move:
         """What a computer seat plays, and what the host gives as a tip."""
 
 
 class PlainState:
-    """The parts of a `State` that a simple game need not write."""
+    """Defaults for a `State` that deals nothing, and whose first legal move is a sensible one."""
 
     def choices(self) -> tuple[Move, ...]:
         raise NotImplementedError
@@ -129,7 +136,7 @@ class PlainState:
 
 
 class Dictated(PlainState):
-    """A board in dictation has no seats and no die."""
+    """The base of a board that is being dictated: a `State` with no seats and no die."""
 
     players: tuple[str, ...] = ()
     turn: str = ""
@@ -151,12 +158,14 @@ Names = Mapping[str, Mapping[str, Mapping[str, Name]]]  # by kind of thing, id a
 
 
 class Board(Protocol):
+    """What a game is played on: a path, a market or a quiz list."""
+
     @property
     def names(self) -> Names:
         """The words that this board brings along."""
 
     def to_data(self) -> dict[str, Any]:
-        """As in its file, and in a save."""
+        """The board as plain data, as its file and a save hold it."""
 
 
 @dataclass(frozen=True)
@@ -171,7 +180,7 @@ class Boards:
 
 @dataclass(frozen=True)
 class Table:
-    """What a first state is made from."""
+    """The players, the board and the options with which a game starts."""
 
     players: tuple[str, ...]
     board: Any = None  # of the game's own kind
@@ -181,7 +190,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Game:
-    """All that shared code may know of a game."""
+    """A game's record in the registry: all that shared code may know of it."""
 
     name: str
     start: Callable[[Table], State]
@@ -200,11 +209,13 @@ class Game:
 
 
 def require(legal: bool, move: Move) -> None:
+    """Raises IllegalMove unless `legal`."""
     if not legal:
         raise IllegalMove(f"{move} is not legal now")
 
 
 def face_of(move: Move, faces: Sequence[Value]) -> Value:
+    """The face that a roll shows. Raises IllegalMove if the move is no roll of one of these faces."""
     require(move.kind == "roll" and len(move.values) == 1 and move.values[0] in faces, move)
     return move.values[0]
 
@@ -216,7 +227,7 @@ def seats_after(players: Sequence[str], player: str) -> tuple[str, ...]:
 
 
 class CannotCorrect(IllegalMove):
-    """With a reason that the host can tell, and the player who is in the way."""
+    """A correction is refused. `reason` selects the host's message, and `other` is the player in the way."""
 
     def __init__(self, reason: str, other: str = "") -> None:
         super().__init__(reason)
@@ -225,17 +236,19 @@ class CannotCorrect(IllegalMove):
 
 @lru_cache(maxsize=1 << 12)
 def correction(player: str, what: str, value: Value) -> Move:
+    """The move that makes the state agree with the family's real table, such as `correct(dog, field, 5)`."""
     return Move("correct", player, what, value)
 
 
 def correction_parts(move: Move, players: Collection[str], *kinds: str) -> tuple[str, str, Value]:
+    """The player, the kind and the value of a correction. Raises IllegalMove if they do not fit the game."""
     require(len(move.values) == 3 and move.values[0] in players and move.values[1] in kinds, move)
     return str(move.values[0]), str(move.values[1]), move.values[2]
 
 
 @dataclass(frozen=True)
 class Sky:
-    """The evening of the ladder game, or the rain of the sandbox."""
+    """The countdown of a team game, shown as a setting sun or as clouds. The team loses at its limit."""
 
     limit: int
     steps: int = 0

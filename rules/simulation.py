@@ -13,7 +13,7 @@ MOST_MOVES = 50_000
 
 
 class Endless(Exception):
-    """A valid board can have so many slides that nobody reaches the tower in a lifetime."""
+    """A game is not over after MOST_MOVES. A valid board can have so many slides that nobody wins."""
 
 
 def sensible_player(state: State, _luck: int) -> Move:
@@ -21,13 +21,13 @@ def sensible_player(state: State, _luck: int) -> Move:
 
 
 def random_player(state: State, luck: int) -> Move:
-    """Even among the legal moves. A destination counts once, without a direction."""
+    """Chooses uniformly among the legal moves. A destination counts once, without a direction."""
     choices = [choice for choice in state.choices() if len(choice.values) < 2]
     return choices[luck % len(choices)]
 
 
 def play(state: State, seed: int, player: Player) -> Iterator[tuple[Move, State, Events]]:
-    """Each move to the end of the game, with what it led to."""
+    """Plays a game to its end, and yields each move with the state and the events that it led to."""
     rolls = 0
     for n in range(MOST_MOVES):
         if not state.choices():
@@ -42,7 +42,7 @@ def play(state: State, seed: int, player: Player) -> Iterator[tuple[Move, State,
 
 @dataclass(frozen=True)
 class Outcome:
-    """A game up to its first win."""
+    """The figures of one game, up to its first win."""
 
     turns: int  # of all seats together
     winner: str | None

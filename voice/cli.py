@@ -1,4 +1,4 @@
-"""The command line: parses it, runs a command, and turns a failure into one line."""
+"""The command line: parses it, runs `voice.commands.NAME.run`, and turns a failure into one line."""
 
 import argparse
 import errno

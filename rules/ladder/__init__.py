@@ -1,1 +1,1 @@
-"""The ladder game, its board, and a board in dictation."""
+"""The rules of the ladder game, its boards and worlds, and a board in dictation."""

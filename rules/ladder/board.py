@@ -1,4 +1,7 @@
-"""A ladder board, valid by construction."""
+"""A ladder board, checked when it is made.
+
+An "arrow" is a ladder or a slide, and a "stretch" is a named part of the path, such as the meadow.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -27,7 +30,7 @@ Arrow = tuple[int, int]
 
 @dataclass(frozen=True)
 class LadderBoard:
-    """Fields count from 1. The start is 0, and the tower follows the last field."""
+    """A path of coloured fields with its arrows. The start is field 0, and the tower follows the last."""
 
     fields: tuple[str, ...]
     ladders: tuple[Arrow, ...] = ()
@@ -46,6 +49,7 @@ class LadderBoard:
 
     @cached_property
     def arrows(self) -> Mapping[int, int]:
+        """The end of each ladder and slide, by its start."""
         return dict(self.ladders + self.slides)
 
     @cached_property
@@ -57,7 +61,7 @@ class LadderBoard:
         return {name: range(*ends) for name, ends in zip(names, pairwise([*firsts, self.tower]), strict=True)}
 
     def stretch(self, field: int) -> str:
-        """The start counts to the first one, and the tower to the last."""
+        """The name of the stretch that a field lies on. The start and the tower count to the nearest."""
         on_path = min(max(field, 1), len(self.fields))
         return next(name for name, fields in self.stretches.items() if on_path in fields)
 
@@ -69,6 +73,7 @@ class LadderBoard:
         return self.fields[field - 1]
 
     def ahead(self, field: int, colour: str) -> list[int]:
+        """The fields of this colour after the given one."""
         return [other for other in range(field + 1, self.tower) if self.colour(other) == colour]
 
     @classmethod
@@ -90,7 +95,7 @@ class LadderBoard:
         }
 
     def to_toml(self) -> str:
-        """Five fields a line, so that a person can find one and change it."""
+        """The text of the board's file, five fields a line, so that a person can find one and change it."""
         data = self.to_data()
         lines = [f"format = {data['format']}", 'game = "ladder"', "fields = ["]
         for before in range(0, len(self.fields), _FIELDS_A_LINE):

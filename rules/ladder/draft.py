@@ -1,4 +1,4 @@
-"""A ladder board while it is dictated. It has the shape of a game, so it can be saved and undone like one."""
+"""A ladder board while it is dictated. It is a `State`, so it can be saved and undone like a game."""
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -18,6 +18,8 @@ FORGET = Move("forget")  # the arrow whose end is sought
 
 
 class Stage(Enum):
+    """Which part of the board is being dictated."""
+
     PATH = auto()
     LOOSE_ENDS = auto()
     # By their numbers, for those who told of none on the way.
@@ -38,6 +40,7 @@ class LadderDraft(Dictated):
 
     @property
     def checking(self) -> bool:
+        """Whether the last few fields are being read back, and await a yes or a no."""
         return self.stage is Stage.PATH and (self.closing or len(self.fields) - self.agreed == RUN)
 
     @property
@@ -53,7 +56,7 @@ class LadderDraft(Dictated):
         return "ladder" if self.stage is Stage.LADDERS else "slide"
 
     def choices(self) -> tuple[Move, ...]:
-        """Besides these, `mend(field, colour)` is legal for any field of an unfinished path."""
+        """The legal moves. `mend(field, colour)` is legal too, for any field of an unfinished path."""
         if self.search:
             traces = (Move("trace", c) for c in COLOURS if self.search.after(c, self.fields).ends)
             return (*traces, *((ARRIVE,) if self.search.arrived_from else ()), FORGET)
@@ -73,13 +76,14 @@ class LadderDraft(Dictated):
         return self._searched(self.search, move) if self.search else self._after(move), ()
 
     def may_mend(self, number: int, colour: str) -> bool:
+        """Whether a field may get this colour without making a dead end."""
         return dead_end(self._painted(number, colour), self.arrows.slides) is None
 
     def _painted(self, number: int, colour: str) -> tuple[str, ...]:
         return (*self.fields[: number - 1], colour, *self.fields[number:])
 
     def _on_the_path(self) -> tuple[Move, ...]:
-        """`low(kind)` and `high(kind)` say that an arrow's lower or upper end is on the last field."""
+        """The moves along the path. `low(kind)` and `high(kind)` put an arrow's end on the last field."""
         count = len(self.fields)
         whole = count >= FEWEST_FIELDS and not self.missing_colours
         return (
@@ -127,6 +131,7 @@ class LadderDraft(Dictated):
                 return replace(self, closing=True)
 
     def _at_the_tower(self) -> "LadderDraft":
+        """Goes on to what follows the path: loose arrows, else arrows by number, else the end."""
         state = replace(self, agreed=len(self.fields))
         if self.arrows.loose:
             return replace(state, stage=Stage.LOOSE_ENDS, search=self.arrows.search_above(self.fields))
@@ -142,6 +147,7 @@ class LadderDraft(Dictated):
         return self._searching(search.after(str(move.values[0]), self.fields))
 
     def _searching(self, search: Search) -> "LadderDraft":
+        """Goes on with the search, or joins the arrow once only one field fits."""
         if len(search.ends) > 1:
             return replace(self, search=search)
         return self._with(self.arrows.joined(search.kind, *sorted((search.known, *search.ends))))

@@ -1,4 +1,4 @@
-"""Ladders and slides as they are met while walking a path: the lower end first, and without numbers."""
+"""Ladders and slides in dictation, as a finger meets them on the path: lower end first, without numbers."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,7 +10,10 @@ KINDS = ("ladder", "slide")
 
 @dataclass(frozen=True)
 class Search:
-    """For the other end of an arrow. A finger walks on from there, and its colours tell where it began."""
+    """The search for an arrow's other end.
+
+    The parent names the colours from that end onwards, until only one field fits them.
+    """
 
     kind: str
     known: int
@@ -19,23 +22,27 @@ class Search:
     walked: int = 0  # fields
 
     def after(self, colour: str, fields: tuple[str, ...]) -> "Search":
+        """The search once one more colour has been named."""
         ends = (end for end in self.ends if end + self.walked <= self.limit)
         fitting = tuple(end for end in ends if fields[end + self.walked - 1] == colour)
         return replace(self, ends=fitting, walked=self.walked + 1)
 
     @property
     def arrived_from(self) -> int | None:
-        """If the finger is now at its limit. That field's colour may have been said, or not."""
+        """The sought end, if the finger is now at its limit, with or without that field's colour said."""
         possible = (self.limit + 1 - self.walked, self.limit - self.walked) if self.walked else ()
         return next((end for end in possible if end in self.ends), None)
 
 
 @dataclass(frozen=True)
 class Arrows:
+    """The arrows so far: whole ones, and loose ones of which only the lower end is known."""
+
     whole: tuple[Arrow, ...] = ()
     loose: tuple[tuple[str, int], ...] = ()  # the kind and the lower end of those whose upper end is to come
 
     def may_open(self, kind: str, field: int) -> bool:
+        """Whether the lower end of such an arrow may lie on this field."""
         starts = {start for start, _ in self.whole} | {low for k, low in self.loose if k == "ladder"}
         ends = {end for _, end in self.whole} | {low for k, low in self.loose if k == "slide"}
         return field not in starts and (kind == "slide" or field not in ends)
@@ -54,12 +61,13 @@ class Arrows:
         return replace(self.without(kind, low), whole=(*self.whole, arrow))
 
     def may_join(self, kind: str, low: int, high: int, fields: tuple[str, ...]) -> bool:
+        """Whether an arrow between the two fields keeps the board valid."""
         others, (start, end) = self.without(kind, low), self.joined(kind, low, high).whole[-1]
         free = low < high and others.may_open("ladder", start) and others.may_open("slide", end)
         return free and (kind == "ladder" or dead_end(fields, (*self.slides, (start, end))) is None)
 
     def lows(self, kind: str, fields: tuple[str, ...]) -> Iterator[int]:
-        """For an upper end on the last field. Ends that were announced go before all others."""
+        """The possible lower ends for an upper end on the last field: the loose ones if any, else all."""
         lows = dict.fromkeys(low for k, low in self.loose if k == kind) or range(1, len(fields))
         return (low for low in lows if self.may_join(kind, low, len(fields), fields))
 
@@ -67,7 +75,7 @@ class Arrows:
         return Search(kind, len(fields), tuple(self.lows(kind, fields)), len(fields))
 
     def search_above(self, fields: tuple[str, ...]) -> Search:
-        """For the first one that is still loose at the tower."""
+        """The search for the upper end of the first arrow that is still loose at the tower."""
         (kind, low), last = self.loose[0], len(fields)
         highs = tuple(high for high in range(low + 1, last + 1) if self.may_join(kind, low, high, fields))
         return Search(kind, low, highs, last)

@@ -1,4 +1,4 @@
-"""The records of the ladder game and of its dictation."""
+"""The registry's records of the ladder game and of its dictation, and how its table is corrected."""
 
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from rules.ladder.team import TeamLadder
 
 
 def _corrected(state: Ladder, move: Move) -> Ladder:
+    """Puts a figure where it really stands. No ladder or slide acts on it, and nobody wins by it."""
     player, _, value = correction_parts(move, state.players, "field")
     require(isinstance(value, int), move)
     field = int(value)

@@ -27,13 +27,15 @@ BLANKS = ("white", "x")
 
 @dataclass(frozen=True)
 class Travel(Event):
+    """A figure went from one field to another."""
+
     start: int
     end: int
     blockers: tuple[str, ...] = ()  # who stood where the figure would have landed
 
 
 class Moved(Travel):
-    """With `start == end` the figure stays."""
+    """The hop of a roll. With `start == end` the figure stays."""
 
 
 class Climbed(Travel):
@@ -71,6 +73,7 @@ class Ladder(PlainState):
 
     @property
     def on_the_way(self) -> tuple[str, ...]:
+        """The players who are not on the tower yet."""
         return tuple(player for player in self.players if self.positions[player] < self.board.tower)
 
     @property
@@ -78,7 +81,7 @@ class Ladder(PlainState):
         return bool(self.finished)
 
     def choices(self) -> tuple[Move, ...]:
-        """Once the game is decided, `play_on(dog, ...)` opens it again until those named are up too."""
+        """A roll, until the game is decided. Then `play_on(dog, ...)` opens it again for those named."""
         return (ROLL,) if not self.decided or set(self.playing_on) & set(self.on_the_way) else ()
 
     def apply(self, move: Move) -> tuple["Ladder", Events]:
@@ -125,6 +128,7 @@ class Ladder(PlainState):
         return [*self.board.ahead(start, face), self.board.tower]
 
     def _first_free(self, player: str, fields: Iterable[int]) -> tuple[int, tuple[str, ...]]:
+        """The first of these fields that no other figure is on, and the players who blocked those before."""
         taken = {
             f: other for other, f in self.positions.items() if other != player and 0 < f < self.board.tower
         }

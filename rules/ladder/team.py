@@ -68,10 +68,14 @@ class TeamLadder(Ladder):
         return Move("hop", max(self._candidates(face), key=lambda player: max(0, self.gain(player, face))))
 
     def gain(self, player: str, face: Value) -> int:
+        """How many fields this roll would bring the player forward. Negative for a slide."""
         return self.travels(player, face)[-1].end - self.positions[player]
 
     def _candidates(self, face: Value) -> tuple[str, ...]:
-        """The roller, or from the tower the next one up; and the friend who would get furthest."""
+        """Who may take the roll: the roller, and the friend who would get furthest if that differs enough.
+
+        For a roller on the tower, the next player who is still on the way stands in.
+        """
         *friends, _ = seats_after(self.players, self.turn)
         first, *others = (player for player in (self.turn, *friends) if player in self.on_the_way)
         best = max(others, key=lambda player: self.gain(player, face), default=first)
@@ -86,13 +90,13 @@ class TeamLadder(Ladder):
         return replace(state, finished=seats_after(self.players, player)[::-1]), (*events, Won(player))
 
     def _passed_on(self) -> "TeamLadder":
-        """Those on the tower go on rolling, for their friends."""
+        """Gives the turn to the next seat. Those on the tower go on rolling, for their friends."""
         return replace(self, turn=seats_after(self.players, self.turn)[0])
 
 
 @lru_cache(maxsize=16)
 def daylight(board: LadderBoard, seats: int, points: bool) -> int:
-    """So many blank rolls set the sun: on any board, a sensible team then wins about three games in four.
+    """How many blank rolls set the sun, so that a sensible team wins about three games in four.
 
     Saves rely on this number, so the trial games must stay as they are.
     """

@@ -1,4 +1,13 @@
-"""The built-in boards, one for each world, and a surprise that follows from a seed."""
+"""The worlds of the ladder game: a built-in board for each, and a surprise that follows from a seed.
+
+To add a world:
+1. Name its four stretches in `STRETCHES` of `board.py`, and enter its board in `WORLDS` below.
+2. In every language of `grammars/`, name the world and its stretches in `nouns/ladder.toml`, and write their
+   messages in `say/ladder-places.ftl`.
+3. Give each new stretch a picture and a tint in `voice/printing/ladder/pictures.py`, and a background sound
+   in `voice/sound/effects/ambience/registry.py`. It may borrow one: see `_AMBIENCE` in
+   `voice/games/ladder/guide.py`.
+"""
 
 from collections.abc import Callable, Mapping
 
@@ -8,6 +17,7 @@ from rules.ladder.board import STRETCHES, LadderBoard
 
 
 def _path(initials: str) -> tuple[str, ...]:
+    """The colours of a path, from their first letters."""
     return tuple(colour for letter in initials for colour in COLOURS if colour[0] == letter)
 
 
@@ -24,7 +34,7 @@ MOUNTAIN = LadderBoard(
 
 
 def surprise(seed: int) -> LadderBoard:
-    """Every five fields hold all colours. Ladders and slides are short, and spread along the path."""
+    """A random board. Every five fields hold all colours, and short arrows are spread along the path."""
     runs = 7 + draw(seed, "surprise length", 0) % 3
     fields = tuple(colour for run in range(runs) for colour in shuffled(COLOURS, seed, f"surprise run {run}"))
     ladders, slides = [], []

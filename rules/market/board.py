@@ -1,4 +1,4 @@
-"""A market, valid by construction: the ring, the stands, the goods and the lists."""
+"""A market, checked when it is made: the ring, the stands, the goods and the shopping lists."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -27,6 +27,8 @@ class Good:
 
 @dataclass(frozen=True)
 class Stock:
+    """A stand's cards, and the price of each slot of its display."""
+
     prices: tuple[int, ...]
     cards: tuple[str, ...]
 
@@ -51,6 +53,7 @@ class MarketBoard:
 
     @cached_property
     def spaces(self) -> Mapping[str, int]:
+        """The position of each place on the ring."""
         return {place: sum(steps for _, steps in self.ring[:n]) for n, (place, _) in enumerate(self.ring)}
 
     @cached_property
@@ -97,7 +100,7 @@ class MarketBoard:
         }
 
     def to_toml(self) -> str:
-        """Laid out like the built-in file, so that a person can find a good and change it."""
+        """The text of the market's file, laid out so that a person can find a good and change it."""
         data = self.to_data()
         lines = [f"{key} = {toml_value(data[key])}" for key in ("format", "game", "ring", "die")]
         lines += ["lists = [", *(f"    {toml_value(goods)}," for goods in data["lists"]), "]"]

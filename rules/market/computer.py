@@ -15,6 +15,7 @@ def nearest(state: Market, player: str, places: Iterable[str]) -> str | None:
 
 
 def target(state: Market, player: str, avoid: str | None = None) -> str:
+    """The place that a sensible player heads for: a purchase, else an exchange, else money."""
     shopper = state.shoppers[player]
     stands = [stand for stand in STANDS if stand != avoid]
     # With fewer coins an exchange may buy nothing, and two poor players could go on for ever.
@@ -28,6 +29,7 @@ def target(state: Market, player: str, avoid: str | None = None) -> str:
 
 
 def market_choice(state: Market) -> Move:
+    """The move that the computer plays now."""
     choices, shopper = state.choices(), state.shopper
     match state.phase:
         case Phase.TURN if len(choices) > 1:

@@ -1,4 +1,4 @@
-"""A market while it is dictated. It has the shape of a game, so it can be saved and undone like one."""
+"""A market while it is dictated. It is a `State`, so it can be saved and undone like a game."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -32,6 +32,8 @@ NEXT = Move("next")  # closes a list, or else the lists
 
 
 class Stage(Enum):
+    """Which part of the market is being dictated."""
+
     CARDS = auto()
     PRICES = auto()
     LISTS = auto()
@@ -55,7 +57,7 @@ class MarketDraft(Dictated):
 
     @property
     def stand(self) -> str:
-        """The one in hand, or at last the supermarket."""
+        """The stand that is being dictated, and afterwards the last one."""
         return list(GROUPS)[min(len(self.stands), len(GROUPS) - 1)]
 
     @property
@@ -66,7 +68,7 @@ class MarketDraft(Dictated):
 
     @property
     def way_leads_to(self) -> str | None:
-        """The place to which the steps are missing."""
+        """The place whose distance from the one before is still missing, if any."""
         if len(self.steps) == len(PLACES) - 1:
             return "home"
         return self.places[-1] if len(self.steps) < len(self.places) - 1 else None
@@ -78,7 +80,7 @@ class MarketDraft(Dictated):
         return self.stand in ("supermarket", self.first_stand(good))
 
     def board(self, names: Callable[[str], Mapping[str, Name]]) -> MarketBoard:
-        """`names` gives a good its names, which the rules cannot form."""
+        """The finished market. `names` gives a good its names, which the rules cannot form."""
         goods = {good: Good(GROUPS[self.first_stand(good)], names(good)) for good in self.card_counts}
         ring = tuple(zip(self.places, self.steps, strict=True))
         stands = {
@@ -149,7 +151,7 @@ class MarketDraft(Dictated):
         return replace(self, numbers=None, stands=stands, cards=(), stage=stage)
 
     def _spare_goods(self) -> list[str]:
-        """A good needs a card for each list that names it, and four are always enough."""
+        """The goods that may go on one more list. Each list needs a card, and four are always enough."""
         wanted = Counter(good for goods in self.lists for good in goods)
         spare = (good for good, cards in self.card_counts.items() if cards >= min(4, wanted[good] + 1))
         return [good for good in spare if good not in self.named]

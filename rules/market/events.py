@@ -86,7 +86,7 @@ class TookCoins(Event):
 
 @dataclass(frozen=True)
 class TillsEmptied(Event):
-    pass
+    """The box ran out of coins, and the stands' money went back into it."""
 
 
 @dataclass(frozen=True)
@@ -98,4 +98,4 @@ class RodeBus(Event):
 
 @dataclass(frozen=True)
 class CameHome(Event):
-    """Home with a complete list, after the winner."""
+    """A player came home with a complete list, after the winner."""

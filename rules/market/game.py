@@ -1,4 +1,4 @@
-"""The records of the market and of its dictation."""
+"""The registry's records of the market and of its dictation, and how its table is corrected."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,6 +13,7 @@ from rules.market.state import PURSE, Market, Phase
 
 
 def _corrected(state: Market, move: Move) -> Market:
+    """Puts a shopper where the figure really stands, or counts a purse anew. Nobody wins by it."""
     player, what, value = correction_parts(move, state.players, "field", "coins")
     require(isinstance(value, int), move)
     old = state.shoppers[player]
@@ -36,7 +37,7 @@ def _corrected(state: Market, move: Move) -> Market:
 
 
 def _count_turns(events: Sequence[Event]) -> int:
-    """An expert's first turn is no move. But every turn has one of these events."""
+    """Counts turns by their events, since an expert's first turn is played without a move."""
     movers = (event.player for event in events if isinstance(event, Rolled | Stayed | TookCoins))
     return len(list(groupby(movers)))
 

@@ -1,4 +1,4 @@
-"""The quiz about a market: where is each good sold, and to which group does it belong?"""
+"""The quiz about a market's food: at which stand is each good sold, and to which group does it belong?"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -18,6 +18,8 @@ _ANSWERS = (*(Move("answer", answer) for answer in (*STAND_OF_GROUP.values(), *S
 
 @dataclass(frozen=True, kw_only=True)
 class FoodQuiz(Quiz):
+    """Asks for every good twice: its stand in round 1, and its group in round 2."""
+
     board: MarketBoard
 
     @property

@@ -9,6 +9,8 @@ from rules.market.state import DONE, HOUSEHOLD_FACES, PURSE, Market, Phase
 
 
 class Referee:
+    """Builds the next state and its events for `Market.apply`. Each referee serves one move."""
+
     def __init__(self, state: Market) -> None:
         self.state = state
         self.events: list[Event] = []
@@ -77,7 +79,7 @@ class Referee:
             self._enter(Phase.OVER)
 
     def _deal(self, move: Move) -> None:
-        """The values are each seat's list, counted from 1, and then each stand's stack, top first."""
+        """Deals from a move whose values are each seat's list, from 1, and then each stack, top first."""
         state, seats = self.state, len(self.state.players)
         lists, cards = move.values[:seats], tuple(map(str, move.values[seats:]))
         known = range(1, len(state.board.lists) + 1)
@@ -97,7 +99,7 @@ class Referee:
         self.events.append(did.Headed(state.turn, str(move.values[0]) if move.values else None))
 
     def _name_by_guess(self, move: Move) -> None:
-        """Saves of format 1 hold `list(good)` and `done`, which take the one printed list that still fits."""
+        """Plays `list(good)` and `done` of format-1 saves, which take the one printed list that fits."""
         require(move in _guesses(self.state), move)
         self.state = replace(self.state, named=(*self.state.named, *map(str, move.values)))
         lists = self.state.possible_lists()
@@ -114,6 +116,7 @@ class Referee:
             self._fill_gaps(Phase.DEAL)
 
     def _fill_gaps(self, then: Phase) -> None:
+        """Has cards turned up until no display has a gap, and then goes on with `then`."""
         self.state = replace(self.state, phase=Phase.CARD, after_cards=then)
         if self.state.gap():
             return
@@ -238,6 +241,7 @@ class Referee:
 
 
 def _guesses(state: Market) -> list[Move]:
+    """The legal moves for `Referee._name_by_guess`."""
     lists = state.possible_lists()
     goods = dict.fromkeys(good for goods in lists for good in goods if good not in state.named)
     whole = any(len(goods) == len(state.named) for goods in lists)

@@ -1,4 +1,4 @@
-"""The market's table: who stands where with what, and what is legal now."""
+"""The state of the market game: who stands where with what, and what is legal now."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -26,6 +26,8 @@ OWN_LIST = Move("own_list")  # it is not the printed one that fits so far
 
 
 class Phase(Enum):
+    """What the game waits for."""
+
     DEAL = auto()
     LIST = auto()  # real cards: the table names a list, good by good
     CARD = auto()  # real cards: the table names the card that it turned up
@@ -56,7 +58,10 @@ class Shopper:
 
 @dataclass(frozen=True)
 class Stand:
-    """The stack is made of piles, top first. Within a pile, nobody knows the order of real cards."""
+    """A stand's open cards, its stack and its money.
+
+    The stack is made of piles, top first. Within a pile, nobody knows the order of real cards.
+    """
 
     display: Display
     piles: tuple[tuple[str, ...], ...]
@@ -123,7 +128,7 @@ class Market:
         return self.board.place_at(self.shopper.position)
 
     def price(self, stand: str, good: str) -> int | None:
-        """That of the leftmost card, or None if the stand does not show the good."""
+        """The price of the good's leftmost card, or None if the stand does not show it."""
         display = self.stands[stand].display
         return self.board.stands[stand].prices[display.index(good)] if good in display else None
 
@@ -137,7 +142,10 @@ class Market:
         return [good for good, price in self.offers(stand, player).items() if price <= coins]
 
     def may_exchange(self, stand: str, player: str) -> bool:
-        """Which cards a stack holds follows from the purchases so far; only their order is secret."""
+        """Whether the player may swap this stand's display: it hides a needed good, and no stand shows one.
+
+        This tells no secret. Which cards a stack holds follows from the purchases so far.
+        """
         hidden = set(self.shoppers[player].needs) & set(self.stands[stand].stack)
         return bool(hidden) and not any(self.offers(other, player) for other in STANDS)
 
@@ -168,7 +176,7 @@ class Market:
         return [goods for goods in lists if set(self.named) <= set(goods)]
 
     def spare_goods(self) -> list[str]:
-        """Those with a card left for one more list."""
+        """The goods that may still go on the list that is being named."""
         cards = Counter(card for stock in self.board.stands.values() for card in stock.cards)
         wanted = Counter(good for shopper in self.shoppers.values() for good in shopper.goods)
         return [good for good in cards - wanted if good not in self.named and len(self.named) < LONGEST_LIST]
@@ -181,7 +189,7 @@ class Market:
         return lists[0] if set(lists[0]) <= {*self.named, *self.spare_goods()} else ()
 
     def choices(self) -> tuple[Move, ...]:
-        """Besides these, `head(place)` and a bare `head` are legal before a roll and on a visit."""
+        """The legal moves. `head(place)` and a bare `head` are legal too, before a roll and on a visit."""
         match self.phase:
             case Phase.DEAL:
                 return (DEAL,)
@@ -228,7 +236,7 @@ class Market:
         return market_choice(self)
 
     def paid_from_box(self, coins: int) -> "Market":
-        """With so many coins fewer in the box. If it runs out, the stands' tills are emptied into it."""
+        """The state after the box has paid out coins. If it runs out, the tills are emptied into it."""
         if coins <= self.box:
             return replace(self, box=self.box - coins)
         tills = sum(stand.till for stand in self.stands.values())

@@ -1,1 +1,1 @@
-"""The sorting quiz, about the market's food or about a list of things and their groups."""
+"""The sorting quiz, about a list of things and their groups. `rules.market.quiz` adds the one about food."""

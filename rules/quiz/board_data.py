@@ -1,4 +1,4 @@
-"""Reads a quiz's board from the plain data of a file or a save."""
+"""Reads a quiz list from the plain data of a file or a save, and writes a dictated one."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ MOST_LETTERS = 400_000  # of all texts together: every save and transcript holds
 
 
 def list_to_toml(board: QuizList) -> str:
-    """For a dictated list, which has only names, in one language."""
+    """The text of a dictated list's file. Such a list has only names, in one language."""
     lines = [f"format = {NEWEST_FORMAT}", 'game = "quiz"']
     for index, group in enumerate(board.groups):
         things = [thing.name.to_data() for thing in board.things if thing.group == index]
@@ -28,6 +28,7 @@ def list_to_toml(board: QuizList) -> str:
 
 
 def spoken_text(value: object, key: str, longest: int = LONGEST_NAME) -> str:
+    """Checks that the value is text that can be spoken, and returns it with plain spacing."""
     text = " ".join(value.split()) if isinstance(value, str) else ""
     if len(text) > longest:
         raise InvalidBoard(key, f"{shown(text)} has {len(text)} characters", f"use at most {longest}")

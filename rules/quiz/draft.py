@@ -1,4 +1,4 @@
-"""A quiz while it is dictated. It has the shape of a game, so it can be saved and undone like one."""
+"""A quiz while it is dictated. It is a `State`, so it can be saved and undone like a game."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""The records of the quiz and of its dictation."""
+"""The registry's records of the quiz and of its dictation."""
 
 from rules.core import Boards, Game
 from rules.quiz.board_data import list_to_toml, quiz_from_data

@@ -16,11 +16,13 @@ BLANK = "..."  # stands for the thing in a list's question
 
 @dataclass(frozen=True)
 class Text:
+    """A name or a sentence of a list, in one language or several."""
+
     by_language: Mapping[str, str]
 
     @classmethod
     def of(cls, text: str) -> "Text":
-        """In whatever language its writer chose."""
+        """A text that is said as written in every language."""
         return cls({ANY_LANGUAGE: text})
 
     def said_in(self, language: str) -> str:
@@ -51,7 +53,7 @@ class QuizList:
 
     @property
     def names(self) -> Names:
-        """None: the texts are said as they were written."""
+        """Empty: a list's texts are said as they were written."""
         return {}
 
     @cached_property
@@ -72,7 +74,7 @@ class QuizList:
 
 @dataclass(frozen=True, kw_only=True)
 class ListQuiz(Quiz):
-    """An answer is a group's number, from 1."""
+    """The quiz about a list. An answer is a group's number, from 1."""
 
     board: QuizList
 
@@ -89,7 +91,7 @@ class ListQuiz(Quiz):
         return (self.item.group + 1,)
 
     def deal(self, seed: int) -> Move:
-        """One number stands for the whole order, which may have thousands of places."""
+        """A deal of one number, which seeds the order: the list may have thousands of things."""
         return Move("deal", draw(seed, "things", 0) % 10**9)
 
     def dealt(self, move: Move) -> tuple[Value, ...]:

@@ -8,6 +8,8 @@ from rules.core import DEAL, Event, Events, Move, PlainState, Value, require, se
 
 @dataclass(frozen=True)
 class Judged(Event):
+    """An answer was given."""
+
     thing: Value
     round: int
 
@@ -41,6 +43,8 @@ class Ended(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Quiz(PlainState):
+    """The base of a quiz's state. A subclass supplies the answers, the solutions and the order."""
+
     players: tuple[str, ...]
     turn: str
     order: tuple[Value, ...] = ()  # the thing of each question

@@ -1,4 +1,4 @@
-"""The record of the sandbox game."""
+"""The registry's record of the sandbox game, and how its table is corrected."""
 
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ from rules.sandbox.team import TeamSandbox
 
 
 def _corrected(state: Sandbox, move: Move) -> Sandbox:
+    """Adds a toy to a patch or takes one off. Nobody wins by it."""
     player, what, colour = correction_parts(move, state.players, "has", "lacks")
     require(colour in COLOURS, move)
     toys = state.toys[player] | {str(colour)} if what == "has" else state.toys[player] - {colour}

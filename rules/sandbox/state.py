@@ -37,6 +37,8 @@ class Gave(Event):
 
 @dataclass(frozen=True)
 class Passed(Event):
+    """Every patch has this colour already, so no toy was placed."""
+
     colour: str
 
 
@@ -61,7 +63,7 @@ class Sandbox(PlainState):
         return tuple(colour for colour in COLOURS if colour not in self.toys[animal])
 
     def choices(self) -> tuple[Move, ...]:
-        """Besides these, whoever is up may `wish(kind)`."""
+        """The legal moves. Whoever is up may also `wish(kind)`."""
         if self.finished:
             return ()
         if self.rolled is None:

@@ -11,7 +11,7 @@ CLOUDS = {2: 7, 3: 8, 4: 9}  # by seats; they give a sensible team three games i
 
 @dataclass(frozen=True)
 class TeamSandbox(Sandbox):
-    """A colour that nobody needs brings a cloud. White gets a toy for anyone, or blows a cloud away."""
+    """The team's state. A colour that nobody needs brings a cloud, and white may blow one away."""
 
     sky: Sky = field(kw_only=True)
 

@@ -1,1 +1,1 @@
-"""One module for each command of the command line, each with `run(arguments)`."""
+"""The commands. Each is a module with `run(arguments)`, and has its options in `voice/cli.py`."""

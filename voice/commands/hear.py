@@ -60,6 +60,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _learnt(ear: Ear, language: str, taught: list[tuple[Path, Phrase]]) -> Iterator[Example]:
+    """Makes a voice example of each sound file, and warns of those that hold no short phrase."""
     for path, phrase in taught:
         if trace := max((heard.trace for heard in hear(ear, read_blocks(path))), key=len, default=b""):
             yield Example(language, phrase.text, trace)

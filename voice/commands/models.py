@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _list(arguments: Namespace) -> None:
-    """Whole sentences, not columns, for a screen reader."""
+    """Prints each model's state in whole sentences, which a screen reader reads better than columns."""
     for name, model in MODELS.items():
         if store.installed(name):
             state = "installed" if store.checked(name) else "installed from your own copy"

@@ -68,7 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 class _Complaints:
-    """Faults of files, for standard error. They wait until play begins, since a failure is one line."""
+    """Holds back warnings about files until play begins, so that a failure to start is the only line."""
 
     def __init__(self) -> None:
         self._held: list[Failure] | None = []

@@ -1,4 +1,4 @@
-"""`--names`: the players' names, in the order of `--players`."""
+"""Checks the flags of `play` and `resume`, and turns them into wiring, wishes and settings."""
 
 import argparse
 from collections.abc import Mapping, Sequence
@@ -63,6 +63,7 @@ def wishes_of(arguments: argparse.Namespace, seed: int) -> Wishes:
 
 
 def settings_of(arguments: argparse.Namespace, stored: Settings, wishes: Wishes) -> Settings:
+    """The stored settings with the flags' changes, which are written back."""
     flags = {"language": arguments.lang, **{name: getattr(arguments, name) for name in FLAGS}}
     language = arguments.lang or stored.language
     flags["names"] = _with_given_names(arguments, wishes.people or (), stored.names, language)
@@ -75,7 +76,7 @@ def settings_of(arguments: argparse.Namespace, stored: Settings, wishes: Wishes)
 
 
 def _animals(arguments: argparse.Namespace, names: str | None) -> tuple[str, ...] | None:
-    """By id, by name in any language, or by a player's remembered name."""
+    """The animals that a flag lists: by id, by name in any language, or by a player's remembered name."""
     if names is None:
         return None
     chosen = []
@@ -100,7 +101,7 @@ def _is_called(figure: str, name: str) -> bool:
 def _with_given_names(
     arguments: argparse.Namespace, people: Sequence[str], known: Mapping[str, str], language: str
 ) -> Mapping[str, str]:
-    """A player who is given no name has none, and those who do not play keep theirs."""
+    """The players' names after `--names`. One who is given none has none, and others keep theirs."""
     if getattr(arguments, "names", None) is None:
         return known
     given = [words.tidy(name) for name in arguments.names.split(",")]

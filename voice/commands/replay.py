@@ -30,6 +30,7 @@ def _compare(old: Transcript, moves_only: bool) -> list[str]:
 
 
 def _update(old: Transcript) -> list[str]:
+    """Rewrites the transcript with today's words. If the moves differ, it returns their diff instead."""
     new = replayed(old)
     # A script of inputs alone has no moves to lose, so an update may fill them in.
     if any(entry.label is Label.MOVE for entry in old.entries) and (diff := difference(old, new, True)):

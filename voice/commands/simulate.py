@@ -44,6 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _method(game: Game, games: int) -> str:
+    """A sentence on how the figures are to be read."""
     if not game.competitive:
         return "Each answer counts as a turn."
     error = 98 / math.sqrt(games)  # 1.96 standard errors of an even chance, in points

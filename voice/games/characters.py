@@ -1,4 +1,4 @@
-"""The computer's animals speak for themselves, and every game ends kindly."""
+"""The lines of the computer's animals, and the greetings and endings that all games share."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from voice.messages.reply import Earcon
 
 
 def says(speaker: str, message: str, kind: type[Quote] = Quote, /, **values: Value) -> Quote:
-    """`$cry` is the sound that this animal makes."""
+    """A line that an animal speaks. In its message, `$cry` is the sound that the animal makes."""
     return kind(message, speaker=animal(speaker), cry=Line("part-cry", of=speaker), **values)
 
 
@@ -22,11 +22,12 @@ def chats(speaker: str, message: str, /, **values: Value) -> Quote:
 
 
 def companion(setup: Setup, occasion: int = 0) -> str | None:
-    """The computer's animal that speaks up. Several take turns."""
+    """The computer's animal that speaks up, if there is one. Several take turns by `occasion`."""
     return setup.computers[occasion % len(setup.computers)] if setup.computers else None
 
 
 def introductions(setup: Setup) -> Lines:
+    """Presents each player with its tune."""
     lines: list[Told] = []
     for player in setup.players:
         who = animal(player)
@@ -38,7 +39,7 @@ def introductions(setup: Setup) -> Lines:
 
 
 def one_wins(setup: Setup, winner: str, praise: Callable[[str], Line]) -> Lines:
-    """Nobody cheers when the computer wins."""
+    """The ending of a race, with praise for everyone. Nobody cheers when the computer wins."""
     who, praises = animal(winner), [praise(player) for player in setup.players]
     if winner in setup.computers:
         return [Cue(Earcon.TUNE, winner), Line("wins-quietly", who=who), *praises, says(winner, "mate-won")]

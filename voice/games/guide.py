@@ -1,4 +1,4 @@
-"""What the dialogue asks of every game."""
+"""The interfaces by which the dialogue uses a game, and helpers that guides share."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -24,7 +24,10 @@ ROLL_FOR_ME = Request("roll_for_me")
 
 
 class Guide(Protocol[GameState]):
-    """A guide keeps nothing of its own: what it remembers follows from the history."""
+    """Puts one game's questions and tells its events.
+
+    A guide keeps no state: whatever it remembers follows from the history.
+    """
 
     history: History
     # The intent that chooses each variant, with "" for the basic game. Without any, the set-up does not ask.
@@ -41,19 +44,20 @@ class Guide(Protocol[GameState]):
         """The goal, in a sentence."""
 
     def rules(self) -> tuple[Line, ...]:
-        """In parts, each told in one breath."""
+        """The rules, in parts that are each short enough for one reply."""
 
     def question(self) -> Question:
-        """Asked as if the program rolled: the dialogue adds what a real die needs."""
+        """The open question, as if the program rolled. The dialogue adds what a real die needs."""
 
-    def tell(self, step: Step[GameState]) -> Lines: ...
+    def tell(self, step: Step[GameState]) -> Lines:
+        """What the host says about a move that has just been played."""
 
     def retell(self, step: Step[GameState]) -> Lines:
-        """For those who ask what happened."""
+        """The facts of an earlier move, for a player who asks what happened."""
         return facts(self.tell(step))
 
     def ending(self, step: Step[GameState]) -> Lines:
-        """Nothing, unless this step decided the game."""
+        """The closing lines if this step decided the game, and else nothing."""
         if self.is_decided(step.before) or not self.is_decided(step.after):
             return ()
         setup, finished = self.history.setup, step.after.finished
@@ -69,18 +73,21 @@ class Guide(Protocol[GameState]):
         """How this player is doing."""
 
     def has(self, player: str) -> Lines:
+        """What this player has collected."""
         return self.where(player)
 
-    def needs(self, player: str) -> Lines: ...
+    def needs(self, player: str) -> Lines:
+        """What this player still needs to finish."""
 
-    def tip(self) -> Lines: ...
+    def tip(self) -> Lines:
+        """Advice on the open question."""
 
     def reminder(self, player: str) -> Lines:
         """What this player must know, beside everyone's place, to go on after a break."""
         return ()
 
     def progress(self, state: GameState, player: str) -> int:
-        """Whoever has most leads."""
+        """A score by which players are ranked: the highest leads."""
         return 0
 
     def praise(self, player: str) -> Line:
@@ -92,14 +99,14 @@ class Guide(Protocol[GameState]):
         return ()
 
     def put_back(self, old: GameState, new: GameState, by_hand: bool) -> Lines:
-        """The changes that an undo made."""
+        """What differs on the table after an undo."""
         return self.changes(old, new, by_hand)
 
     def snapshot(self) -> dict[str, Any] | None:
         """This game's own keys of the JSON state."""
 
     def queries(self) -> Queries:
-        """Those that only this game knows."""
+        """The questions that players can ask in this game alone, each with what answers it."""
         return {}
 
     @property
@@ -109,6 +116,7 @@ class Guide(Protocol[GameState]):
 
     @cached_property
     def lexicon(self) -> Lexicon:
+        """The words that the board brings along."""
         return Lexicon.of(self.history.setup.board)
 
     @property
@@ -130,7 +138,7 @@ class Guide(Protocol[GameState]):
 
     @property
     def made_board(self) -> Board | None:
-        """A board that came of this, to keep and to play on."""
+        """The board that a finished dictation has made, to keep and to play on."""
         return None
 
     def leaders(self, state: GameState) -> tuple[str, ...]:
@@ -156,7 +164,7 @@ class DictationGuide(Guide[GameState]):
 
 
 def told_roll(setup: Setup, event: Rolled) -> Lines:
-    """The computer's animal calls out its own."""
+    """The sound and the line for a roll. The computer's animal calls out its own."""
     values = {"who": animal(event.player), "face": face(event.face)}
     own = event.player in setup.computers
     return [
@@ -166,7 +174,7 @@ def told_roll(setup: Setup, event: Rolled) -> Lines:
 
 
 def facts(told: Lines) -> Lines:
-    """No prompt stands before these rolls, so each needs its player's name."""
+    """The lines without sounds, lessons and flourishes. Each roll names its player, since no prompt does."""
     lines = [line for line in told if isinstance(line, Line) and not isinstance(line, Lesson | Flourish)]
     return [
         Line("rolled-by", **line.values) if line.message in ("rolled", "mate-rolled") else line
@@ -175,10 +183,12 @@ def facts(told: Lines) -> Lines:
 
 
 def only_roll(roll: Option, *unspoken: Option, context: Lines = ()) -> Question:
+    """A question whose only offered answer is to roll."""
     return Question((roll, *unspoken), short=Line("ask-roll-again"), context=context, hint=Line("hint-roll"))
 
 
 def face(value: Value) -> Noun | Line:
+    """The words for a face of a die."""
     if value == "x":
         return Line("part-cross")
     return Line("part-points", points=value) if isinstance(value, int) else Noun("colour", value)
@@ -194,13 +204,16 @@ class Claim(NamedTuple):
 
 
 class Corrector(Protocol):
-    def claims(self, state: Any, speaker: str) -> Iterator[Claim]: ...
+    """Knows how a family can correct one game's state to match its real table."""
+
+    def claims(self, state: Any, speaker: str) -> Iterator[Claim]:
+        """All that the family may say about its table now."""
 
     def statement(self, state: Any, move: Move) -> Line:
-        """What the move makes true. `state` is the one after it."""
+        """The fact that a correction makes true, to read back. `state` is the one after it."""
 
     def example(self, state: Any, speaker: str) -> Request:
-        """A claim, to show how one is made."""
+        """One claim, to show the family how to make a correction."""
 
     def layout(self, state: Any) -> Sequence[Lines]:
         """How to lay the whole table, in parts that each wait for a "done"."""

@@ -13,6 +13,8 @@ AnyState = TypeVar("AnyState", bound=State, covariant=True)
 
 @dataclass(frozen=True)
 class Step(Generic[AnyState]):
+    """One move of a history, with the states around it and its events."""
+
     move: Move
     answer: bool  # a person asked for it: undo goes back to just before such a step
     before: AnyState
@@ -24,7 +26,7 @@ class Step(Generic[AnyState]):
 
     @property
     def is_a_turn(self) -> bool:
-        """Or part of one. No guide is asked to tell the other steps."""
+        """Whether it is a turn or part of one, and no table move. Only these are told by a guide."""
         return self.move.kind not in TABLE_MOVES
 
 
@@ -36,6 +38,8 @@ class Waiting(NamedTuple):
 
 
 class History:
+    """A game's set-up and all its steps so far."""
+
     def __init__(self, setup: Setup) -> None:
         self.first_setup = setup
         self.first = setup.first_state()
@@ -55,7 +59,7 @@ class History:
         return any(step.answer for step in reversed(self.steps))
 
     def play(self, choice: Move, answer: bool) -> Step[State]:
-        """A bare roll or deal is completed from the seed. Raises IllegalMove."""
+        """Plays a move and appends its step. The seed completes a bare roll or deal. Raises IllegalMove."""
         before, rolls = self.state, self.steps[-1].rolls if self.steps else 0
         move = complete(before, choice, self.setup.seed, rolls) if choice in before.choices() else choice
         setup, events = self.setup, tuple[Event, ...]()
@@ -86,6 +90,6 @@ class History:
         return list(self.steps)
 
     def events_of(self, player: str) -> Iterator[object]:
-        """The latest first."""
+        """All events of this player, the latest first."""
         for step in reversed(self.steps):
             yield from (event for event in reversed(step.events) if event.player == player)

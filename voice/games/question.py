@@ -1,4 +1,4 @@
-"""An open question, and what the host has to tell, both in no language."""
+"""What a guide returns: questions with their options, and things to tell, all in no language."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,18 +16,18 @@ RESUME = Request("resume")
 
 
 class Lesson(Line):
-    """A rule in one breath. It is told once in a game, and only until the family knows that game."""
+    """A line that explains a rule. It is told once a game, and only until the family knows that game."""
 
 
 class Quote(Line):
-    """A character speaks for itself: the animal or the place that is the noun `speaker`.
+    """A line that a character speaks: the animal or the place that is the noun `speaker`.
 
-    Print names it by that noun, or by the value `called`.
+    On the screen it is labelled with that noun, or with the value `called`.
     """
 
 
 class Flourish(Line):
-    """It carries no fact, so it is left out where a reply would grow long."""
+    """A line that carries no fact, and is left out where a reply would grow long."""
 
 
 class Remark(Quote, Flourish):
@@ -35,11 +35,13 @@ class Remark(Quote, Flourish):
 
 
 class SmallTalk(Quote, Flourish):
-    """One for which it may not."""
+    """A flourish from a character, for which a reply may not grow longer."""
 
 
 @dataclass(frozen=True)
 class Cue:
+    """A short sound among the lines."""
+
     earcon: Earcon
     player: str = ""  # sounds from this player's seat
     height: float = 0.0  # of the sound of progress, from 0 to 1
@@ -51,6 +53,11 @@ Lines = Sequence[Told]
 
 @dataclass(frozen=True)
 class Option:
+    """One answer to a question: the requests that choose it, how it is offered, and what it does.
+
+    A "breath" is one utterance or typed line, which may hold several requests.
+    """
+
     request: Request
     moves: tuple[Move, ...] = ()
     also: tuple[Request, ...] = ()  # other requests that mean the same here
@@ -58,7 +65,7 @@ class Option:
     offer: Line | None = None  # a yes-or-no question that offers it alone
     offered: bool = True  # the host reads it out; it counts even if not
     listed: bool = True  # it is an answer of its own, and no short cut
-    costly: bool = False
+    costly: bool = False  # hard to take back, so a doubtful hearing of it is not enough
     reports: bool = False  # it tells what is so on the table, and is no choice
     price: int | None = None  # for "the cheap one"
     early: tuple[Move, ...] = ()  # in a breath with other requests these are played instead, and first
@@ -72,10 +79,12 @@ class Option:
 
     @property
     def shares_a_breath(self) -> bool:
+        """Whether one utterance may hold this and other requests."""
         return self.joins or self.in_passing or bool(self.early) or self.price is not None
 
 
 def short_cut(request: Request, *moves: Move, also: tuple[Request, ...] = (), costly: bool = False) -> Option:
+    """An option that is understood, but neither read out nor listed."""
     return Option(request, moves, also, offered=False, listed=False, costly=costly)
 
 
@@ -85,7 +94,7 @@ def not_offered(options: Iterable[Option]) -> list[Option]:
 
 
 class Beside(NamedTuple):
-    """A request that is no answer to the open question."""
+    """A request that is understood while a question is open, but is no answer to it."""
 
     option: Callable[[], Option]
     listed: bool = True  # a recogniser listens for it. The others are understood in free text alone
@@ -94,7 +103,7 @@ class Beside(NamedTuple):
 
 @dataclass(frozen=True)
 class Runs:
-    """Several answers may come in one breath, as long as the questions keep this name."""
+    """Lets several answers come in one utterance, as long as the questions keep this name."""
 
     name: str
     likely: tuple[tuple[Request, ...], ...] = ()  # those that a recogniser listens for
@@ -102,24 +111,24 @@ class Runs:
 
 @dataclass(frozen=True)
 class Question:
-    """The options come the most sensible first."""
+    """What the host asks, and all that may be said to it. The most sensible option comes first."""
 
     options: tuple[Option, ...]
     ask: Line | None = None  # may use $options and $who. None: the first option's offer, for a yes or no
     short: Line | None = None  # asks again; by default as before
-    context: Lines = ()
-    who: str = ""
+    context: Lines = ()  # told before the question
+    who: str = ""  # the player who is asked
     other: Line | None = field(default_factory=lambda: Line("option-other"))  # None: a third option instead
     hint: Line | None = None  # what to say, where a few options would not show it
     suggestion: Request | None = None  # by default the first option
     secret: bool = False  # the suggestion is a solution, so nothing that the host says may favour it
     refusals: Mapping[Request, Lines] = field(default_factory=dict)  # why not; with no lines, no reply at all
     runs: Runs | None = None
-    # By intent with `{words}`, or by request where it has other nouns too.
+    # Makes the option for free words, such as a name: by intent, or by request that has other nouns too.
     words: Mapping[Any, Callable[[str], Option]] = field(default_factory=dict)
     beside: Mapping[Request, Beside] = field(default_factory=dict)
     objection: Request | None = None  # what a sentence about the board means, if it means nothing else
-    nudges: bool = True
+    nudges: bool = True  # the host asks again after a silence
     busy: bool = False  # the table is at work and talks to itself, so unclear speech is no miss
 
     @cached_property
@@ -128,7 +137,7 @@ class Question:
 
     @cached_property
     def meanings(self) -> Mapping[Request, Option]:
-        """Each request that answers this question."""
+        """The option that each answering request chooses."""
         meanings = {request: option for option in self.options for request in option.also}
         if self.yes_or_no:
             meanings |= {YES: self.offered[0], NO: self.offered[1]}
@@ -140,6 +149,7 @@ class Question:
 
     @property
     def default(self) -> Option:
+        """The option that Enter takes."""
         return self.meanings[self.suggestion] if self.suggestion else self.offered[0]
 
 
@@ -154,6 +164,6 @@ def animals(players: Sequence[str]) -> tuple[Noun, ...]:
 def yes_or_no(
     ask: Line, decline: str, default: Request = YES, context: Lines = (), costly: bool = False
 ) -> Question:
-    """`decline` offers the no to a switch player."""
+    """A plain yes-or-no question. `decline` is the message that offers the no to a switch player."""
     options = Option(YES, offer=ask, costly=costly), Option(NO, offer=Line(decline))
     return Question(options, context=context, suggestion=default)

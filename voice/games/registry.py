@@ -1,4 +1,4 @@
-"""Which guide leads which game."""
+"""Each game's guide, corrector and built-in boards."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""All that is fixed before a game's first move."""
+"""A game's set-up, and the table moves that change it in mid-game without being a turn."""
 
 from dataclasses import dataclass, replace
 
@@ -12,6 +12,8 @@ FIGURES = Nouns("en").ids("animal")  # every language names the same ones
 
 @dataclass(frozen=True)
 class Setup:
+    """Who plays which game, on what board, with which real things, and from which seed."""
+
     game: str
     people: tuple[str, ...] = ()
     computers: tuple[str, ...] = ()
@@ -43,7 +45,7 @@ class Setup:
 
 
 def computer_seats(game: str, people: tuple[str, ...], wished: tuple[str, ...]) -> tuple[str, ...]:
-    """A lone player gets a mate, where somebody can win."""
+    """The computer's animals: those wished for, or a mate for a lone player where somebody can win."""
     if not RECORDS[game].competitive:
         return ()
     if wished or len(people) > 1:
@@ -56,7 +58,7 @@ TABLE_MOVES = ("correct", "leave", "join", "use", "put_away")
 
 
 def apply_table_move(setup: Setup, state: State, move: Move) -> tuple[Setup, State]:
-    """Raises IllegalMove."""
+    """Plays a correction, a change of who plays a seat, or one of real things. Raises IllegalMove."""
     require(bool(state.choices()), move)
     if move.kind == "correct":
         require(bool(setup.record.correct), move)

@@ -22,7 +22,7 @@ _PASSAGE = 3  # words in capitals, from which they share one sign
 
 @lru_cache(maxsize=4096)
 def braille(text: str, language: str) -> str:
-    """Unicode's braille cells, and plain spaces. What the table lacks becomes a full cell."""
+    """The text in Unicode's braille cells and plain spaces. What the table lacks becomes a full cell."""
     table = _table(language)
     for pattern, replacement in table["rewrites"]:
         text = re.sub(pattern, replacement, text)

@@ -35,19 +35,20 @@ class Drawing:
         self._spots: dict[ElementTree.Element, tuple[Point, float]] = {}
 
     def add(self, tag: str, content: str | None = None, **attributes: str | float) -> "Drawing":
+        """Adds an SVG element, and returns it as a drawing. An attribute's underscores become hyphens."""
         named = {name.rstrip("_").replace("_", "-"): _attribute(value) for name, value in attributes.items()}
         child = ElementTree.SubElement(self._element, tag, named)
         child.text = content
         return Drawing(element=child)
 
     def spot(self, centre: Point, reach: float, **attributes: str) -> "Drawing":
-        """A group that stays within `reach`, so that `within` can leave it out."""
+        """Adds a group that stays within `reach` of its centre, so that `within` can leave it out."""
         group = self.add("g", None, **attributes)
         self._spots[group._element] = centre, reach
         return group
 
     def within(self, corner: Point, size: Point) -> "Drawing":
-        """Without the spots that lie outside this box: a sheet need not carry the whole board."""
+        """A copy without the spots that lie outside this box: a sheet need not carry the whole board."""
 
         def shows(centre: Point, reach: float) -> bool:
             off = centre - corner - size / 2
@@ -63,6 +64,7 @@ class Drawing:
     def placed(
         self, origin: Point, scale: float = 1, turn: float = 0, **attributes: str | float
     ) -> "Drawing":
+        """Adds a group that is moved, scaled and turned."""
         transform = f"translate({points([origin])}) scale({scale:.4f})" + (
             f" rotate({turn:g})" if turn else ""
         )
@@ -89,7 +91,7 @@ class Drawing:
         self.line(corners, size / 4, "#6b5a3c", class_="ground")
 
     def svg(self, paper: Point, language: str, title: str = "", description: str = "") -> str:
-        """In the middle of the paper. `description` tells in sentences all that the picture shows."""
+        """An SVG document with the drawing in the middle. `description` tells in sentences what it shows."""
         root = Drawing(element=ElementTree.Element("svg", _root(paper, language)))
         if title:
             root._element.attrib |= {

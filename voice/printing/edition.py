@@ -1,4 +1,4 @@
-"""One game, drawn in one language for eyes or for fingers, and ready to be written."""
+"""One game drawn in one language and style, and its output as SVG or PDF."""
 
 import io
 import logging
@@ -41,10 +41,11 @@ class Edition:
         return lay_out(self.kit, self._pen, self._words)
 
     def contents(self) -> str:
+        """Text that tells what is on each sheet, and what to do with it."""
         return "\n".join(contents(self.kit, self.sheets, self._words))
 
     def svg(self, paper: Point) -> str:
-        """The board alone. What is too large for the paper gets a page of its own size."""
+        """The board alone, as SVG. What is too large for the paper gets a page of its own size."""
         whole = picture(self.kit, self._pen)
         if whole.size.real > AREA.real or whole.size.imag > AREA.imag:
             paper = whole.size + 20 + 20j
@@ -55,6 +56,7 @@ class Edition:
 
 
 def _pdf(sheets: Sequence[Sheet], paper: Point, language: str, title: str, description: str) -> bytes:
+    """The sheets as a PDF. fpdf2 reads the same SVG that a browser would."""
     for library in ("fpdf", "fontTools"):  # the pen already knows of letters that a font lacks
         logging.getLogger(library).setLevel(logging.ERROR)
     document = FPDF(format=(paper.real, paper.imag))

@@ -1,4 +1,4 @@
-"""All that a game needs on the table, before it is laid out on sheets."""
+"""A kit: all that a game needs on the table, before it is laid out on sheets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

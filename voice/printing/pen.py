@@ -14,6 +14,8 @@ _SHORT = 12  # letters of a label that is never divided
 
 
 class Pen(ABC):
+    """Draws labels, pictures and colours in one style, plain or tactile."""
+
     tactile: bool
     line: float  # the width of an outline
     padding: float  # from an outline's middle to what lies inside it
@@ -23,10 +25,11 @@ class Pen(ABC):
         self.lacking: set[str] = set()  # characters that could not be shown
 
     def either(self, plain: _T, tactile: _T) -> _T:
+        """The one of the two values that is for this pen's style."""
         return tactile if self.tactile else plain
 
     def box(self, drawing: Drawing, corner: Point, size: Point, tint: str = PAPER, radius: float = 0) -> None:
-        """The outline of something to cut out."""
+        """Draws the outline of something to cut out."""
         fill, stroke = self.either((tint, "#555"), ("none", INK))
         drawing.box(corner, size, rx=radius, fill=fill, stroke=stroke, stroke_width=self.line, class_="piece")
 
@@ -34,7 +37,7 @@ class Pen(ABC):
     def label(
         self, drawing: Drawing, centre: Point, text: str, size: float, room: Point, *, left: bool = False
     ) -> None:
-        """`room` is a width and a height around `centre`; `size` is that of the largest print."""
+        """Draws text within `room`, a width and a height around `centre`. `size` is the largest font size."""
 
     @abstractmethod
     def label_size(self, text: str, size: float, width: float) -> Point:
@@ -44,15 +47,15 @@ class Pen(ABC):
     def picture(
         self, drawing: Drawing, picture: Picture, centre: Point, size: float, paint: str = PAPER
     ) -> None:
-        """`paint` takes the place of white."""
+        """Draws a picture, `size` across. `paint` takes the place of white."""
 
     @abstractmethod
     def colour(self, drawing: Drawing, colour: str, centre: Point, size: float) -> None:
-        """A colour's sign, `size` across."""
+        """Draws a colour's sign, `size` across."""
 
 
 class PlainPen(Pen):
-    """In colour, with print that shrinks until it fits."""
+    """The pen for colour print, with text that shrinks until it fits."""
 
     tactile, line, padding = False, 0.35, 1.5
 
@@ -99,7 +102,7 @@ class PlainPen(Pen):
         marble.add("path", d=SHAPES[PAINTS[colour].shape])
 
     def shape(self, drawing: Drawing, colour: str, centre: Point, size: float) -> None:
-        """Without its marble, for a ground that has the colour already."""
+        """Draws a colour's shape without its marble, for a ground that has the colour already."""
         group = drawing.placed(centre, size / 21, stroke_width=1.2, class_="picture")
         group.add("path", d=SHAPES[PAINTS[colour].shape])
 

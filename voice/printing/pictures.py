@@ -1,6 +1,6 @@
-"""Colours with their shapes, and small pictures for those who cannot read.
+"""The colours with their shapes, and the animals' pictures. Each game has its other pictures itself.
 
-A picture is a list of outlines, each with its fill, in a square from -10 to 10.
+A picture is a list of SVG paths, each with its fill, in a square from -10 to 10.
 """
 
 from typing import NamedTuple

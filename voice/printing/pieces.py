@@ -21,7 +21,7 @@ _FOLDS = ((1 + 1j, 2 + 1j), (1 + 2j, 2 + 2j), (1 + 1j, 1 + 2j), (2 + 1j, 2 + 2j)
 
 
 def figures(pen: Pen, words: Words, width: float) -> Section:
-    """`width` is that of the fields. A feeling hand would knock paper over, so tactile figures lie flat."""
+    """The figures, for fields of this width: paper tents, or flat cards that a feeling hand cannot upset."""
     if pen.tactile:
         names = {animal: words.name("animal", animal) for animal in ANIMALS}
         size = card_size(pen, names.values(), 28, [AREA.real / 4])
@@ -88,7 +88,7 @@ def _fold(pen: Pen, drawing: Drawing, start: Point, end: Point) -> None:
 def card(
     pen: Pen, size: Point, name: str, picture: Picture | None = None, colour: str | None = None
 ) -> Drawing:
-    """A name below a picture, or alone. `colour` is a mark that tells where the card belongs."""
+    """A card with a name, perhaps below a picture. `colour` is a mark that tells where it belongs."""
     piece = Drawing(size)
     pen.box(piece, 0, size)
     inner, mark, gap = size - 2 * pen.padding * (1 + 1j), pen.either(7, 18), pen.either(0.5, GAP)

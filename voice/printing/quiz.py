@@ -32,6 +32,7 @@ def quiz_kit(board: QuizList, pen: Pen, words: Words) -> Kit:
 
 
 def sorting_kit(title: str, boxes: Sequence[Box], pen: Pen, words: Words) -> Kit:
+    """A box for each group, and the cards of all of them."""
     # By name, so that their order gives nothing away.
     things = sorted((thing for box in boxes for thing in box.cards), key=lambda thing: thing.name.casefold())
     names = [thing.name for thing in things]
@@ -58,7 +59,7 @@ def sorting_kit(title: str, boxes: Sequence[Box], pen: Pen, words: Words) -> Kit
 
 
 def _tray(group: Box, card_height: float, pen: Pen) -> Drawing:
-    """A heading, and room for cards below it."""
+    """A group's box: a heading, and room for cards below it."""
     width, mark = pen.either((AREA.real / 2, 17), (AREA.real, 22))
     wide = width - 2 * pen.padding - (mark + 2 * pen.padding if group.colour else 0)
     head = max(mark, pen.label_size(group.name, 0, wide).imag if pen.tactile else 0) + 2 * pen.padding

@@ -49,7 +49,7 @@ def _plain_patch(animal: str, pen: Pen, words: Words) -> Drawing:
 
 
 def _tactile_patch(animal: str, pen: Pen, words: Words) -> Drawing:
-    """Two rows of three, which a hand finds again: the animal, and the five marbles."""
+    """A patch in two rows of three, which a hand finds again: the animal, and the five marbles."""
     cell = AREA.real / 3 + 58j
     patch = Drawing(complex(3 * cell.real, 2 * cell.imag))
     pen.box(patch, 0, patch.size)
@@ -64,7 +64,7 @@ def _tactile_patch(animal: str, pen: Pen, words: Words) -> Drawing:
 
 
 def _toy(kind: str, colour: str, pen: Pen, words: Words) -> Drawing:
-    """Only its colour counts, so fingers get that alone."""
+    """A toy. Only its colour counts, so the tactile one shows that alone."""
     toy = Drawing(pen.either(AREA.real / 8 * (1 + 1j), AREA.real / 4 * (1 + 1j)))
     pen.box(toy, 0, toy.size)
     if pen.tactile:

@@ -18,7 +18,7 @@ _TITLE, _HINT = 6.5, 3.2
 
 @dataclass(frozen=True)
 class Window:
-    """Of this drawing, a sheet shows only what lies in the box."""
+    """A drawing of which a sheet shows only what lies in a box."""
 
     drawing: Drawing
     corner: Point
@@ -115,7 +115,7 @@ def _tiles(board: Drawing, pen: Pen, words: Words) -> Iterator[Sheet]:
 
 
 def _flow(sections: Sequence[Section], pen: Pen) -> list[Sheet]:
-    """A section begins where the last one ended, if its heading and a row fit there."""
+    """Lays sections out in rows. Each begins where the last one ended, if its heading and a row fit there."""
     filled: list[Sheet] = []
     y = math.inf
     for section in sections:

@@ -23,7 +23,7 @@ _TEXTURES = {
 
 
 class TactilePen(Pen):
-    """Braille has one size, so the games make room for it."""
+    """The pen for black lines and braille. Braille has one size, so the games make room for it."""
 
     tactile, line, padding = True, LINE, LINE / 2 + GAP
 
@@ -71,7 +71,7 @@ class TactilePen(Pen):
 
 
 def link(board: Drawing, centres: tuple[Point, Point], reaches: tuple[float, float]) -> None:
-    """The path from one field's outline to the next."""
+    """Draws the path from one field's outline to the next."""
     here, there = centres
     ends = [towards(here, there, reaches[0]), towards(there, here, reaches[1])]
     part = board.spot(sum(ends) / 2, abs(ends[1] - ends[0]) / 2)

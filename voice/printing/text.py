@@ -1,4 +1,4 @@
-"""The letters of the print: which font has them, and how wide they are."""
+"""Text in print: which font has its letters, how wide it is, and how it breaks into lines."""
 
 import io
 import unicodedata
@@ -23,13 +23,13 @@ def family_for(text: str) -> str:
 
 
 def text_width(text: str) -> float:
-    """In units of the font size."""
+    """The text's width in units of the font size, with room for a wider font."""
     widths = _widths(family_for(text))
     return _SLACK * sum(widths.get(letter, 1) for letter in text)
 
 
 def unprintable(text: str) -> set[str]:
-    """Scripts that run from right to left count too, since they would come out reversed."""
+    """The characters that the font lacks, and those of right-to-left scripts, which would be reversed."""
     widths = _widths(family_for(text))
     return {c for c in text if c not in widths or unicodedata.bidirectional(c) in ("R", "AL")}
 
@@ -46,7 +46,7 @@ def tidy(text: str) -> str:
 
 
 def wrap(text: str, fits: Callable[[str], bool], language: str) -> list[str]:
-    """A word is divided only if it is too long for a line of its own, and between syllables if it can be."""
+    """Breaks text into lines. A word is divided only if it is too long for a line, best between syllables."""
     lines: list[str] = []
     for word in text.split():
         if lines and fits(f"{lines[-1]} {word}"):

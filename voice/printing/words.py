@@ -37,11 +37,11 @@ class Words:
         return ", ".join([*first[:-1], ending])
 
     def listing(self, message: str, things: Iterable[str], **values: str | int) -> str:
-        """For a series of any length, since Fluent takes no value of over 1,000 characters."""
+        """A message followed by a series of any length. Fluent takes no value of over 1,000 characters."""
         return f"{self.text(message, **values)} {self.series(things)}."
 
     def shapes(self, colours: Iterable[str]) -> str:
-        """Which shape stands for which colour."""
+        """Sentences that tell which shape stands for which colour."""
         return " ".join(
             self.text("shape", colour=self.name("colour", colour), shape=PAINTS[colour].shape)
             for colour in colours

@@ -24,6 +24,7 @@ def chosen_board(game: str, path: Path | None) -> Board | None:
 
 
 def load_board(path: Path, game: str, seed: int = 0) -> Board:
+    """The board that a file holds, or the built-in one with this id. Raises Failure."""
     if game not in GAMES_WITH_BOARD_FILES:
         raise file_failure(path, f"the game {game} takes no board file. Leave out --board.")
     if not path.is_file() and (world := worlds_of(game).get(str(path))):

@@ -55,6 +55,7 @@ def setup_to_data(setup: Setup) -> dict[str, Any]:
 
 
 def setup_from_data(data: dict[str, Any], with_board: bool = True) -> Setup:
+    """Checks and reads a set-up. Leaving out the board is quicker, where an outline is enough."""
     game = one_of("game", data.get("game"), tuple(RECORDS))
     record = RECORDS[game]
     variant = one_of("variant", data["variant"], record.variants) if data.get("variant") else None
@@ -81,7 +82,7 @@ def _game_after(data: object) -> Setup:
 
 
 def history_to_data(history: History, moves: int | None = None) -> dict[str, Any]:
-    """As it stands, or as it stood after so many moves."""
+    """A game's set-up and moves: all of them, or only the first `moves`."""
     entries = [move_to_data(step.move, step.answer) for step in history.steps[:moves]]
     if history.waiting and moves is None:
         entries.append(waiting_to_data(history.waiting))
@@ -114,6 +115,7 @@ def move_to_data(move: Move, answer: bool) -> dict[str, Any]:
 
 
 def play_entry(history: History, entry: object) -> None:
+    """Applies one line of a save to the history: a move, an undo or a wait."""
     if entry == UNDO and history.can_undo:
         history.undo()
         return
@@ -129,6 +131,7 @@ def play_entry(history: History, entry: object) -> None:
 
 
 def one_of(key: str, value: object, known: Sequence[str]) -> str:
+    """The value in lower case, if it is one of the known words."""
     if not isinstance(value, str) or value.lower() not in known:
         raise ValueError(f"{key} is {shown(value)}, and should be {' or '.join(known) or 'left out'}")
     return value.lower()

@@ -20,7 +20,10 @@ Read = TypeVar("Read")
 
 
 class Keeper:
-    """A file that cannot be read keeps nobody from playing. `complain` is told its fault."""
+    """Writes the dialogue's effects to saves and boards, and reads earlier ones.
+
+    A file that cannot be read keeps nobody from playing: `complain` is told its fault.
+    """
 
     def __init__(self, complain: Callable[[Failure], None] = lambda failure: None) -> None:
         self.unreadable_saves: list[Failure] = []
@@ -32,6 +35,7 @@ class Keeper:
         self._shelved: dict[SaveFile | None, Path] = {}
 
     def past(self) -> Past:
+        """The unfinished games, the last set-up and the shelf, as the disk has them."""
         played: list[OldGame] = []
         untouched: list[OldGame] = []
         last, interrupted, ended_since = None, False, False
@@ -61,7 +65,7 @@ class Keeper:
         return read_shelf(complain)
 
     def keep(self, effects: Iterable[Effect]) -> bool:
-        """False if something is not on disk. It is tried again with every call."""
+        """Writes what these effects change. False if something is not on disk; the next call retries."""
         for effect in effects:
             match effect:
                 case GameOpened(history):

@@ -27,12 +27,17 @@ _NAMELESS_LINE = rf"(?i)\s*(?:#.*|(?:{_OTHER_KEYS})\s*=[^{{]*|(?:[\w-]+\s*=)?(?:
 
 
 class NameKeeper:
+    """Follows the players' names through a run, and erases from disk each one that is dropped."""
+
     def __init__(self, names: Mapping[str, str]) -> None:
         self.ever_known = set(names.values())
         self._last = set(names.values())
 
     def follow(self, names: Mapping[str, str], forget_all: bool = False) -> list[str]:
-        """The catalogue's ids for what stays. `forget_all` takes names that this copy does not know, too."""
+        """Erases the names dropped since the last call, and returns a message for each place where one stays.
+
+        `forget_all` also erases names that this running copy does not know.
+        """
         last, self._last = self._last, set(names.values())
         self.ever_known |= self._last
         if not (forget_all or last - self._last):
@@ -59,7 +64,7 @@ class NameKeeper:
 
 @dataclass(frozen=True)
 class _Erasure:
-    """Works on the text, since the file may be no TOML, and a comment may hold a name."""
+    """Removes names from the settings as text, since the file may be no TOML, or have one in a comment."""
 
     gone: Collection[str]
     kept: Collection[str]
@@ -71,7 +76,7 @@ class _Erasure:
             write_atomically(path, erased if erased.strip() else f"format = {settings_file.FORMAT}\n")
 
     def stays_in(self, path: Path, is_faulty: bool) -> bool:
-        """What cannot be read or understood may hold a name."""
+        """Whether a name may still be in this file. What cannot be read or understood may hold one."""
         try:
             if not path.stat().st_size:
                 return False
@@ -85,6 +90,7 @@ class _Erasure:
         return is_named or (self.of_all and (is_unclear or self._erased(text) != text))
 
     def stays_beside(self, path: Path) -> bool:
+        """Whether a name may still be in a backup beside this file."""
         try:
             return any(self.stays_in(copy, is_faulty=True) for copy in copies_of(path))
         except OSError:
@@ -99,7 +105,7 @@ class _Erasure:
 
 
 def _delete_speech() -> bool:
-    """Whether all is gone: the kept sentences, and the scratch folder of a voice that was killed."""
+    """Deletes the cached sentences and a killed voice's scratch folder. Returns whether all is gone."""
     folder = folders.speech_cache()
 
     def speech() -> set[Path]:

@@ -1,4 +1,4 @@
-"""Which games also take their board from a file that is no TOML."""
+"""The board formats other than TOML: each game's reader, and the suffixes that the shelf looks for."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -23,7 +23,10 @@ _CURE = "Move the file out of the saves folder."
 
 
 class SaveFile:
-    """Whoever adds a line holds the file's lock. A second copy of the program goes on in a new file."""
+    """The entries of one save, and the file that they are appended to.
+
+    Whoever adds a line holds the file's lock. A second copy of the program goes on in a new file.
+    """
 
     def __init__(self, entries: list[dict[str, Any]], outline: Setup) -> None:
         self.outline = outline  # the set-up without its board
@@ -33,7 +36,7 @@ class SaveFile:
         self._read = b""  # the file as it was read, with any torn line
         self._size = 0  # of its whole lines
         self._written = 0  # entries
-        self._foreign = False  # of an earlier format, or saved again by an editor: it is written anew once
+        self._must_rewrite = False  # it has an earlier format, or an editor has saved it again
         self._is_latest = False
         self._file: BinaryIO | None = None
 
@@ -53,7 +56,7 @@ class SaveFile:
         save = cls([{**header, "format": FORMAT}, *rest], _setup(path, header, with_board=False))
         save._line_numbers, save._path, save._read, save._written = list(entries), path, data, len(entries)
         save._size = len("\n".join(lines[: max(entries)]))
-        save._foreign = not ours or header["format"] < FORMAT
+        save._must_rewrite = not ours or header["format"] < FORMAT
         return save
 
     @property
@@ -66,12 +69,12 @@ class SaveFile:
         return sum((entry.get("answer") is True) - (entry == UNDO) for entry in self._entries) > 0
 
     def setup(self) -> Setup:
-        """That of a file that was read."""
+        """The set-up with its board, of a save that was read. Raises Failure."""
         assert self._path
         return _setup(self._path, self._entries[0], with_board=True)
 
     def history(self) -> History:
-        """That of a file that was read."""
+        """The game of a save that was read, with every move played again. Raises Failure."""
         assert self._path
         history = History(self.setup())
         for number, entry in zip(self._line_numbers[1:], self._entries[1:], strict=False):
@@ -85,21 +88,21 @@ class SaveFile:
         self._entries.append(entry)
 
     def come_first(self) -> None:
-        """With its next line, it becomes the latest save."""
+        """Makes this the latest save, from its next line on."""
         self._is_latest = False
 
     def flush(self) -> bool:
-        """False if the disk refused. Nothing is dropped then: the next flush tries again."""
+        """Writes the new entries. False if the disk refused; the next flush then tries again."""
         if self._written == len(self._entries):
             return True
         try:
             if not self._is_ours():
-                self._path, self._foreign, self._is_latest = self._new_path(), True, False
+                self._path, self._must_rewrite, self._is_latest = self._new_path(), True, False
             assert self._path
             if not self._is_latest:
                 note_use(self._path)
                 self._is_latest = True
-            if self._foreign:
+            if self._must_rewrite:
                 self._write_whole(self._path)
             else:
                 self._append()
@@ -116,6 +119,7 @@ class SaveFile:
             self._file = None
 
     def _is_ours(self) -> bool:
+        """Whether this copy holds the file's lock, or can take it and finds the file unchanged."""
         if self._file and not os.fstat(self._file.fileno()).st_nlink:  # it was deleted under us
             self.close()
         if self._file or not self._path or not self._read:
@@ -148,11 +152,11 @@ class SaveFile:
         self.close()  # Windows replaces no open file
         text = _lines(self._entries)
         write_atomically(path, text)
-        self._read, self._size, self._foreign = text.encode(), len(text) - 1, False
+        self._read, self._size, self._must_rewrite = text.encode(), len(text) - 1, False
 
 
 def has_ended(path: Path) -> bool:
-    """A quick look, which spares reading most saves. False where in doubt."""
+    """Whether a save's last line ends its game, without parsing the file. False where in doubt."""
     try:
         return read_bytes(path, LARGEST_FILE).endswith(b'"end": true}\n')
     except Failure:
@@ -171,7 +175,7 @@ def _lines(entries: list[dict[str, Any]]) -> str:
 
 
 def _entries(path: Path, lines: list[str]) -> dict[int, dict[str, Any]]:
-    """By line number. Only the last line can have been torn by a kill."""
+    """A save's entries by line number. A last line that a kill has torn is dropped."""
     numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     entries: dict[int, dict[str, Any]] = {}
     for number, line in numbered:

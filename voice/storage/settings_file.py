@@ -71,9 +71,10 @@ def differences(old: Settings, new: Settings) -> dict[str, Any]:
 
 
 def remember(changes: Mapping[str, Any], names_before: Mapping[str, str] | None = None) -> None:
-    """Reads the file afresh, so that the changes of another running copy stay. A faulty one is left alone.
+    """Writes changed settings into the file, unless that is faulty.
 
-    Of the names, only what has changed since `names_before` is written.
+    The file is read afresh, so that the changes of another running copy stay. Of the names, only what has
+    changed since `names_before` is written.
     """
     if not changes:
         return
@@ -91,7 +92,7 @@ def has_later_format(path: Path, text: str) -> bool:
 
 
 def _merged(stored: Mapping[str, str], old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
-    """A name that another copy has forgotten meanwhile does not come back, not even under another animal."""
+    """The stored names with the changes from `old` to `new`. One that another copy forgot stays forgotten."""
     forgotten, dropped = {*old.values()} - {*stored.values()}, {*old.values()} - {*new.values()}
     given = {one: name for one, name in new.items() if name != old.get(one) and name not in forgotten}
     return {one: name for one, name in stored.items() if name not in (*dropped, *given.values())} | given
@@ -117,7 +118,7 @@ def _write(changes: Mapping[str, Any]) -> None:
 
 
 def _readable(path: Path, text: str, faults: list[Failure]) -> dict[str, Any]:
-    """If the whole is no TOML, each line that is."""
+    """The file's data, or if the whole is no TOML, that of each line that is."""
     try:
         return parse_toml(path, text)
     except Failure as failure:
@@ -138,6 +139,7 @@ def _language_called(name: object) -> str | None:
 
 
 def settings_from(path: Path, data: Mapping[str, Any], base: Settings) -> Settings:
+    """`base` with the checked values of `data`. Raises Failure."""
     known = [field.name for field in fields(Settings)]
     for key in data:
         if key not in known:

@@ -1,4 +1,4 @@
-"""A family's own boards: the files of one folder, each called as its file is."""
+"""The shelf: the folder of a family's own boards, each of which is called as its file is."""
 
 import re
 import unicodedata
@@ -25,7 +25,10 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file 
 
 
 def read_shelf(complain: Callable[[Failure, str], None]) -> tuple[Shelved, ...]:
-    """A board is read when it is chosen. `complain` gets each fault, and the name of one left out."""
+    """Lists the shelf's boards, the latest first. A board is read only when it is chosen.
+
+    `complain` gets each fault, and the board's name if it is left off the list.
+    """
 
     def load(path: Path, game: str) -> Board | None:
         try:
@@ -50,7 +53,7 @@ def read_shelf(complain: Callable[[Failure, str], None]) -> tuple[Shelved, ...]:
 
 
 def shelve(made: BoardMade, earlier: Path | None) -> Path:
-    """It takes the place of its own earlier file, and of no other. Raises Failure or OSError."""
+    """Writes a dictated board, replacing only its own earlier file. Raises Failure or OSError."""
     stem = _spoken(made.name) or f"{made.game}-{made.number}"
     stem += "_" if _DEVICES.fullmatch(stem) else ""
     others = (f"{stem} {n}" if made.name else f"{made.game}-{made.number + n - 1}" for n in count(2))
@@ -65,7 +68,7 @@ def shelve(made: BoardMade, earlier: Path | None) -> Path:
 
 
 def _game_of(path: Path) -> str:
-    """Also that of a broken file, as far as its text or its name tell."""
+    """The game that a TOML file is for, by its text or its name, even if the file is broken."""
     by_name = path.stem.lower().partition("-")[0]
     try:
         line = _GAME_LINE.search(read_text(path, LARGEST_FILE))
@@ -81,7 +84,7 @@ def _game_of(path: Path) -> str:
 
 
 def _by_name(path: Path) -> tuple[int, str]:
-    """Of those that the host numbered, the highest is the latest."""
+    """A sort key for boards of unknown age. Of those that the host numbered, the highest is the latest."""
     numbered = _NUMBERED.fullmatch(path.stem.lower())
     return -int(numbered[2] or 0) if numbered else 0, path.name.casefold()
 
@@ -91,6 +94,7 @@ def _spoken(name: str) -> str:
 
 
 def _told_apart(new: Shelved, shelf: list[Shelved]) -> Shelved:
+    """The board with a name or a number that no other on the shelf has."""
     taken = {other.id for other in shelf}
     others = (
         replace(new, name=f"{new.name} {n + 1}") if new.name else replace(new, number=n) for n in count(1)

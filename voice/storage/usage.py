@@ -1,4 +1,7 @@
-"""The order in which saves and boards were last written. A clock cannot give it: a Raspberry Pi has none."""
+"""Small notes between runs: the order in which files were written, and what the host has told already.
+
+A clock cannot give that order: a Raspberry Pi has none.
+"""
 
 import os
 from collections.abc import Callable, Iterable
@@ -10,7 +13,7 @@ from voice.system import folders
 
 
 def note_use(path: Path) -> None:
-    """Before the file is written, so that a kill leaves no new file without its place."""
+    """Makes a file the latest. Call it before writing, so that a kill leaves no file without its place."""
     with suppress(OSError):  # the file itself matters more, and is still found
         folders.home().mkdir(parents=True, exist_ok=True)
         with folders.recent_file().open("ab") as file:
@@ -20,7 +23,7 @@ def note_use(path: Path) -> None:
 
 
 def latest_first(folder: Path, suffixes: Iterable[str], otherwise: Callable[[Path], Any]) -> list[Path]:
-    """Files that were put there in some other way come last, in the order of `otherwise`."""
+    """A folder's files with these suffixes, the latest first. Unnoted ones come last, by `otherwise`."""
     places: dict[bytes, int] = {}
     paths: list[Path] = []
     with suppress(OSError):
@@ -36,7 +39,10 @@ def _entry(path: Path) -> bytes:
 
 
 def is_news(name: str) -> bool:
-    """True the first time, and whenever that cannot be noted. An empty file fits on a full disk."""
+    """Whether this is the first time ever for `name`, or that cannot be noted.
+
+    The note is an empty file, which fits even on a full disk.
+    """
     with suppress(OSError):
         folders.home().mkdir(parents=True, exist_ok=True)
         try:

@@ -22,7 +22,7 @@ LARGEST_FILE = 16_000_000  # bytes; the most and longest examples take 5,500,000
 
 
 def read_voices() -> tuple[Example, ...] | None:
-    """None if nothing is kept. A damaged example is passed over, and a damaged file is a Failure."""
+    """The kept examples, or None without a file. A damaged example is skipped; a damaged file raises."""
     path = folders.voices_file()
     if not os.path.exists(path):
         return None
@@ -46,7 +46,7 @@ def _example(item: object) -> Example | None:
 
 
 class VoiceKeeper:
-    """What the disk refuses is tried again with every call."""
+    """Writes and deletes the learnt voices. What the disk refuses is tried again with every call."""
 
     def __init__(self, kept: Sequence[Example] = ()) -> None:
         self._must_delete = False
@@ -58,7 +58,7 @@ class VoiceKeeper:
         return self._unwritten is not None
 
     def keep(self, effects: Iterable[Effect]) -> list[str]:
-        """Gives the catalogue's ids for what stays of voices that these effects forget."""
+        """Carries out the effects on voices, and returns messages for what could not be forgotten."""
         forgets = False
         for effect in effects:
             if isinstance(effect, VoicesForgotten):
@@ -80,7 +80,7 @@ class VoiceKeeper:
         return (["cannot-forget"] if self._must_delete else stays) if forgets else []
 
     def _write_changes(self, examples: Sequence[Example]) -> None:
-        """Only these, so that what another copy has forgotten meanwhile does not come back."""
+        """Writes only this copy's changes, so that what another has forgotten does not come back."""
         stored: Sequence[Example] = ()
         with suppress(Failure):
             stored = read_voices() or ()
@@ -100,7 +100,7 @@ def _write(examples: Sequence[Example]) -> None:
 
 
 def _delete() -> list[Path]:
-    """Also what it links to. Gives the copies that somebody else has made."""
+    """Deletes the file and what it links to. Returns the copies that somebody else has made."""
     path = folders.voices_file()
     delete_drafts(path)
     copies = copies_of(path)

@@ -24,6 +24,8 @@ from voice.transcripts.header import lines_of
 
 
 class Disclosure:
+    """Notes which saves, boards and names the host uses, and gives the transcript's lines for them."""
+
     def __init__(self, past: Past, names: Mapping[str, str]) -> None:
         self._real, self._names = past, names
         self._lines: list[str] = []
@@ -48,7 +50,7 @@ class Disclosure:
         settings: Settings,
         playing: Collection[str],
     ) -> list[Entry | str]:
-        """The lines that must stand before these. `settings` and `playing` are as they leave them."""
+        """The lines that must stand before these entries. `settings` and `playing` are as after them."""
         last = self._real.last
         if last and last.board and any(e.history.setup.board is last.board for e in _games(effects)):
             self._note("last board", last.board.to_data())

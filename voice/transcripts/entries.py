@@ -17,6 +17,8 @@ from voice.transcripts.header import wrapped
 
 
 class Label(StrEnum):
+    """The word that begins a line."""
+
     TYPED = "typed"
     SAID = "said"
     CORRECTED = "corrected"  # this phrase in place of the last answer
@@ -53,7 +55,7 @@ class Entry(NamedTuple):
 
 
 def entry_of(hearing: Hearing) -> Entry:
-    """It holds the phrases that were understood, and never the words that were used."""
+    """The entry for a hearing. It holds the phrases that were understood, never the words that were used."""
     if hearing.verdict is Verdict.ACT:
         label = Label.CORRECTED if hearing.corrects else Label.TYPED if hearing.typed else Label.SAID
         return Entry(label, hearing.phrase)
@@ -63,6 +65,7 @@ def entry_of(hearing: Hearing) -> Entry:
 
 
 def feed(host: Host, entry: Entry, learning: bool = False) -> Reply | None:
+    """Gives a recorded input to the host. Returns its reply, or None for an entry that gets none."""
     heard = partial(Hearing, trace=b"stand-in" if learning else b"")
     match entry.label:
         case Label.TYPED | Label.SAID | Label.CORRECTED:
@@ -99,11 +102,12 @@ def feed(host: Host, entry: Entry, learning: bool = False) -> Reply | None:
 
 
 def names_from(text: str) -> Mapping[str, str]:
-    """Raises Failure or ValueError."""
+    """The names in a `Names` line. Raises Failure or ValueError."""
     return settings_from(Path(Label.NAMES), {"names": json_object(text)}, Settings()).names
 
 
 def outcome(effects: Iterable[Effect], reply: Reply) -> list[Entry]:
+    """The entries for what an input led to: opened games, moves and the host's words."""
     entries = []
     for effect in effects:
         if isinstance(effect, GameOpened):

@@ -1,4 +1,4 @@
-"""A transcript's header: the dialogue's opening as `key: value` lines."""
+"""A transcript's header: the dialogue's opening as `key: value` lines, with long values as wrapped JSON."""
 
 import json
 import re
@@ -31,7 +31,7 @@ _LEFT_OUT = ("language", "names", "engine", "voice", "microphone", "speaker", "n
 
 
 def header_lines(opening: Opening) -> list[str]:
-    """A long value is wrapped, with its key on every line."""
+    """The header for an opening. A long value is wrapped, with its key on every line."""
     wishes, past = opening.wishes, opening.past
     settings = {k: v for k, v in differences(Settings(), opening.settings).items() if k not in _LEFT_OUT}
     values = {
@@ -59,6 +59,7 @@ def is_header_key(key: str) -> bool:
 
 
 def opening_from(path: Path, header: Mapping[str, str]) -> Opening:
+    """The opening that a header describes. Raises Failure."""
     try:
         language = data.one_of("language", header.get("language", ""), languages())
         settings = (
@@ -121,6 +122,7 @@ def lines_of(key: str, value: object) -> list[str]:
 def json_value(
     header: Mapping[str, str], key: str, parse: Callable[[dict[str, Any]], Parsed]
 ) -> Parsed | None:
+    """Parses the JSON under a key. None if the key is missing. Raises ValueError."""
     if key not in header:
         return None
     text = header[key]
@@ -131,7 +133,7 @@ def json_value(
 
 
 def _past_to_data(past: Past) -> dict[str, object]:
-    """In outline: no board, no move and no file's name."""
+    """Earlier games and the shelf in outline: no board, no move and no file's name."""
     values: dict[str, object] = {"last game": past.last and _outline(past.last)}
     for n, game in enumerate(past.unfinished, 1):
         values[f"old game {n}"] = _outline(game.setup)
@@ -141,7 +143,7 @@ def _past_to_data(past: Past) -> dict[str, object]:
 
 
 def _past_from(header: Mapping[str, str], interrupted: bool) -> Past:
-    """What was never opened reads as broken. Raises ValueError."""
+    """Earlier games and the shelf. What the recording never opened reads as broken. Raises ValueError."""
     unfinished = tuple(_old_game(header, n) for n in _numbers(header, "old game", "saved game"))
     shelf = [
         json_value(header, f"shelf {n}", partial(_shelved, header, n)) for n in _numbers(header, "shelf")
@@ -185,7 +187,7 @@ def _shelved(header: Mapping[str, str], n: int, given: dict[str, Any]) -> Shelve
 
 
 def _only_board(given: dict[str, Any]) -> Shelved:
-    """As format 1 has it."""
+    """The family's own board, of which format 1 knew only one."""
     game = data.one_of("game", given.get("game"), GAMES_WITH_BOARD_FILES)
     board = data.board_from_data(given, game)
     return Shelved(game, "", 1, lambda: board)

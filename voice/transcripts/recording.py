@@ -23,7 +23,7 @@ class Recording:
         self.opening = replace(opening, past=self.disclosure.past)  # for the host to start from
 
     def add(self, lines: Sequence[Entry | str]) -> bool:
-        """False if the disk refused. The lines are then tried again with the next ones."""
+        """Appends lines. False if the disk refused; they are then tried again with the next ones."""
         entries = [line for line in lines if isinstance(line, Entry)]
         self._unwritten += "".join(
             f"\n{line}\n" if isinstance(line, Entry) and line.label not in OUTCOMES else f"{line}\n"
@@ -40,7 +40,7 @@ class Recording:
         return not self._unwritten
 
     def _begin(self, entries: Sequence[Entry]) -> bool:
-        """An old transcript stays until the host has spoken."""
+        """Creates the file once the host has spoken. Until then, an old transcript of that name stays."""
         if any(entry.label in OUTCOMES for entry in entries):
             write_atomically(self._path, self._unwritten)
             self._begun, self._unwritten = True, ""

@@ -1,1 +1,1 @@
-"""The ladder game, and the dictation of its board."""
+"""The guides to the ladder game and to the dictation of its board."""

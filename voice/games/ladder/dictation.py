@@ -80,7 +80,7 @@ class LadderDictationGuide(DictationGuide[LadderDraft]):
             yield Line("dictation-back-up", kind=kind)
 
     def _finger(self, state: LadderDraft) -> Lines:
-        """Where it must lie to go on."""
+        """Tells where on the path the parent's finger must lie to go on."""
         if state.stage is not Stage.PATH:
             return ()
         if not state.fields:
@@ -136,6 +136,7 @@ class LadderDictationGuide(DictationGuide[LadderDraft]):
         )
 
     def _check_run(self) -> Question:
+        """Reads the last few colours back, and asks whether they are right."""
         state = self.state
         run = tuple(Noun("colour", colour) for colour in state.fields[state.agreed :])
         going_on = [(r, Move("field", c)) for c, r in FIELDS.items()] + [(DONE, NEXT)]
@@ -157,7 +158,7 @@ class LadderDictationGuide(DictationGuide[LadderDraft]):
         )
 
     def _mendings(self) -> Iterable[Option]:
-        """Those of the last two runs: each one more is a phrase more for the recogniser."""
+        """The options that change a field's colour. Only recent fields have them, to keep the phrases few."""
         count = len(self.state.fields)
         for field, colour in itertools.product(range(max(1, count - 2 * RUN + 1), count + 1), COLOURS):
             if self.state.may_mend(field, colour):

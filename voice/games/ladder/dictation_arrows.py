@@ -1,4 +1,4 @@
-"""The questions about ladders and slides: while walking the path, or afterwards by their numbers."""
+"""The questions about ladders and slides in a dictation: along the path, or afterwards by their numbers."""
 
 from grammars.lexicon import Noun
 from grammars.narration import Line
@@ -20,7 +20,7 @@ _MARKS = {
 
 
 def marks(state: LadderDraft) -> list[Option]:
-    """That a ladder or a slide begins or ends on the last field."""
+    """The options that say that a ladder or a slide begins or ends on the last field."""
     climbing, legal = any(kind == "ladder" for kind, _ in state.arrows.loose), state.choices()
     return [
         Option(
@@ -40,7 +40,7 @@ def mark_refusals(state: LadderDraft) -> dict[Request, Lines]:
 
 
 def ask_along(state: LadderDraft, search: Search) -> Question:
-    """The colours from the sought end on, until only one field fits."""
+    """Asks for the colours from an arrow's sought end onwards, until only one field fits."""
     legal, above = state.choices(), state.stage is Stage.LOOSE_ENDS
     options = [
         Option(request, (Move("trace", c),), offer=Line("dictation-offer-colour", colour=Noun("colour", c)))

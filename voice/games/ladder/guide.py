@@ -28,7 +28,7 @@ class LadderGuide(Guide[Ladder]):
 
     @property
     def place(self) -> str:
-        """That of the person who moved last."""
+        """The background sound of the stretch on which the person who moved last stands."""
         people = self.history.setup.people
         movers = (step.before.turn for step in reversed(self.history.steps))
         player = next((mover for mover in movers if mover in people), people[0])

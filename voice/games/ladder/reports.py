@@ -1,4 +1,4 @@
-"""A turn of the ladder game in words: the roll, what came of it, and who was overtaken."""
+"""A turn of the ladder game in words: the roll, what came of it, who was overtaken, and where a figure is."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,10 @@ def die_of(state: Ladder) -> str:
 
 
 class Report:
-    """`by_hand`: the family moves the piece and gets an instruction, so the way is not told as well."""
+    """Tells one step.
+
+    `by_hand`: the family moves the piece and gets an instruction, so the way is not told as well.
+    """
 
     def __init__(self, history: History, step: Step[Ladder], by_hand: bool) -> None:
         self.history, self.setup, self.step, self.by_hand = history, history.setup, step, by_hand
@@ -44,6 +47,7 @@ class Report:
         ]
 
     def turn(self) -> Iterator[Told]:
+        """The roll, and the way that it led to."""
         rolled, hop = self.step.events[0], self.travels[0]
         assert isinstance(rolled, Rolled)
         if self.in_brief:
@@ -61,6 +65,7 @@ class Report:
 
     @property
     def in_brief(self) -> bool:
+        """Whether this is one of several computers' turns, which get a single sentence each."""
         last = self.travels[-1]
         on_the_path = 0 < last.end < self.board.tower
         return self.brisk and on_the_path and not self.by_hand and last.player in self.setup.computers
@@ -74,6 +79,7 @@ class Report:
         yield Line(message, who=animal(last.player), points=points, **spot(self.board, last.end))
 
     def way(self) -> Iterator[Told]:
+        """The hop, the rest, or the ladder or slide."""
         hop, *arrows = self.travels
         who = animal(hop.player)
         instructed = self.by_hand and hop.start != hop.end
@@ -90,6 +96,7 @@ class Report:
             yield from self._hop(hop)
 
     def consequences(self) -> Iterator[Told]:
+        """What the move means: an arrival, news of the race, and a story if there is room."""
         before, after, player = self.step.before, self.step.after, self.travels[0].player
         to_go = self.board.tower - after.positions[player]
         if not to_go:
@@ -105,13 +112,14 @@ class Report:
             yield from stories.tell(self.history, self.step, quiet=not news and not self.by_hand)
 
     def arrival(self, player: str) -> Iterator[Told]:
-        """Of those who come after the winner."""
+        """Welcomes a person who reaches the tower after the winner."""
         if self.step.before.decided and player in self.setup.people:
             yield from (Cue(Earcon.FINISH, player), Line("ladder-up-too", who=animal(player)))
             if (mate := companion(self.setup)) and mate in self.step.before.finished:
                 yield says(mate, "ladder-mate-welcomes", who=animal(player))
 
     def race(self, player: str) -> Iterator[Line]:
+        """Tells who was overtaken, and who leads now."""
         old, new = self.step.before.positions, self.step.after.positions
         if self.step.before.decided or not any(old.values()):
             return
@@ -173,7 +181,7 @@ class Report:
 
 
 def by_hand_lines(step: Step[Ladder]) -> Lines:
-    """For a hand that moves the piece, from where it stands."""
+    """The instructions for moving a real piece from where it stands."""
     board, lines = step.after.board, []
     for travel in (event for event in step.events if isinstance(event, Travel)):
         who = animal(travel.player)
@@ -190,11 +198,12 @@ def by_hand_lines(step: Step[Ladder]) -> Lines:
 
 
 def spot(board: LadderBoard, field: int) -> dict[str, Noun]:
+    """A field's stretch and colour, as values for a message."""
     return {"stretch": Noun("stretch", board.stretch(field)), "colour": Noun("colour", board.colour(field))}
 
 
 def placed(message: str, state: Ladder, player: str) -> Line:
-    """With the field's number, so that no two fields get the same words."""
+    """A line about where a player is. It has the field's number, so that no two fields sound the same."""
     field = state.positions[player]
     if field in (0, state.board.tower):
         return Line(f"{message}-{'tower' if field else 'start'}", who=animal(player))

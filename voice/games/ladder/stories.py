@@ -1,4 +1,4 @@
-"""Small stories that the moves so far have written. All of them are true, and none is needed to play."""
+"""Optional lines for the ladder game, drawn from the moves so far: small true stories, and praise."""
 
 from collections.abc import Iterator
 from itertools import islice, takewhile
@@ -20,14 +20,14 @@ _EVERY = 3  # so many turns share one look at the scenery, or one hope
 
 
 def tell(history: History, step: Step[Ladder], quiet: bool) -> Lines:
-    """One at most. `quiet`: nothing else happened, so there is time for small things."""
+    """At most one story about this step. `quiet`: nothing else happened, so there is time for scenery."""
     story = _Story(history, step)
     found = (*story.from_the_mate(), *story.running(), *(story.small() if quiet else ()))
     return found[:1]
 
 
 def find(history: History, step: Step[Ladder]) -> Line | None:
-    """Whoever rests on a stretch for the first time finds something there."""
+    """What a player finds on first resting on a stretch, if this step is such a rest."""
     if not (rest := _rest(step)):
         return None
     earlier = (_rest(other) for other in history.steps[: step.index])
@@ -36,7 +36,7 @@ def find(history: History, step: Step[Ladder]) -> Line | None:
 
 
 def praise(history: History, state: Ladder, player: str) -> Line | None:
-    """The most comforting of all that is true."""
+    """The most comforting true thing to say of a player at the end."""
     who, events = animal(player), list(history.events_of(player))
     to_go = state.board.tower - state.positions[player]
     steps: list[Step[Any]] = history.steps
@@ -63,7 +63,7 @@ def praise(history: History, state: Ladder, player: str) -> Line | None:
 
 
 def _rest(step: Step[Any]) -> tuple[str, str] | None:
-    """Who rested, and on which stretch."""
+    """Who rested in this step and on which stretch, if anybody did."""
     hop = step.events[-1] if step.events else None
     if isinstance(hop, Moved) and 0 < hop.start == hop.end and not hop.blockers:
         return hop.player, step.after.board.stretch(hop.end)
@@ -71,6 +71,8 @@ def _rest(step: Step[Any]) -> tuple[str, str] | None:
 
 
 class _Story:
+    """Finds the stories that fit one step."""
+
     def __init__(self, history: History, step: Step[Ladder]) -> None:
         self._setup, self._step, self._board = history.setup, step, step.after.board
         travels = [event for event in step.events if isinstance(event, Travel)]
@@ -81,6 +83,7 @@ class _Story:
         self._is_due = draw(self._setup.seed, "small story", step.index) % _EVERY == 0
 
     def from_the_mate(self) -> Iterator[Line]:
+        """What the computer's animal may say to it."""
         arrow = {Climbed: "climb", Slid: "slide"}.get(type(self._last))
         if self._player in self._setup.computers:
             if arrow:
@@ -97,6 +100,7 @@ class _Story:
                 yield chats(mate, "ladder-mate-hopes-for-you", face=wish)
 
     def running(self) -> Iterator[Line]:
+        """Stories that tie it to earlier turns."""
         kind, foot = type(self._last), self._last.start
         slides = [e for e in self._past if isinstance(e, Slid) and e.player == self._player]
         if kind is Slid and slides:
@@ -116,6 +120,7 @@ class _Story:
                 yield Flourish(f"ladder-story-{story}", face=face(rolled.face), count=again + 1)
 
     def small(self) -> Iterator[Line]:
+        """Stories about the neighbourhood and the scenery."""
         if self._start < self._board.tower / 2 <= self._end:
             yield Flourish("ladder-story-halfway")
         if self._start >= self._end or self._player in self._setup.computers:

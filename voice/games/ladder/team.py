@@ -153,6 +153,7 @@ class TeamLadderGuide(LadderGuide):
         return (Request("keep_roll" if player == self.state.turn else "give_roll"),)
 
     def _outlooks(self, players: list[str], rolled: Value) -> Iterator[Line]:
+        """Tells what the roll would bring each of the two who may take it."""
         state = self.state
         lasts = [state.travels(player, rolled)[-1] for player in players]
         # If both would climb, only the distances tell the two apart.

@@ -39,7 +39,7 @@ def ask_purchase(state: Market) -> Question:
 
 
 def purchases(state: Market, *first: Move) -> list[Option]:
-    """All at once, if the money lasts, and then each good. `first` is what gets the player served."""
+    """The options to buy: all at once if the money lasts, then each good. `first` is played before them."""
     stand = str(state.place)
     prices = {wanted: state.price(stand, wanted) or 0 for wanted in state.affordable(stand, state.turn)}
     options = []
@@ -71,6 +71,7 @@ def purchases(state: Market, *first: Move) -> list[Option]:
 
 
 def swap(state: Market, *first: Move) -> Option:
+    """The option to exchange the stand's display. `first` is played before it."""
     named = tuple(about(intent, good=wanted) for wanted in _hidden(state) for intent in ("good", "buy"))
     return Option(SWAP, (*first, EXCHANGE), named, offer=Line("market-offer-exchange"))
 
@@ -80,7 +81,7 @@ def hidden_goods(state: Market) -> Line:
 
 
 def next_stops(state: Market) -> list[Option]:
-    """A place named at a stand or the bank is the next stop. It ends a visit only after a purchase."""
+    """The options that name the next stop, at a stand or the bank. After a purchase they end the visit."""
     options = []
     for to in (to for to in PLACES if to != state.place):
         head = Move("head", to)

@@ -33,7 +33,10 @@ _UNKNOWN = {"unknown_good": _unknown}
 
 
 def ask_list(state: Market) -> Question:
-    """Any list of known goods counts. A printed one that fits is read back, unless all of it was named."""
+    """Asks for the goods of a real shopping list.
+
+    Any list of known goods counts. A printed one that fits is read back, unless all of it was named.
+    """
     owner, guess = animal(state.turn), state.guessed_list()
     refusals = _not_yet("list")
     for other in state.board.goods:
@@ -66,6 +69,7 @@ def ask_list(state: Market) -> Question:
 
 
 def ask_card(state: Market) -> Question:
+    """Asks which real card was turned up for the next gap in a display."""
     gap = state.gap()
     assert gap
     name, slot = gap
@@ -99,7 +103,7 @@ def ask_card(state: Market) -> Question:
 
 
 def _ending_a_list(state: Market, option: Option) -> Option:
-    """The last good of a printed list ends it, unless another good follows in the same breath."""
+    """Makes the option close the list, if it names the last good of a printed one and no more follows."""
     named = {*state.named, option.request.nouns[0].id}
     fitting = [set(listed) for listed in state.possible_lists() if named <= set(listed)]
     if state.own_list or not fitting or any(listed != named for listed in fitting):
@@ -109,7 +113,7 @@ def _ending_a_list(state: Market, option: Option) -> Option:
 
 
 def _not_yet(missing: str) -> dict[Request, Lines]:
-    """The words of the game itself are no goods, and get a reason."""
+    """Refusals for the requests of play itself, while a list or a card is still missing."""
     wishes = (
         *(about("go", place=to) for to in PLACES),
         *map(Request, ("done", "buy_it", "walk", "exchange")),

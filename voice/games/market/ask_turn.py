@@ -50,7 +50,7 @@ def ask_turn(state: Market, heading: Heading, setup: Setup) -> Question:
 
 
 def _set_off(state: Market, heading: Heading, roll: Option, unspoken: list[Option], setup: Setup) -> Question:
-    """With no destination yet. If the host rolls, one answer can both choose it and roll."""
+    """The question for a player with no destination. If the host rolls, one answer both chooses and rolls."""
     context = []
     if heading.lost:
         context = [Line("market-lost", place=place(heading.lost), stand=know.yes_no(heading.lost in STANDS))]
@@ -85,7 +85,7 @@ def _where_to(state: Market, roll: Option, unspoken: list[Option]) -> Question:
 
 
 def _walk_on(roll: Option, offer: Line, unspoken: list[Option]) -> Question:
-    """The question names the place, so that the child can object."""
+    """Offers to roll and walk on. The offer names the place, so that the child can object."""
     return Question((replace(roll, also=(*roll.also, RESUME), offer=offer), _ELSEWHERE, *unspoken))
 
 
@@ -115,7 +115,7 @@ def _on_the_spot(state: Market, real_dice: bool) -> tuple[list[Option], Lines]:
 
 
 def _ways(state: Market, real_dice: bool, taken: set[Request]) -> list[Option]:
-    """Naming a place, or a good that it has, is enough even before the roll."""
+    """The options that name a place, or a good that it has, even before the roll."""
     options = []
     for to in (to for to in PLACES if to != state.place):
         head = Move("head", to)

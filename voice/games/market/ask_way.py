@@ -47,7 +47,7 @@ def wishes_for(state: Market, to: str, rolled: bool) -> list[Request]:
 
 
 def useful_places(state: Market) -> list[str]:
-    """The best first. The bank is second when money will run short, and first when it has."""
+    """The places worth going to, the best first. The bank is among them when money runs short."""
     here, player = state.place, state.turn
     stands = [stand for stand in STANDS if stand != here and know.worth_a_visit(state, stand)]
     stands.sort(
@@ -69,7 +69,7 @@ def _way_option(state: Market, to: str, taken: set[Request]) -> Option:
 
 
 def _walk_and_buy(state: Market, places: list[str]) -> list[Option]:
-    """A wish to buy a good does buy it, if this roll reaches a stand that has it."""
+    """The options that walk and buy in one, for needed goods at the stands that this roll reaches."""
     reached = [
         to
         for to in places
@@ -88,6 +88,7 @@ def _walk_and_buy(state: Market, places: list[str]) -> list[Option]:
 
 
 def _ways_round(state: Market, places: list[str]) -> list[Option]:
+    """The options that name a direction round the ring."""
     options = []
     for direction in DIRECTIONS:
         for to in places:

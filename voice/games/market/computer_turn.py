@@ -20,7 +20,7 @@ MID_TURN = (Phase.GO, Phase.VISIT, Phase.BANK, Phase.BUS)
 
 
 def steps_of_turn(steps: Sequence[Step[Market]], last: int) -> Sequence[Step[Market]]:
-    """Those since the turn began, or since the table last named a real card."""
+    """The steps up to `last` since the turn began, or since the table last named a real card."""
     first = last
     while steps[first].before.phase in MID_TURN and not steps[first - 1].before.asks_table:
         first -= 1

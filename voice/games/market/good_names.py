@@ -1,4 +1,4 @@
-"""The names of dictated goods: the common ones that every recogniser listens for, and a family's own."""
+"""The names of goods: the common ones, those that a family dictates, and the check that they differ."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
@@ -18,12 +18,13 @@ _ROOM_FOR_AN_ARTICLE = 4  # letters
 
 
 def common(stand: str | None = None) -> list[str]:
-    """Those of one stand, or all of them with the supermarket's own first."""
+    """The goods that every recogniser listens for: those of one stand, or all, the supermarket's first."""
     groups = [GROUPS[stand]] if stand and stand != "supermarket" else reversed(GROUPS.values())
     return [good for group in groups for good in folder_data("en", "nouns")[f"{group}_ware"]]
 
 
 def names(draft: MarketDraft, good: str) -> Mapping[str, Name]:
+    """The name of a dictated good in each language."""
     is_common = good not in draft.words and good in common()
     return _common_names(good) if is_common else spoken_names(draft.words.get(good, good))
 
@@ -40,7 +41,7 @@ def _common_names(good: str) -> Mapping[str, Name]:
 
 @lru_cache(maxsize=64)
 def spoken_names(words: str) -> Mapping[str, Name]:
-    """Each language makes of the words what it can, and leaves out the article of another."""
+    """A name in each language from spoken words. Each declines what it can, and drops another's article."""
     found = {}
     for language in languages():
         text = words
@@ -69,7 +70,7 @@ def meaning(words: str, known: Lexicon) -> Noun | None:
 
 
 def new_id(words: str, taken: Iterable[str]) -> str | None:
-    """None if the words cannot be a name."""
+    """An unused id for a good that these words name, or None if they cannot be a name."""
     bare = words
     for language in languages():
         bare = declension(language).without_article(bare)
@@ -85,7 +86,7 @@ def _keys(nouns: Nouns, noun: Noun) -> list[str]:
 
 
 def check_names_differ(board: MarketBoard) -> None:
-    """The host could not tell which of two things a child means."""
+    """Raises InvalidBoard if two goods or places share a name: the host could not tell which is meant."""
     lexicon = Lexicon.of(board)
     for good, names in lexicon.items():
         for language in names:  # the rules carry any language along, so a misspelt one would pass unseen

@@ -26,6 +26,7 @@ class MarketGuide(Guide[Market]):
 
     @property
     def state(self) -> Market:
+        """The state with its stacks sorted, so that no answer can give their order away."""
         return know.open_cards(cast(Market, self.history.state))
 
     @property
@@ -82,7 +83,7 @@ class MarketGuide(Guide[Market]):
         return [Line(f"market-tip-{move.kind.replace('_', '-')}")]
 
     def progress(self, state: Market, player: str) -> int:
-        """By goods still needed, then by the way home."""
+        """Ranks by the goods still needed, and then by the way home."""
         shopper = state.shoppers[player]
         if shopper.needs:
             return -len(shopper.needs) * state.board.size

@@ -13,6 +13,8 @@ from voice.games.market import knowledge as know
 
 @dataclass(frozen=True)
 class Heading:
+    """A player's destination from earlier turns, or why there is none."""
+
     walk: Move | None = None  # what a roll leads to, unasked
     lost: str | None = None  # the place that the player was going to, and that has nothing for them now
     just_named: bool = False  # in this turn, before the roll
@@ -24,7 +26,7 @@ class Heading:
 
 
 def heading_of(history: History) -> Heading:
-    """That of whoever is up."""
+    """The heading of the player who is up."""
     now = cast(Market, history.state)
     own = [cast(Step[Market], step) for step in history.steps if step.before.turn == now.turn]
     for step in reversed(own):
@@ -36,7 +38,7 @@ def heading_of(history: History) -> Heading:
 
 
 def _heading(event: Headed | Walked, named: Market, left: Market, now: Market) -> Heading:
-    """The states are those when the place was named, when the player last moved, and now."""
+    """The heading after this event. The states are from that time, from the player's last move, and now."""
     to, position = event.towards, now.shopper.position
     if not to:
         return Heading(refused=True)

@@ -25,10 +25,12 @@ def open_cards(state: Market) -> Market:
 
 
 def showing(state: Market, good: str) -> list[str]:
+    """The stands that have the good on display."""
     return [stand for stand in STANDS if good in state.stands[stand].display]
 
 
 def hiding(state: Market, good: str) -> list[str]:
+    """The stands that have the good in their stack."""
     return [stand for stand in STANDS if good in state.stands[stand].stack]
 
 
@@ -48,13 +50,14 @@ def worth_a_visit(state: Market, stand: str | None) -> bool:
 
 
 def of_use(state: Market, to: str) -> bool:
+    """Whether the player who is up can buy, exchange or get money at this place."""
     if to == "home":
         return state.gets_money_at_home(state.turn)
     return state.bank_serves(state.turn) if to == "bank" else worth_a_visit(state, to)
 
 
 def list_cost(state: Market, player: str) -> tuple[int, int]:
-    """The least and the most: a good in sight counts at its best price, a hidden one may come at any."""
+    """The least and the most that the needed goods may cost. One in sight counts at its best price."""
     least = most = 0
     for good in state.shoppers[player].needs:
         shown = sorted(state.price(stand, good) or 0 for stand in showing(state, good))[:1]
@@ -66,7 +69,7 @@ def list_cost(state: Market, player: str) -> tuple[int, int]:
 
 
 def short_of_money(state: Market) -> bool:
-    """Even at the best prices in sight, the purse will not last for the list."""
+    """Whether the purse is low, and will not last for the list even at the best prices."""
     return state.shopper.coins < min(list_cost(state, state.turn)[0], _COMFORTABLE)
 
 
@@ -75,7 +78,7 @@ def steps_left(board: MarketBoard, walk: Walked, space: int) -> int:
 
 
 def prospect(state: Market, to: str) -> Line:
-    """Why a place is worth the way."""
+    """A line that tells why a place is worth the way."""
     if to not in STANDS:
         return Line(f"market-money-at-{to}", coins=state.shopper.coins)
     wanted = state.affordable(to, state.turn)
@@ -90,7 +93,7 @@ def prospect(state: Market, to: str) -> Line:
 
 
 def yes_no(true: bool) -> str:
-    """As a message selects on it."""
+    """A truth value as a message's selector needs it."""
     return "yes" if true else "no"
 
 
@@ -107,7 +110,7 @@ def place(place_id: str) -> Noun:
 
 
 def spot(board: MarketBoard, space: int) -> Line:
-    """A space of the ring, by the nearest place and the side of it."""
+    """The words for a space of the ring: its place, or the two that it lies between."""
     if at := board.place_at(space):
         return Line("market-part-at", place=place(at))
     behind = min(board.spaces, key=lambda name: board.way(space, name, "backward")[0])

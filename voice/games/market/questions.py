@@ -1,4 +1,4 @@
-"""The market's open question: what matters for the choice, and no more."""
+"""Chooses the market's open question by the phase of the game."""
 
 from dataclasses import replace
 

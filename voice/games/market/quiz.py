@@ -1,4 +1,4 @@
-"""The words of the quiz about a market's food."""
+"""The guide to the quiz about a market's food."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Why a likely wish cannot be granted now. Wishes that can are answers, and never get here."""
+"""The reasons why a likely request cannot be granted now. A request that is an answer never uses its own."""
 
 from grammars.narration import Line
 from grammars.phrases import Request, about

@@ -18,7 +18,7 @@ from voice.messages.reply import Earcon
 
 
 class Restock(Line):
-    """A change on a display: a report of its own, after that of the purchase."""
+    """A line about a change on a display. It follows the report of the purchase."""
 
 
 def tell(history: History, step: Step[Market]) -> Iterator[Told]:
@@ -110,7 +110,7 @@ def _on_the_table(event: Event, step: Step[Market]) -> Iterator[Told]:
 
 
 def _late_mates(step: Step[Market]) -> Iterator[Told]:
-    """Once every person is home, nobody needs the computer's way step by step."""
+    """Tells only that a computer came home. Once every person is home, nobody needs its way."""
     for event in step.events:
         if isinstance(event, did.CameHome):
             yield Line("market-mate-finishes", who=animal(event.player))
@@ -118,7 +118,7 @@ def _late_mates(step: Step[Market]) -> Iterator[Told]:
 
 
 def _restocking(steps: Sequence[Step[Market]], people: Sequence[str]) -> Iterator[Told]:
-    """Of the program's cards, only a new price for something that a person needs."""
+    """Tells of changes on a display, as far as they change the price of something that a person needs."""
     after, events = steps[-1].after, [event for step in steps for event in step.events]
     needed = {wanted for person in people for wanted in after.shoppers[person].needs}
     stand = next((event.stand for event in events if isinstance(event, did.Shifted | did.TurnedUp)), None)
@@ -137,7 +137,7 @@ def _restocking(steps: Sequence[Step[Market]], people: Sequence[str]) -> Iterato
 
 
 def _lessons(step: Step[Market]) -> Iterator[Lesson]:
-    """The rule behind the choice that comes next."""
+    """Explains the rule behind the choice that comes next."""
     state = step.after
     if state.phase is Phase.GO:
         yield Lesson("market-lesson-way")

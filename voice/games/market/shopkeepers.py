@@ -21,7 +21,7 @@ def says(stand: str, message: str, kind: type[Quote] = Quote, **values: Value) -
 def greeting(
     walk: did.Walked, earlier: Sequence[Event], state: Market, people: Sequence[str]
 ) -> Iterator[Line]:
-    """For a person whose walk has ended, at a stand or beside another player."""
+    """The shopkeeper's welcome for a person who arrives, or a line about meeting another player."""
     at = state.board.place_at(walk.end)
     company = [p for p, other in state.shoppers.items() if p != walk.player and other.position == walk.end]
     if at not in STANDS:
@@ -57,7 +57,7 @@ def after_purchase(sale: did.Bought, state: Market, computers: Sequence[str]) ->
 
 
 def praise(player: str, events: Sequence[Event], state: Market) -> Line:
-    """One true thing. Each seat begins with another kind, so that no two hear the same."""
+    """One true thing about a player's shopping. Each seat gets another kind, so that no two hear the same."""
     who, own = animal(player), [event for event in events if event.player == player]
     sales = [event for event in own if isinstance(event, did.Bought)]
     cheapest = min(sales, key=lambda sale: sale.price)

@@ -12,7 +12,7 @@ _quizzes = cache(partial(file_data, name="quizzes"))
 
 
 def built_in_quizzes() -> Mapping[str, Callable[[int], QuizList]]:
-    """By id. Like a world, each is made from a seed, though none depends on it."""
+    """The built-in quizzes by id. Like a world, each takes a seed, though none depends on it."""
     return {name: partial(_quiz, name) for name in _quizzes("en")}
 
 

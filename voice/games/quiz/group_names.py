@@ -22,7 +22,7 @@ _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 @lru_cache(maxsize=1024)  # a long list has few groups
 def group_key(name: str) -> str:
-    """The same for "Gemüse", "GEMUESE" and "das Gemüse."."""
+    """A key that is the same for "Gemüse", "GEMUESE" and "das Gemüse."."""
     plain = unicodedata.normalize("NFKC", name).casefold().translate(_UMLAUTS)
     first, _, rest = plain.rstrip(".!").partition(" ")
     is_article = rest and any("article" in word_classes(language).of(first) for language in languages())
@@ -30,7 +30,7 @@ def group_key(name: str) -> str:
 
 
 def group_lexicon(board: QuizList) -> Lexicon:
-    """One word is enough: "Bauernhof" counts for "auf dem Bauernhof", if no other group has that word."""
+    """The names of a list's groups. "Bauernhof" counts for "auf dem Bauernhof", if no other group has it."""
     names: dict[str, dict[str, Name]] = {str(move.values[0]): {} for move in board.answers}
     for language in languages():
         given = tuple(tuple(text.said_in(language) for text in (g.name, *g.also)) for g in board.groups)
@@ -49,7 +49,10 @@ def _names(groups: tuple[tuple[str, ...], ...], language: str) -> list[Name]:
 
 
 def _own_words(groups: tuple[tuple[str, ...], ...], language: str) -> Iterator[list[str]]:
-    """No single word stands for a name that denies, such as "does not float": it means the opposite."""
+    """For each group, the single words that name it alone.
+
+    A name that denies, such as "does not float", has none: its words mean the opposite.
+    """
     key, classes = cache(spelling(language).key), word_classes(language)
     denies = [
         any(classes.has(word, "negation", "none") for word in parts) and len(parts) > 1
@@ -96,6 +99,7 @@ def unclear_groups(board: QuizList) -> Iterator[tuple[int, str]]:
 
 
 def check_list(board: QuizList) -> None:
+    """Raises InvalidBoard for an unknown language, a group that cannot be told apart, or a repeated thing."""
     texts = [board.question, *(text for group in board.groups for text in (group.name, *group.also))]
     texts += [text for thing in board.things for text in (thing.name, thing.sentence)]
     for language in {language for text in texts if text for language in text.by_language} - {ANY_LANGUAGE}:
@@ -129,5 +133,5 @@ def _phrases(language: str) -> frozenset[str]:
 
 @cache
 def _reserved(language: str) -> frozenset[str]:
-    """An answer goes before other requests. Whatever the groups are, these two keep their plainest word."""
+    """The words for undo and quit. No group may be called so, since an answer goes before other requests."""
     return frozenset(next(iter(phrasebook(language).spoken(Request(name)))) for name in ("undo", "quit"))

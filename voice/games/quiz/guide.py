@@ -24,6 +24,7 @@ class QuizGuide(Guide[Quiz]):
     check_words = staticmethod(check_list)
 
     def subject(self, state: Any) -> Subject:
+        """The words for this state's open question."""
         return ListSubject(state)
 
     @property
@@ -78,7 +79,7 @@ class QuizGuide(Guide[Quiz]):
         return [*lines, *_milestone(step)]
 
     def ending(self, step: Step[Quiz]) -> Lines:
-        """One true thing about each player, which ranks nobody. The score says enough of a lone one."""
+        """One true thing about each player, without ranking them. For a lone player, the score is enough."""
         if step.after.choices():
             return ()
         by_merit: dict[str, list[str]] = {}
@@ -95,14 +96,14 @@ class QuizGuide(Guide[Quiz]):
         return [Line("quiz-to-go", count=len(self.state.order) - self.state.asked)]
 
     def tip(self) -> Lines:
-        """A clue comes only after the first try, which is the one that counts."""
+        """A clue, but only after the first try, which is the one that counts."""
         return [Line("quiz-tip-guess") if self.state.tried is None else self.subject(self.state).clue()]
 
     def snapshot(self) -> dict[str, Any]:
         return {"asked": self.state.asked, "right": self.state.right}
 
     def _mixed(self, groups: list[Option], right: Option) -> list[Option]:
-        """In an order that does not depend on the solution. One that was tried is not read out again."""
+        """The options in an order that hides the solution. One that was tried is not read out again."""
         state, seed = self.state, self.history.setup.seed
         others = shuffled((g for g in groups if g is not right), seed, f"others {state.asked}")
         read_out = [right, *others[: _READ_OUT - 1]]

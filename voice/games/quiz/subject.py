@@ -1,4 +1,4 @@
-"""The words of a quiz about a list. Its texts have no known gender or number, so no sentence bends them."""
+"""A quiz's subject, which supplies the words of each question, and the subject of a quiz list."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -16,35 +16,37 @@ from voice.games.quiz.group_names import truths
 
 
 class Subject(Protocol):
-    """Made from one state, and so about its open question."""
+    """The words for one state's open question. A quiz about a list and one about food differ only here."""
 
     def goal(self) -> Line: ...
 
     def contents(self) -> tuple[Line, ...]:
-        """What was read from a file, so that a misreading is heard at once."""
+        """A summary of what was read from a file, so that a misreading is heard at once."""
         return ()
 
     def rule(self) -> Line: ...
 
     def groups(self) -> list[Option]:
-        """One for each group, in the board's order."""
+        """An option for each group, in the board's order."""
 
     def unspoken(self) -> tuple[Option, ...]:
+        """Further answers that count, but are not read out."""
         return ()
 
     def refusals(self) -> Mapping[Request, Lines]:
         return {}
 
     def ask(self) -> Line:
-        """With the options."""
+        """The question, with its options."""
 
     def ask_again(self) -> Line:
-        """Without them."""
+        """The question, without its options."""
 
     def fact(self) -> Line:
         """The solution, to follow a word of praise."""
 
     def afterword(self) -> Lines:
+        """What is told after the solution."""
         return ()
 
     def clue(self) -> Line: ...
@@ -60,6 +62,8 @@ def as_written(text: Text, shape: Callable[[str], str] = without_stop) -> Line:
 
 @dataclass(frozen=True)
 class ListSubject(Subject):
+    """The words for a list. Its texts have no known gender or number, so no sentence declines them."""
+
     state: ListQuiz
 
     def goal(self) -> Line:
@@ -89,7 +93,7 @@ class ListSubject(Subject):
         ] or options
 
     def ask(self) -> Line:
-        """The thing goes along as a noun, so that an answer may repeat it: "the cow lives on a farm"."""
+        """The question. It carries the thing as a noun, so that an answer may repeat it."""
         names = self.state.item.name.by_language.values()
         topics = dict.fromkeys(Noun(WORDS, word) for name in names for word in (name, *name.split()[-1:]))
         return self._line("ask").given(topics=tuple(topics))
@@ -109,7 +113,7 @@ class ListSubject(Subject):
         return Line("quiz-list-tip")
 
     def _line(self, name: str) -> Line:
-        """A list may have a question of its own, and a thing may be one."""
+        """A line of the question: the thing itself if it is one, else the list's own, else the usual one."""
         thing, pattern = self.state.item.name, self.state.board.question
         if all(said.endswith("?") and without_stop(said) != said for said in thing.by_language.values()):
             return Line(f"quiz-question-{name}", question=as_written(thing, _after_a_name))

@@ -1,1 +1,1 @@
-"""The sandbox game, each for itself or as a team."""
+"""The guides to the sandbox game, as a race and as a team."""

@@ -17,7 +17,10 @@ from voice.messages.reply import Earcon
 
 
 class Report:
-    """`by_hand`: the family lays the toy down and gets an instruction, so that is not told as well."""
+    """Tells one step.
+
+    `by_hand`: the family lays the toy down and gets an instruction, so that is not told as well.
+    """
 
     def __init__(self, history: History, step: Step[Sandbox], by_hand: bool) -> None:
         self._history, self._setup, self._step, self._by_hand = history, history.setup, step, by_hand
@@ -83,6 +86,7 @@ class Report:
             yield from self._outlook(event, to)
 
     def _outlook(self, event: Took | Gave, to: str) -> Iterator[Told]:
+        """What follows a placed toy: a story, and how near its patch is to being full."""
         lacking = colours(self._step.after.lacking(to))
         story = () if self._brisk else stories.tell(self._history, self._step, event)
         # The host's story speaks of the toy as "it", so nothing may come between them.

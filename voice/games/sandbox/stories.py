@@ -1,4 +1,4 @@
-"""Small stories that the moves so far have written. All of them are true, and none is needed to play."""
+"""Optional lines for the sandbox game, drawn from the moves so far: small true stories, and praise."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -24,12 +24,12 @@ _PATIENCE = 3  # own rolls that brought no toy
 
 
 def tell(history: History, step: Step[Sandbox], event: Took | Gave) -> Lines:
-    """One at most."""
+    """At most one story about the toy that was placed."""
     return list(islice(_stories(history, step, event), 1))
 
 
 def praise(history: History, state: Sandbox, player: str) -> Line:
-    """The most comforting of all that is true."""
+    """The most comforting true thing to say of a player at the end."""
     who, count = animal(player), len(state.toys[player])
     gifts = [e for e in history.events_of(player) if isinstance(e, Gave) and e.receiver in state.players]
     race = not history.setup.as_a_team

@@ -15,7 +15,7 @@ def receiver(event: Took | Gave) -> str:
 
 
 def kind_of(setup: Setup, before: Sandbox, patch: str, colour: str) -> str:
-    """The wished one, or else the next of this game's heap. Of a family's own toys the host knows none."""
+    """The kind of toy that a patch gets: the wished one, else one by the seed, or "any" for real toys."""
     if patch in before.wishes or setup.real_pieces:
         return before.wishes.get(patch, "any")
     placed = sum(colour in toys for toys in before.toys.values())

@@ -16,13 +16,15 @@ _BEND, _CROSSING, _AVOIDED = 0.4, 3.0, 0.7  # what a route pays, in lengths of a
 
 @dataclass(frozen=True)
 class Route:
+    """The line of a ladder or a slide."""
+
     points: list[Point]  # from centre to centre, with a point at each bend
     crossings: list[Point]  # with earlier routes
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Square cells. The path winds upwards from the bottom left."""
+    """A grid of square cells. The path winds upwards from the bottom left."""
 
     cells: int
     columns: int
@@ -39,7 +41,7 @@ class Grid:
         return self._point(column + 0.5, row + 0.5)
 
     def routes(self, arrows: Mapping[int, int]) -> dict[int, Route]:
-        """By their first cells. They may cross, but share no lane: one that finds none is left out."""
+        """Each arrow's route, by its first cell. Routes may cross; one with no free lane is left out."""
         passable: dict[Corner, set[Corner]] = {}  # the headings in which a used corner can still be crossed
         doorways = {corner for ends in arrows.items() for cell in ends for corner in self._corners(cell)}
         avoided = doorways | self.joints
@@ -63,6 +65,7 @@ class Grid:
     def _way(
         self, start: int, end: int, passable: Mapping[Corner, set[Corner]], avoided: set[Corner]
     ) -> list[Corner]:
+        """The cheapest chain of corners between two cells (Dijkstra's algorithm). Empty if none."""
         goals = set(self._corners(end)) - set(passable)
         free = [corner for corner in self._corners(start) if corner not in passable]
         queue = sorted((_AVOIDED * (corner in self.joints), [corner], (0, 0)) for corner in free)
@@ -99,6 +102,7 @@ class Grid:
 
 
 def trimmed(line: list[Point], start: float, end: float) -> list[Point]:
+    """The same line, shortened by so much at its start and its end."""
     return [towards(line[0], line[1], start), *line[1:-1], towards(line[-1], line[-2], end)]
 
 

@@ -21,7 +21,7 @@ _TOP, _SIGN, _KEY = 14, 25, 19  # the room of the title, of the signs at the rig
 
 
 def plain_grid(board: LadderBoard) -> Grid:
-    """With cells as large as fit."""
+    """The grid with the largest cells that fit on one sheet."""
     cells, area = board.tower + 1, AREA - complex(_SIGN, _TOP + _KEY)
 
     def pitch(columns: int) -> float:
@@ -98,7 +98,7 @@ def _draw_field(
 
 
 def _draw_arrow(drawing: Drawing, way: list[Point], width: float, ladder: bool) -> None:
-    """Strokes on top of each other give rails and rungs along any line."""
+    """Draws a ladder or a slide. Strokes on top of each other give rails and rungs along any line."""
     tip, neck = way[-1], towards(way[-1], way[-2], width)
     line = rounded(rounded([*way[:-1], neck], 0.9 * width), 0.35 * width)
     strokes = drawing.add("g", stroke_linecap="butt", class_="arrow")

@@ -21,7 +21,7 @@ _TO_CORNER = math.sqrt(2) * (_FIELD / 2 - _ROUNDING) + _ROUNDING + LINE / 2 + GA
 
 
 def tactile_grid(board: LadderBoard) -> Grid:
-    """On few sheets, about as wide as high so that an arm can reach across, and with short arrows."""
+    """The grid with few sheets and short arrows, about as wide as high so that an arm can reach across."""
     stops = _stops(board)
     across, down = round(TILE.real / PITCH), round(TILE.imag / PITCH)
     arrows = [(stops.index(start), stops.index(end)) for start, end in board.arrows.items()]
@@ -107,7 +107,7 @@ def _draw_field(
 def _draw_arrow(
     drawing: Drawing, way: list[Point], ladder: bool, crossings: list[tuple[Point, float]]
 ) -> None:
-    """It gives way to each line that it crosses, whose place and width are given. The head is open."""
+    """Draws a ladder or a slide, with a gap at each crossing, whose place and width are given."""
     tip = towards(way[-1], way[-2], LINE / 2)
     neck = towards(tip, way[-2], _HEAD)
     strokes = drawing.add("g", class_="arrow")

@@ -1,4 +1,4 @@
-"""The market: its ring, and all that is bought and paid with."""
+"""The market's kit: its ring, and the stands, cards, lists, purses and coins that lie beside it."""
 
 from collections.abc import Sequence
 
@@ -56,7 +56,7 @@ def _pieces(board: MarketBoard, pen: Pen, words: Words) -> list[Section]:
 
 
 def _stand(board: MarketBoard, stand: str, slot: Point, pen: Pen, words: Words) -> Drawing:
-    """A name, the three places of the display, and below each its price in coins."""
+    """A stand: its name, the three slots of the display, and below each its price in coins."""
     head, foot, coin = pen.either((16, 12, 7.5), (30, 22, 13))
     piece = Drawing(complex(DISPLAY * slot.real, head + slot.imag + foot))
     pen.box(piece, 0, piece.size, "#fdf6e3")
@@ -74,7 +74,7 @@ def _stand(board: MarketBoard, stand: str, slot: Point, pen: Pen, words: Words) 
 
 
 def _lists(lists: Sequence[Sequence[str]], pen: Pen, words: Words) -> list[Drawing]:
-    """All of one size, so that they can be drawn blind."""
+    """The shopping lists, all of one size, so that they can be drawn unseen."""
     names = {good: words.label("good", good) for goods in lists for good in goods}
     width, head, picture, gap = pen.either((AREA.real / 3, 8, 11, 1.5), (AREA.real / 2, 6.2, 22, GAP))
 

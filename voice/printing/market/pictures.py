@@ -1,4 +1,4 @@
-"""How a place or a good is known without reading."""
+"""The pictures of the market's places and goods, and the colours of its stands."""
 
 from voice.printing.drawing import INK, PAPER
 from voice.printing.pictures import CRUST, GOLD, GREEN, PINK, RED, Picture, disc, discs
@@ -71,5 +71,5 @@ def place_picture(place: str) -> Picture:
 
 
 def good_picture(good: str) -> Picture | None:
-    """Most goods of a family's own have none."""
+    """A good's picture. Most goods of a family's own have none."""
     return _GOODS.get(good)

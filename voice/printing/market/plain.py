@@ -27,7 +27,7 @@ def plain_board(board: MarketBoard, title: str, pen: Pen, words: Words) -> Drawi
 
 
 def _draw_ring(page: Drawing, board: MarketBoard, pen: Pen, words: Words) -> None:
-    """Places keep their size, and the plain spaces share what is left of the ring."""
+    """Draws the ring. Places keep their size, and the plain spaces share what is left."""
     places, steps = len(board.ring), board.size - len(board.ring)
     left = cmath.tau * _RING - places * (2 * _PLACE + 2)
     step = min(_STEP, 0.41 * left / max(steps, 1))

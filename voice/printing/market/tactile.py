@@ -39,7 +39,7 @@ def tactile_board(board: MarketBoard, pen: Pen, words: Words) -> Drawing:
 
 
 def _rectangle(spaces: int) -> tuple[int, int]:
-    """Columns and rows, on as few sheets as will do, and about as wide as high."""
+    """The ring's columns and rows, on as few sheets as will do, and about as wide as high."""
     both = math.ceil(spaces / 2) + 2
 
     def cost(columns: int) -> float:

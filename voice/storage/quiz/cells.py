@@ -20,6 +20,8 @@ _DATE = re.compile(
 
 
 class Kind(Enum):
+    """What a cell looks like. WORDS is a short name, and the default."""
+
     WORDS = auto()
     SENTENCE = auto()
     NUMBER = auto()
@@ -40,6 +42,7 @@ def is_file(cell: str) -> bool:
 
 
 def kind_of(cell: str) -> Kind:
+    """Classifies a cell. Three words or a closing mark make a sentence."""
     if is_file(cell):
         return Kind.FILE
     if _DATE.fullmatch(cell):
@@ -66,18 +69,21 @@ def has_digits(cell: str) -> bool:
 
 
 def is_dated(cell: str) -> bool:
-    """Also "week 12" and "Klasse 2b"."""
+    """Whether the cell holds a date, or a label with a number such as "week 12" or "Klasse 2b"."""
     return bool(_DATE.search(cell)) or (has_digits(cell) and has_word(cell, "labels"))
 
 
 def truth_value(cell: str) -> dict[str, str]:
-    """A spreadsheet's truth value, in each language: the file does not tell in which one it was shown."""
+    """For a spreadsheet's TRUE or FALSE, its word in each language, and else nothing.
+
+    The file does not tell in which language it was shown.
+    """
     return _truths().get(cell, {})
 
 
 @lru_cache(maxsize=1024)
 def role_of(heading: str) -> str:
-    """What a column with this heading holds, or ""."""
+    """What a column with this heading holds: a key of `[headings]`, such as "thing", or "" if unknown."""
     said = _plain(heading)
     if len(said) > _LONGEST_HEADING or (len(said) > 2 and heading.endswith(".")):
         return ""
@@ -87,7 +93,7 @@ def role_of(heading: str) -> str:
 
 @lru_cache(maxsize=1024)
 def is_group_name(cell: str, language: str = "") -> bool:
-    """Whether groups are often called so. A letter or a number is such a name."""
+    """Whether groups are often called so: a listed name, a word that ends in one, a letter or a number."""
     said, names = (
         _plain(cell),
         known_words("groups", language=language) | known_words("kinds", language=language),
@@ -103,12 +109,13 @@ def is_group_name(cell: str, language: str = "") -> bool:
 
 
 def has_word(cell: str, *lists: str) -> bool:
+    """Whether any word of the cell is in one of these word lists."""
     return any(not known_words(name).isdisjoint(_plain(cell)) for name in lists)
 
 
 @cache
 def known_words(name: str, table: str = "words", language: str = "") -> frozenset[str]:
-    """Those of one language, or of all."""
+    """One word list of `lists/*.toml` in folded spelling, for one language or for all."""
     texts = (folder_data(one, "lists")[table][name] for one in languages() if language in ("", one))
     return frozenset(_folded(" ".join(texts)).split())
 

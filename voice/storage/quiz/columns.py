@@ -27,6 +27,8 @@ _MOST_COLUMNS = 250  # more than a quiz may have groups
 
 @dataclass(frozen=True, eq=False)
 class Column:
+    """One column of a list, with the evidence on what it holds."""
+
     index: int
     heading: str
     cells: tuple[str, ...]
@@ -45,6 +47,10 @@ class Column:
 
     @cached_property
     def kind(self) -> Kind:
+        """The kind of most of its cells, or WORDS if there is no majority.
+
+        Long names that recur are no sentences, and articles in a mostly empty column are words.
+        """
         sample = self.filled[:SAMPLE]
         kind, count = Counter(map(kind_of, sample)).most_common(1)[0]
         is_long_name = kind is Kind.SENTENCE and self.recurs and not any(map(ends_sentence, sample))
@@ -57,24 +63,28 @@ class Column:
 
     @property
     def is_aside(self) -> bool:
+        """Whether it is no part of the quiz: by its heading, or because it holds files or mere ticks."""
         is_ticked = self.kind is Kind.MARK and len(self.counts) == 1
         return self.role == "aside" or self.kind is Kind.FILE or is_ticked
 
     @property
     def is_sparse(self) -> bool:
+        """Whether half of its cells or more are empty."""
         return len(self.filled) * 2 <= len(self.cells)
 
     @property
     def recurs(self) -> bool:
+        """Whether a quarter of its filled cells or more repeat an earlier one."""
         return len(self.counts) * 4 <= len(self.filled) * 3
 
     @property
     def is_grouping(self) -> bool:
-        """Whether it looks like a column of groups."""
+        """Whether it looks like a column of groups: short names that recur, in most rows."""
         return self.kind is Kind.WORDS and self.recurs and not self.is_sparse
 
     @property
     def has_group_names(self) -> bool:
+        """Whether most of its cells, and at least two, are usual names of groups."""
         sample = self.filled[:SAMPLE]
         return sum(map(is_group_name, sample)) * 2 > max(len(sample), 2)
 
@@ -86,18 +96,23 @@ class Column:
 
     @property
     def counts_up(self) -> bool:
+        """Whether it numbers the rows: its numbers rise from 0 or 1."""
         numbers = [int("".join(filter(str.isdecimal, cell))[:9] or 0) for cell in self.filled]
         return numbers[0] <= 1 and all(one < other for one, other in pairwise(numbers))
 
 
 def columns_of(rows: list[Row], heading: Row | None = None) -> list[Column]:
-    """Those that are not empty. A row that is repeated makes nothing recur."""
+    """The columns that are not empty. Repeated rows count once, so that they make nothing recur."""
     cells = zip_longest(*dict.fromkeys(row.cells[:_MOST_COLUMNS] for row in rows), fillvalue="")
     return [Column(n, heading.cell(n) if heading else "", own) for n, own in enumerate(cells) if any(own)]
 
 
 def thing_and_group(columns: list[Column]) -> tuple[Column, Column]:
-    """Of two columns or more."""
+    """Picks the column of things and that of groups, out of two or more.
+
+    Known headings decide first. Else leading columns of numbers or marks are skipped, and the things come
+    before the groups, unless the first column plainly holds groups.
+    """
     free = [column for column in columns if not column.is_aside and column.role != "sentence"]
     spare = sorted((c for c in columns if c not in free), key=lambda c: (not c.is_text, c.is_aside))
     free = sorted([*free, *spare[: max(0, 2 - len(free))]], key=lambda column: column.index)
@@ -121,17 +136,24 @@ def thing_and_group(columns: list[Column]) -> tuple[Column, Column]:
 
 
 def with_role(columns: list[Column], roles: tuple[str, ...]) -> Column | None:
+    """The first column whose heading has one of these roles, trying the roles in their order."""
     return next((column for role in roles for column in columns if column.role == role), None)
 
 
 def _is_sorted_by_the_next(first: Column, second: Column, third: Column) -> bool:
-    """As in "2; even; Two make a pair.", where the numbers are things."""
+    """Whether a first column without words holds things, as in "2; even; Two make a pair."."""
     if third.kind is Kind.SENTENCE:
         return second.recurs or (second.kind is not Kind.SENTENCE and not first.counts_up)
     return second.recurs and third.is_sparse
 
 
 def _group(columns: list[Column], thing: Column) -> Column:
+    """The first column that can hold the groups.
+
+    Numbering before the things cannot. Marks, dates and the like can only if no other column looks like
+    groups.
+    """
+
     def is_passed_over(column: Column) -> bool:
         if column.kind is Kind.NUMBER and column.index < thing.index:
             return True
@@ -142,7 +164,7 @@ def _group(columns: list[Column], thing: Column) -> Column:
 
 
 def _first_holds_groups(column: Column) -> bool:
-    """Whether a first column holds the groups. One cell that recurs may be a thing that was listed twice."""
+    """Whether a first column holds the groups. One cell that recurs may be a thing listed twice."""
     several_recur = sum(count > 1 for count in column.counts.values()) > 1
     is_plain = column.recurs and (several_recur or column.has_group_names)
     return is_plain or column.is_written_once or column.kind is Kind.ARTICLE

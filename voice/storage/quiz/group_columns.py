@@ -11,7 +11,7 @@ from voice.system.table_rows import Row, has_gap
 
 
 def read_group_columns(rows: list[Row]) -> Iterator[Row]:
-    """After a gap, new names may follow."""
+    """Yields a row for each thing, with the name above its column. After a gap, new names may follow."""
     names, columns = rows[0], _columns(rows)
     for above, row in pairwise(rows):
         is_set_off = has_gap([above, row]) and len(row.filled) > 1
@@ -24,7 +24,11 @@ def read_group_columns(rows: list[Row]) -> Iterator[Row]:
 
 
 def names_groups(rows: list[Row]) -> bool:
-    """Whether the first row surely does."""
+    """Whether the first row surely names groups, and is neither a heading nor a thing with its group.
+
+    Nothing may recur beneath it. The names must all end in a colon, or share a stem, or mostly be usual names
+    of groups. Bold type or columns of uneven length tip the balance.
+    """
     columns = _columns(rows[:SAMPLE])
     names = list(dict.fromkeys(column.heading for column in columns if column.heading))
     if len(names) < 2 or any(c.recurs or c.heading.casefold() in c.counts for c in columns):
@@ -42,7 +46,10 @@ def names_groups(rows: list[Row]) -> bool:
 
 
 def _is_like_the_next(names: list[str], columns: list[Column]) -> bool:
-    """As "hot; cold" is in a list of opposites, or "water; liquid" above "stone; solid"."""
+    """Whether the first row is an entry like those beneath, though it holds usual names of groups.
+
+    So is "hot; cold" in a list of opposites, and "water; liquid" above "stone; solid".
+    """
     if len(names) == 2 and any(qualities := [has_word(name, "qualities") for name in names]):
         pairs = zip(*(column.cells for column in columns), strict=True)
         is_mixed = not all(qualities) and all(len(name.split()) == 1 for name in names)
@@ -63,7 +70,7 @@ def _is_like_the_next(names: list[str], columns: list[Column]) -> bool:
 
 
 def is_a_grid(rows: list[Row]) -> bool:
-    """Three columns or more, all alike, in which nothing recurs: they cannot be things with their groups."""
+    """Whether there are three or more like columns in which nothing recurs, so each must be a group."""
     columns = _columns(rows)
     steps = {right.index - left.index for left, right in pairwise(columns)}
     is_even = len(columns) > 2 and len(steps) == 1 == len({column.kind for column in columns})
@@ -76,14 +83,14 @@ def is_a_grid(rows: list[Row]) -> bool:
 
 
 def _columns(rows: list[Row]) -> list[Column]:
-    """Those beneath the first row, but for numbering and notes."""
+    """The columns beneath the first row, without numbering and notes."""
     columns = columns_of([row for row in rows[1:] if row.cells != rows[0].cells], rows[0])
     numbering = [c for c in columns if c.kind is Kind.NUMBER and c.heading in ("", "#", "No.")]
     return [c for c in columns if not (c.is_aside or c.role == "sentence" or c in numbering)]
 
 
 def _share_a_stem(names: Sequence[str]) -> bool:
-    """As "floats" and "does not float" are, "1 Silbe" and "2 Silben", or "Laubbaum" and "Nadelbaum"."""
+    """Whether all names share a word's start or end, as "floats" and "does not float" do."""
     said = [word for name in names for word in words(name) if word.isalpha() and len(word) > 2]
     stems = {*(word[:5] for word in said), *(word[-4:] for word in said if len(word) > 6)}
     return len(names) > 1 and any(all(stem in name.lower() for name in names) for stem in stems)

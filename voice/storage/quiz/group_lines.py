@@ -17,7 +17,7 @@ _CELL_END = re.compile("[;\t]")
 
 
 def group_lines(rows: list[Row]) -> list[Row]:
-    """Each row as a name and its things, if the list is written so. A name alone holds for the next rows."""
+    """Each row as a group's name and its things, or nothing if the list has another layout."""
     by_cells = bool(rows) and _is_in_cells(rows[:SAMPLE])
     return _lines(rows, by_cells) if _is_listing(_lines(rows[:SAMPLE], by_cells)) else []
 
@@ -36,7 +36,10 @@ def _is_in_cells(rows: list[Row]) -> bool:
 
 
 def _is_listing(rows: list[Row]) -> bool:
-    """Names have several things, and those are no groups, sentences or halves of "Haus - Maus; rhymes"."""
+    """Whether the parsed rows really are groups with their things.
+
+    Enough names must have several things, and those must not look like groups, sentences or word pairs.
+    """
     lines = [line for line in rows if line.cells[0] and line.cells[1:]]
     if len(lines) < max(2, len(rows) // 2 - 2) or all(len(line.cells) == 2 for line in rows if line.cells[0]):
         return False
@@ -51,11 +54,13 @@ def _is_listing(rows: list[Row]) -> bool:
 
 
 def _is_a_word_pair(line: Row) -> bool:
+    """Whether the line is like "Haus - Maus; rhymes", where the dash lies within one thing."""
     named = _NAME.match(line.typed)
     return bool(named and len(line.cells) == 3 and _CELL_END.search(named[2].strip(" ;\t")))
 
 
 def _lines(rows: list[Row], by_cells: bool) -> list[Row]:
+    """Parses each row into a group's name, or "", and its things. A name alone holds for the next rows."""
     lines, opened = [], ""
     for row in rows:
         text = row.typed if row.typed and '"' not in row.typed else "\t".join(row.filled)

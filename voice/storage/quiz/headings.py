@@ -1,4 +1,4 @@
-"""Finds the heading of a list that has one thing a line. Where the signs disagree, nothing is guessed."""
+"""Finds the heading of a list that has one thing a line. Where the evidence is mixed, the list is refused."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -28,7 +28,7 @@ _TOP = 6  # rows among which a heading may stand
 
 
 def names_columns(row: Row) -> bool:
-    """Whether two of its cells are known as headings, and as different ones."""
+    """Whether the row looks like a heading: two of its cells are known as headings of different roles."""
     roles = [role for role in map(role_of, row.filled) if role]
     return (
         len(roles) > 1 and (len(set(roles)) > 1 or roles[0] == "other") and not set(roles) <= {*THING_ROLES}
@@ -36,7 +36,10 @@ def names_columns(row: Row) -> bool:
 
 
 def named_heading(rows: list[Row]) -> int | None:
-    """The place of a row that names the columns, and has only titles above it."""
+    """The index of the row near the top that names the columns and has only titles above it, if any.
+
+    Of several, it is the first that is no title itself.
+    """
     found: list[int] = []
     for index, row in enumerate(rows[:-1][:_TOP]):
         top, below = rows[: index + 1], rows[index + 1 :]
@@ -56,7 +59,7 @@ def named_heading(rows: list[Row]) -> int | None:
 
 
 def rows_beneath(rows: list[Row]) -> list[Row]:
-    """The rows under the heading. It comes again on each page, and a second table has one of its own."""
+    """The rows under the heading `rows[0]`, without its repeats on each page or above a second table."""
 
     def sides(row: Row) -> list[tuple[bool, bool]]:
         return [(role in THING_ROLES, role in GROUP_ROLES) for role in map(role_of, row.cells[:2])]
@@ -70,7 +73,11 @@ def rows_beneath(rows: list[Row]) -> list[Row]:
 
 
 def is_heading(path: Path, rows: list[Row]) -> bool:
-    """For a first row that does not name two columns."""
+    """Whether the first row is a heading, although it does not name two columns.
+
+    That takes two signs: a known word and bold type, or one of these and a cell that does not fit the groups
+    beneath. With only one sign the row may as well be a thing, and Failure is raised.
+    """
     first, below = rows[0], [row for row in rows[1:] if row.cells != rows[0].cells]
     if len(columns := columns_of(below)) < 2 or not shares_no_cell(first, below):
         return False
@@ -99,6 +106,7 @@ def is_heading(path: Path, rows: list[Row]) -> bool:
 
 
 def unclear_heading(path: Path, line: int, thing: str, group: str) -> Failure:
+    """The failure for a row that may be a heading or a thing."""
     problem = (
         f"{shown(thing)} may be a heading, or the only thing in the group {shown(group)}. "
         f"{NAME_THE_COLUMNS}, and with no other. If it names a group, put a colon after each such name."
@@ -107,7 +115,10 @@ def unclear_heading(path: Path, line: int, thing: str, group: str) -> Failure:
 
 
 def _is_odd_one(thing: str, things: Column, groups: Column) -> bool:
-    """Whether most other things share their groups, or it alone sounds like a group."""
+    """Whether a first thing that is alone in its group is suspect.
+
+    It is if most other things share their groups, or if it alone sounds like a group.
+    """
     if groups.recurs:
         return sum(count == 1 for count in groups.counts.values()) * 5 <= len(groups.filled) > 3
     return (
@@ -118,4 +129,5 @@ def _is_odd_one(thing: str, things: Column, groups: Column) -> bool:
 
 
 def _spelling_style(cell: str) -> tuple[bool, bool, bool]:
+    """Whether the cell has digits, begins with a capital, and is all capitals."""
     return has_digits(cell), cell[0].isupper(), len(cell) > 3 and cell.isupper()

@@ -27,13 +27,13 @@ _DITTO = re.compile(f"[-\u2013]*([\"'\u201c-\u201e\u2019\u00bb^\u2191{DITTO}]+|,
 
 
 def entries(path: Path, rows: list[Row]) -> list[Row]:
-    """Each with the cells thing, group and sentence."""
+    """One row for each thing, with the cells thing, group and sentence. Raises Failure."""
     rows = without_remarks(path, _without_dittos(rows))
     return _unbulleted(_from_lines(path, rows) or _from_table(path, rows))
 
 
 def _from_lines(path: Path, rows: list[Row]) -> list[Row]:
-    """Nothing, unless the list has a line for each group."""
+    """The entries of a list with a line for each group, below any titles. Empty for another layout."""
     lines, start = _unbulleted(group_lines(rows)), 0
     for row, line in zip(rows, lines[:_MOST_TITLES], strict=False):
         name, *things = line.cells
@@ -50,6 +50,7 @@ def _from_lines(path: Path, rows: list[Row]) -> list[Row]:
 
 
 def _from_table(path: Path, rows: list[Row]) -> list[Row]:
+    """The entries of a table, below any titles: with a column for each group, or a row for each thing."""
     title = None
     for _ in range(_MOST_TITLES):
         if not any(row.filled[1:] for row in rows):
@@ -76,7 +77,7 @@ def _from_table(path: Path, rows: list[Row]) -> list[Row]:
 
 
 def _without_dittos(rows: list[Row]) -> list[Row]:
-    """Each stands for the cell above it. "Same" does so only where no other name is written twice."""
+    """Replaces ditto marks by the cell above. "Same" is one only where no other name is written twice."""
     for column in columns_of(rows):
         bare = {cell: cell.replace(" ", "") for cell in column.counts}
         dittos = {
@@ -94,7 +95,7 @@ def _without_dittos(rows: list[Row]) -> list[Row]:
 
 
 def _unbulleted(rows: list[Row]) -> list[Row]:
-    """If most rows have a bullet or a number. That of "3. Oktober" is none, unless it counts the rows."""
+    """Strips bullets or numbers, if most rows have one. That of "3. Oktober" stays, unless it counts rows."""
     marks = [_BULLET.match(row.cells[0]) for row in rows]
     found = list(filter(None, marks))
     are_days = any(mark[2] and mark[2] != str(n) and is_dated(mark.string) for n, mark in enumerate(found, 1))

@@ -35,11 +35,12 @@ class _Group:
 
     @property
     def name(self) -> str:
-        """Its first spelling that is not in capitals."""
+        """The group's first spelling that is not in capitals."""
         return min((entry.group for entry in self.things), key=str.isupper)
 
 
 def read_list(path: Path) -> QuizList:
+    """The quiz that a list file holds. Raises Failure, with the line and a cure."""
     table = read_table(path)
     rows = entries(path, table)
     needed = {cell for row in rows for cell in row.cells}
@@ -68,6 +69,7 @@ def read_list(path: Path) -> QuizList:
 
 
 def _entry(path: Path, row: Row, shouted: bool) -> _Entry:
+    """Checks a row, and strips its emoji. `shouted`: the whole list is in capitals."""
     for cell in row.cells:
         if problem := _flaw(cell):
             raise file_failure(path, problem, row.line)
@@ -87,6 +89,7 @@ def _entry(path: Path, row: Row, shouted: bool) -> _Entry:
 
 
 def _flaw(cell: str) -> str:
+    """Why a cell cannot be spoken, or ""."""
     if is_file(cell):
         return f"{shown(cell)} is a file or a link, and cannot be spoken. Write what it shows."
     if _GARBLED.search(cell):
@@ -95,11 +98,12 @@ def _flaw(cell: str) -> str:
 
 
 def _without_shouting(cell: str) -> str:
-    """A voice would spell out a word in capitals."""
+    """The cell with only its first letter a capital. A voice would spell out a word in capitals."""
     return cell.capitalize() if sum(map(str.isalpha, cell)) > 1 else cell
 
 
 def _each_once(path: Path, listed: list[_Entry]) -> list[_Entry]:
+    """Merges repeats of a thing, and refuses one with two groups or two sentences."""
     things: dict[str, _Entry] = {}
     for entry in listed:
         first = things.setdefault(key := entry.thing.casefold(), entry)
@@ -122,6 +126,7 @@ def _each_once(path: Path, listed: list[_Entry]) -> list[_Entry]:
 
 
 def _grouped(path: Path, listed: list[_Entry]) -> list[_Group]:
+    """Sorts the entries into groups, and refuses too few, too many, and signs of a misread layout."""
     groups: dict[str, _Group] = {}
     for entry in listed:
         groups.setdefault(group_key(entry.group), _Group(entry)).things.append(entry)

@@ -1,6 +1,6 @@
 """The lines around a list that hold no thing: titles above it, and a source or a total beneath.
 
-Such a line has no cell in common with the others. Where it could as well be a thing, nothing is guessed.
+Such a line has no cell in common with the others. Where it could as well be a thing, the list is refused.
 """
 
 import re
@@ -26,19 +26,22 @@ _MOST_REMARKS = 5
 
 
 def shares_no_cell(row: Row, others: list[Row]) -> bool:
-    """Whether none of its first cells recurs in its column. A repeat of the whole row does not count."""
+    """Whether none of the row's first three cells recurs in its column, but in repeats of the whole row."""
     cells = [(n, cell.casefold()) for n, cell in enumerate(row.cells[:3]) if cell]
     return not any(o.cell(n).casefold() == cell for o in others if o.cells != row.cells for n, cell in cells)
 
 
 def is_label(row: Row) -> bool:
-    """As "Topic: animals" is."""
+    """Whether the row says something about the list, as "Topic: animals" does."""
     label, colon, _ = (row.typed or row.filled[0]).partition(":")
     return bool(colon) and len(label.split()) < 3 and has_word(label, "labels", "remarks")
 
 
 def is_title(rows: list[Row]) -> bool:
-    """Whether the first row is one. One of a single cell must also pass `check_title`."""
+    """Whether the first row is a title: a single cell, a dated line, a label, or a line set off by a gap.
+
+    A single cell must also pass `check_title`, once the things are known.
+    """
     first, below = rows[0], rows[1:]
     if len(first.filled) == 1:
         return True
@@ -57,7 +60,10 @@ def is_title(rows: list[Row]) -> bool:
 
 
 def check_title(path: Path, title: Row, entries: list[Row]) -> None:
-    """Straight above the first thing, a title must show itself to be one."""
+    """Raises Failure if a line that was taken for a title may be a thing with no group.
+
+    It is surely a title if it is set off, is worded like one, is unlike the things, or is the file's name.
+    """
     text, things = title.filled[0], [entry.cells[0] for entry in entries[:SAMPLE]]
     said, groups = words(text), {entry.cells[1].casefold() for entry in entries}
     is_marked = title.filled[1:] or title.bold or title.line + 1 < entries[0].line or is_label(title)
@@ -75,6 +81,7 @@ def check_title(path: Path, title: Row, entries: list[Row]) -> None:
 
 
 def without_remarks(path: Path, rows: list[Row]) -> list[Row]:
+    """The rows without the remarks at their end, such as a source or a total."""
     for _ in range(_MOST_REMARKS):
         if len(rows) < 3 or not shares_no_cell(rows[-1], rows) or not _is_remark(path, rows[-SAMPLE:]):
             break
@@ -83,7 +90,10 @@ def without_remarks(path: Path, rows: list[Row]) -> list[Row]:
 
 
 def _is_remark(path: Path, rows: list[Row]) -> bool:
-    """Whether the last row is one. A word such as "source" needs a second sign."""
+    """Whether the last row is a remark. Raises Failure if it may as well be a thing.
+
+    That takes a word such as "source" and a second sign: a gap, bold type, a label's colon, or a figure.
+    """
     last, above = rows[-1], [row for row in rows[:-1] if row.filled[1:]]
     first, before = last.filled[0], rows[-2].filled[0]
     said = words(first)
@@ -111,7 +121,7 @@ def _is_remark(path: Path, rows: list[Row]) -> bool:
 
 
 def _is_unlike(last: Row, above: list[Row], column: int, is_named: bool) -> bool:
-    """A number, a date or a link beneath words."""
+    """Whether the last row has a number, a date or a link in a column that holds words above it."""
     cell, over = last.cell(column), [row.cell(column) for row in above]
     is_figure = is_file(cell) or (has_digits(cell) and (is_named or not re.search(r"[^\d.,/-]", cell)))
     return is_figure and any(over) and not any(has_digits(one) or is_file(one) for one in over)

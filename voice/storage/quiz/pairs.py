@@ -15,6 +15,7 @@ NAME_THE_COLUMNS = 'Begin the list with a heading that has "thing" and "group" a
 
 
 def read_pairs(path: Path, rows: list[Row], heading: Row | None) -> Iterator[Row]:
+    """Yields the thing, the group and the sentence of each row. A column of articles joins the things."""
     columns = columns_of(rows, heading)
     if len(columns) < 2:
         raise file_failure(path, f"no line has two parts. {SHAPE}", rows[0].line if rows else None)
@@ -41,6 +42,10 @@ def read_pairs(path: Path, rows: list[Row], heading: Row | None) -> Iterator[Row
 
 
 def _ambiguity(thing: Column, group: Column, others: list[Column], first: Row) -> str:
+    """Why the choice of columns cannot be trusted, or "".
+
+    No column may hold groups, or two; a cell may hold several things; or two tables may stand side by side.
+    """
     if group.kind is not Kind.NUMBER and group.heading and (group.is_aside or group.role == "sentence"):
         return f"no column holds the groups. {SHAPE}"
     are_rows_of_words = all(len(cell.split()) > 2 and not ends_sentence(cell) for cell in group.filled)
@@ -65,7 +70,7 @@ def _ambiguity(thing: Column, group: Column, others: list[Column], first: Row) -
 
 
 def _sentence(path: Path, row: Row, column: Column, beyond: list[Column]) -> str:
-    """Typed by hand, it may have the separator in it."""
+    """The row's sentence. One that was typed with the separator in it is joined again from `beyond`."""
     cell = row.cell(column.index)
     if rest := [part for other in beyond if (part := row.cell(other.index)) and not is_file(part)]:
         for separator in ",;:":

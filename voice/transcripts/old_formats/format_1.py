@@ -1,7 +1,7 @@
-"""Looks for games that explain the moves.
+"""Searches for games that explain the moves of a format-1 transcript.
 
 Format 1 names neither a set-up that was spoken, nor the place where one game was left for another. So every
-set-up is tried, and a game may end wherever enough inputs stand between two moves.
+set-up of its time is tried, and a game may end wherever enough inputs stand between two moves.
 """
 
 from collections.abc import Iterator, Sequence
@@ -33,6 +33,8 @@ class _Game:
 
 @dataclass(frozen=True)
 class _Guess:
+    """The assumption that a game begins or is resumed at one of the moves."""
+
     position: int  # among the recorded moves
     game: _Game  # that goes on from there
     left: tuple[_Game, ...]  # those that could be resumed
@@ -44,6 +46,8 @@ def explained_by_search(opening: Opening, moves: Sequence[Recorded]) -> int:
 
 
 class _Search:
+    """A depth-first search over guesses, with a limit on its tries."""
+
     def __init__(self, opening: Opening, moves: Sequence[Recorded]) -> None:
         self._opening, self._moves = opening, moves
         self._boards: dict[str, list[Board | None]] = {
@@ -94,7 +98,7 @@ class _Search:
                 yield from self._next_games(position, next_seed(game.seed), left, inputs)
 
     def _next_games(self, position: int, seed: int, left: tuple[_Game, ...], inputs: int) -> Iterator[_Guess]:
-        """Each game that was opened and left without a move has moved the seed on."""
+        """The games that may follow: a new or a resumed one. Each one left unplayed has moved the seed on."""
         move = self._moves[position].move
         spare = inputs - _TO_BEGIN - (not move or move.kind != DEAL.kind)
         seeds = [seed]
@@ -165,7 +169,7 @@ def _histories(
 
 
 def _seatings(moves: Sequence[Recorded], competitive: bool) -> list[tuple[tuple[str, ...], tuple[str, ...]]]:
-    """People and computers. Any animal stands in for one that never got to move."""
+    """The possible people and computers. Any animal stands in for one that never got to move."""
     seen, seatings = [player for player in movers(moves) if player in FIGURES], []
     undone = any(recorded.move == UNDO for recorded in moves)  # only then does it matter who is a computer
     for moved in range(1, min(len(seen), MOST_SEATS) + 1):

@@ -1,4 +1,4 @@
-"""The recorded moves, and how far a game can play them by its rules and its seed."""
+"""Checks recorded moves against a game's rules and its seed."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -25,6 +25,8 @@ _ANSWERS = (Label.TYPED, Label.SAID, Label.CORRECTED, Label.ENTER, Label.PRESS)
 
 @dataclass(frozen=True)
 class Recorded:
+    """A `Move` line, with what the transcript holds between it and the move before."""
+
     player: str
     move: Move | None  # None if the line holds no move
     inputs: int  # since the move before
@@ -35,17 +37,18 @@ class Recorded:
 
     @cached_property
     def called(self) -> set[Value]:
-        """The face that the answer is a plain call of."""
+        """The faces that the last answer is a plain call of."""
         return {face for face, key, names in _calls() if key(self.answer) in names}
 
     @cached_property
     def mentioned(self) -> set[Value]:
+        """The faces that the inputs or their questions name anywhere."""
         keys = {key: key(self.talk) for key in {key for _, key, _ in _calls()}}
         return {face for face, key, names in _calls() if any(name in keys[key] for name in names)}
 
 
 def recorded_moves(entries: Iterable[Entry]) -> list[Recorded]:
-    """All moves of one reply share its input."""
+    """The moves among a transcript's entries. All moves of one reply share its input."""
     moves, answers, talk, setups = list[Recorded](), list[str](), list[str](), list[str]()
     inputs, moved = 0, False
     for entry in entries:
@@ -70,7 +73,7 @@ def recorded_moves(entries: Iterable[Entry]) -> list[Recorded]:
 
 
 def play(history: History, recorded: Recorded) -> bool:
-    """False if the move cannot have been played here. The history is then of no further use."""
+    """Plays a recorded move. False if it cannot have been played here; the history is then of no use."""
     state, move = history.state, recorded.move
     if move == UNDO:
         return history.can_undo and bool(history.undo())
@@ -95,7 +98,7 @@ def play(history: History, recorded: Recorded) -> bool:
 
 
 def movers(moves: Sequence[Recorded]) -> list[str]:
-    """In the order of their first moves, which is that of their seats."""
+    """The players in the order of their first moves, which is that of their seats."""
     return list(dict.fromkeys(recorded.player for recorded in moves if recorded.player))
 
 
@@ -116,7 +119,10 @@ def _player_and_move(text: str) -> tuple[str, Move | None]:
 
 
 def explained_by_setups(opening: Opening, moves: Sequence[Recorded]) -> int:
-    """How many of the moves, from the first on, can have been played. Raises ValueError."""
+    """How many of the moves, from the first on, can have been played. Raises ValueError.
+
+    From format 2 on, `Setup` lines name each game, and `Kept` lines tell what an undo left.
+    """
     saved = filter(None, map(opened, opening.past.unfinished))
     seeds = {opening.seed, *(history.setup.seed for history in saved)}
     history: History | None = None
