@@ -11,6 +11,7 @@ from tests.support import ROOT, SPIELKISTE, download, unavailable
 
 pytest_plugins = ["tests.scheduling"]
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads spin, on the core of another worker
 OUTSIDE = dict(os.environ)  # before any test changes it
 
 settings.register_profile(
@@ -20,8 +21,6 @@ settings.load_profile("seeded")
 
 
 def pytest_itemcollected(item):
-    if "enter_room" in item.fixturenames:
-        item.add_marker("realtime")
     if {"enter_room", "whisper_folder", "piper_model", "speech"} & set(item.fixturenames):
         item.add_marker("slow")
 
@@ -93,7 +92,9 @@ def piper_model(request):
 @pytest.fixture(scope="session")
 def speech():
     """Recordings of people. They are not ours to ship, so they lie outside the checkout."""
-    folder = Path(os.environ.get("SPIELKISTE_SPEECH", ROOT.parent / "shared" / "speech"))
-    if not (folder / "manifest.tsv").is_file():
+    named = os.environ.get("SPIELKISTE_SPEECH")
+    folder = Path(named or ROOT.parent / "shared" / "speech")
+    if not named and not folder.exists():
         pytest.skip(f"no recordings of people in {folder}; set SPIELKISTE_SPEECH")
+    assert (folder / "manifest.tsv").is_file(), f"{folder} holds no recordings of people"
     return folder

@@ -13,6 +13,7 @@ from voice.messages.settings import FASTEST, Settings
 from voice.sound.samples import HEARING_RATE, Pcm
 
 POINT_DIE = ("play", "ladder", "--variant", "points", "--dice", "real", "--players", "dog,cat")
+SHORT_PATH = Path(__file__).parents[1] / "boards" / "frozen" / "ladder-1.toml"
 BRISK = Settings(rate=FASTEST, short=True, nudges=False, taught=("ladder",))  # more answers fit into a run
 
 _FRAME = HEARING_RATE // 100

@@ -207,6 +207,11 @@ class LiveGame:
         """Waits for the first sound after the last line."""
         return until(lambda: self.room.speaker.sounding(self.printed), "a reply")[0]
 
+    def speaks_for(self, seconds: float) -> bool:
+        """Waits until the last line was spoken for so long."""
+        first = self.sounding()
+        return bool(until(lambda: self.room.speaker.sounding(first + seconds), "a longer reply"))
+
     def told(self) -> tuple[float, float]:
         """Waits until the last line was spoken to its end."""
         return self.room.told(self.printed)

@@ -1,10 +1,13 @@
 """A table on a virtual clock. Only the sound card is missing: loop, playback, echo and listeners are real."""
 
 import heapq
+import inspect
 import itertools
 import time
+from contextlib import closing
 from dataclasses import replace
 from math import inf
+from unittest.mock import patch
 
 import numpy as np
 import soxr
@@ -20,6 +23,7 @@ from voice.sound.device.capture import Capture
 from voice.sound.device.playlist import Playlist
 from voice.sound.echo.guard import EchoGuard
 from voice.sound.samples import HEARING_RATE as RATE
+from voice.speech.renderer import Renderer
 
 BLOCK = 320
 LATENCY = 0.1
@@ -77,6 +81,25 @@ class Card:
         return self.playlist.add(mono.astype(np.int16)[:, None])
 
 
+_rendered = {}
+
+
+class RememberingRenderer:
+    """Renders each reply once for all tests, by a new engine: what eSpeak has said colours its sound."""
+
+    def clips(self, parts, settings):
+        if (key := repr((parts, settings))) not in _rendered:
+            with closing(Renderer()) as renderer:
+                _rendered[key] = list(renderer.clips(parts, settings))
+        return iter(_rendered[key])
+
+    def take_notices(self):
+        return []
+
+    def close(self):
+        pass
+
+
 class Table(Audio, Inbox):
     """Time passes while the loop waits for an event. `on_playback` lets a player react to each reply."""
 
@@ -84,7 +107,8 @@ class Table(Audio, Inbox):
         Inbox.__init__(self)
         self.conversation, self.way_in, self.listener, self.air = conversation, way_in, listener, air or Air()
         self.card, self.guard = Card(), EchoGuard(LATENCY)
-        self.playback_thread = PlaybackThread(self.card, None, self)
+        with patch.object(inspect.getmodule(PlaybackThread), "Renderer", RememberingRenderer):
+            self.playback_thread = PlaybackThread(self.card, None, self)
         self.playbacks, self.played = [], []
         self.on_playback = lambda playback: None
         self.listening = None
@@ -128,6 +152,21 @@ class Table(Audio, Inbox):
 
         self.at(when + LATENCY, mix)
 
+    def answer_each(self, clips, after=0.0, hear_out=False):
+        """Plays the next clip, unless it is None, so long after each reply's last word. Then the run ends."""
+        clips = list(clips)
+
+        def answer(playback):
+            if not clips:
+                self.stop(playback.end + 1 if hear_out else self.now)
+            elif (clip := clips.pop(0)) is not None:
+                self.sound(playback.words_end + after, clip)
+
+        self.on_playback = answer
+
+    def stop(self, when):
+        self.at(when, lambda: setattr(self, "signal", 15))
+
     def get(self, timeout):
         until = self.now + timeout
         while (event := Inbox.get(self, 0)) is None and self.now < until:
@@ -153,7 +192,7 @@ class Table(Audio, Inbox):
 
     def run(self, seconds):
         """Returns whether the loop ended by itself within that time."""
-        self.at(seconds, lambda: setattr(self, "signal", 15))
+        self.stop(seconds)
         try:
             Loop(self.conversation, self.way_in, self, self, lambda: self.now).run()
         finally:

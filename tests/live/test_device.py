@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from tests.live.fake_portaudio import Card
+from voice.live import microphone
 from voice.live.device_audio import DeviceAudio
 from voice.live.events import Inbox
 from voice.messages.settings import Settings, Wiring
@@ -140,7 +141,8 @@ def test_a_stream_that_stops_calling_is_dead(plug, monkeypatch):
     [((), [30]), (range(40), []), ((0, 1, 35), [32, 66])],
     ids=["denied from the start", "a quiet room", "muted twice in mid-game"],
 )
-def test_a_muted_microphone_is_told_of_after_half_a_minute(plug, alive, told_at):
+def test_a_muted_microphone_is_told_of_after_half_a_minute(plug, monkeypatch, alive, told_at):
+    monkeypatch.setattr(microphone, "_IDLE_SLEEP", 0.001)  # real seconds, beside the simulated ones
     audio = plug(Card("Mac", 1, 2))
     room, idle = DeviceAudio(Wiring("sound"), Inbox()), threading.Event()
     read = room.device.read

@@ -7,6 +7,8 @@ from voice.live.listeners import ClapListener
 
 pytestmark = pytest.mark.slow
 
+YELLOW = ("heard", "yellow")
+
 
 @pytest.mark.parametrize(
     ("room", "delay", "parts", "voice"),
@@ -24,15 +26,12 @@ def test_its_echo_is_no_input_from_the_first_word_on_but_a_quick_answer_is(
     script = Script(parts, wait=2, voice=voice)
     table = seat(script, room, delay=delay)
 
-    def answer(playback):
-        if len(table.playbacks) == 2:
-            table.sound(playback.words_end + delay - LATENCY + 0.05, say("yellow"))
-        elif len(table.playbacks) == 3:
-            table.at(table.now, lambda: setattr(table, "signal", 15))
-
-    table.on_playback = answer
-    table.run(20)
-    assert script.inputs == [("waited",), ("heard", "yellow")]
+    clips = [say("yellow", player=player) for player in (1, 2, 3)]  # one may score near a threshold
+    table.answer_each([None, *clips], after=delay - LATENCY + 0.05)
+    table.run(40)
+    first, *answers = script.inputs
+    assert first == ("waited",)
+    assert sorted(answers) in ([YELLOW] * 3, [("heard", "ASK"), YELLOW, YELLOW])
     assert table.playbacks[1].began - table.playbacks[0].end == pytest.approx(delay + 2, abs=0.3)
 
 

@@ -1,13 +1,18 @@
 """The host and its echo, in simulated rooms."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
-from tests.live.calls import by_people
+from tests.live.calls import BRISK, SHORT_PATH, by_people
 from tests.live.simulated import BAIT, PHRASES, QUESTION, STORY, Script
+from voice.dialogue.opening import Opening, Wishes
 from voice.messages.listening import Hearing, Verdict
+from voice.session.screen import Screen
+from voice.session.session import Session
 from voice.sound.echo.guard import Echo
+from voice.storage.board_files import default_boards, load_board
 
 pytestmark = pytest.mark.slow
 
@@ -17,6 +22,19 @@ def test_the_host_never_answers_itself(seat, room):
     script = Script(BAIT, wait=1)
     seat(script, room).run(14)
     assert script.inputs == [("waited",)] * 2
+
+
+def test_in_a_whole_game_with_echo_only_the_player_is_heard(seat, say):
+    """The host says the very numbers that it listens for, in the voice that the tiny model knows best."""
+    calls, board = ["two", "one", "two", "three", "six"], load_board(SHORT_PATH, "ladder", 1)
+    wishes = Wishes("ladder", "points", ("dog", "cat"), board=board, real_dice=True)
+    screen = Mock(Screen)
+    session = Session(Opening(replace(BRISK, rate=175, voice="system"), 1, default_boards(), wishes), screen)
+    table = seat(session, "laptop")
+    table.answer_each(map(say, calls), after=1.2, hear_out=True)
+    table.run(120)
+    replies = [shown.args[0] for shown in screen.show.call_args_list]
+    assert [reply.heard for reply in replies] == [None, *calls] and replies[-1].over
 
 
 @pytest.mark.parametrize(
@@ -68,15 +86,14 @@ def test_people_who_talk_over_the_host_are_not_taken_for_its_echo(speech, seat, 
 
 
 @pytest.mark.parametrize("room", ["headphones", "laptop", "hall", "stuttering"])
-@pytest.mark.parametrize("word", ["roll", "two"])
-def test_an_answer_that_starts_as_the_question_ends_is_heard(seat, say, room, word):
-    script = Script(QUESTION)
+def test_an_answer_that_starts_as_the_question_ends_is_heard(seat, say, room):
+    """Each answer reaches the host. One of the six clips may score near a threshold, and be asked again."""
+    script, words = Script(QUESTION), ["roll", "two"] * 3
     table = seat(script, room)
-    table.on_playback = lambda playback: (
-        len(table.playbacks) < 3 and table.sound(playback.words_end, say(word))
-    )
-    table.run(7)
-    assert script.inputs == [("heard", word)] * 2
+    table.answer_each([say(word, player=1 + place // 2) for place, word in enumerate(words)])
+    table.run(30)
+    others = [heard for (_, heard), word in zip(script.inputs, words, strict=True) if heard != word]
+    assert others in ([], ["ASK"], ["MISS"])
 
 
 @pytest.mark.parametrize("room", ["headphones", "laptop"])

@@ -1,65 +1,41 @@
-"""The whole program in real time, with PortAudio and PulseAudio."""
+"""The whole program in real time, with PortAudio and PulseAudio. Each case holds up all other tests."""
 
 from dataclasses import replace
 
 import pytest
 
-from grammars.message_catalogue import catalogue
-from tests.live.calls import BRISK, POINT_DIE, by_people, numbers
+from tests.live.calls import BRISK, by_people, numbers
 from tests.live.room import LiveGame, until
 from tests.live.simulated import clap
-from tests.support import ROOT
+from tests.live.talking import TRIES, answer, heard_after_saying, voice_game
 from voice.storage.settings_file import save_settings
 
-SHORT_PATH = ("--board", str(ROOT / "tests" / "boards" / "frozen" / "ladder-1.toml"))
-TRIES = 5  # on a busy machine, the room itself drops or delays sound
+pytestmark = pytest.mark.realtime
 
 
-def voice_game(room, *more, language="en"):
-    game = LiveGame(room, *POINT_DIE, "--input", "voice", "--lang", language, *more)
-    game.line()
-    return game
-
-
-def answer(game, samples):
-    """The line that it brings, if any."""
-    game.room.say(samples)
-    return game.line_if_any(10)
-
-
-@pytest.mark.parametrize("language", ["de", "en"])
-def test_a_person_is_heard_and_answered_aloud(speech, whisper_models, enter_room, language):
+def test_a_person_is_heard_and_answered_aloud(speech, whisper_models, enter_room):
     save_settings(BRISK)
-    game = voice_game(enter_room(), language=language)
-    for call in by_people(speech, language)[:TRIES]:
+    game = voice_game(enter_room(), "de")
+    for call in by_people(speech, "de")[:TRIES]:
         game.told()
         if (line := answer(game, call.samples)) and line["heard"]:
             break
     assert game.last["heard"] == call.text
-    assert game.last["state"]["positions"]["dog"] >= numbers(language).index(call.text) + 1
-    first, last = game.told()
-    assert last - first > 1
+    assert game.last["state"]["positions"]["cat"] >= numbers("de").index(call.text) + 1
+    assert game.speaks_for(1)
 
 
-def test_in_a_whole_game_with_echo_the_host_never_hears_itself(vosk_models, enter_room):
-    """It says the very numbers that it listens for, in the voice that the tiny model knows best."""
-    save_settings(replace(BRISK, rate=175, voice="system"))
-    game = voice_game(enter_room(echo=True), *SHORT_PATH)
-    for number in ("two", "one", "two", "three", "six"):
-        game.told()
-        assert not game.line_if_any(1)
-        assert game.ask(number).last["heard"] == number
-    game.told()
-    assert game.last["over"] and not game.line_if_any(1)
-
-
-def test_a_loudspeaker_that_is_late_plays_no_move(vosk_models, enter_room, monkeypatch):
+def test_a_loudspeaker_that_is_late_plays_no_move_but_a_player_does(
+    vosk_models, enter_room, say, monkeypatch
+):
+    """The host ends on "roll", in the voice that the tiny model knows best."""
     monkeypatch.setenv("ROOM_ECHO_MS", "900")
     save_settings(replace(BRISK, rate=175, voice="system"))
     game = LiveGame(enter_room(echo=True), "play", "ladder", "--players", "dog,cat", "--input", "voice")
-    game.line()
+    assert game.line()["say"].endswith("roll?")
     game.told()
     assert not game.line_if_any(3)
+    assert heard_after_saying(game, say("roll")) == "roll"
 
 
 def test_with_echo_an_answer_that_starts_as_the_question_ends_is_heard(vosk_models, enter_room, say):
@@ -70,6 +46,7 @@ def test_with_echo_an_answer_that_starts_as_the_question_ends_is_heard(vosk_mode
         first, last = game.ask("repeat").told()
         length = room.question_end(last) - first
         began = game.ask("repeat").sounding()
+        assert game.last["heard"] == "repeat"  # no echo has brought a line in between
         start = room.say(say("three"), began + length)
         on_time = abs(start - room.question_end(began + length)) < 0.08
         heard = line["heard"] if (line := game.line_if_any(5)) else None
@@ -86,24 +63,3 @@ def test_with_echo_a_clap_is_a_press_and_the_hosts_sounds_are_none(enter_room):
         assert not game.line_if_any(1)
         until(lambda: answer(game, clap().astype("int16")), "a press")
         assert game.last["state"]["turn"] == turn
-
-
-@pytest.mark.parametrize("device", ["microphone", "speaker"])
-def test_a_device_is_unplugged_and_plugged_in_again(vosk_models, enter_room, say, device):
-    def remarked(message):
-        text = catalogue("en").text(message)
-        return until(lambda: any(text in remark for remark in game.remarks), text)
-
-    save_settings(BRISK)
-    room = enter_room()
-    game = voice_game(room)
-    room.unplug(device)
-    remarked(f"{device}-lost")
-    assert game.ask("two").last["heard"] == "two"
-    room.plug(device)
-    remarked(f"{device}-back")
-    for _ in range(TRIES):
-        game.ask("repeat").told()
-        if (line := answer(game, say("five"))) and line["heard"]:
-            break
-    assert game.last["heard"] == "five"

@@ -10,6 +10,7 @@ import pytest
 from grammars.message_catalogue import catalogue
 from tests.dialogue.table import Table, sentences
 from tests.games import VARIANTS
+from tests.live.calls import SHORT_PATH
 from tests.support import SPIELKISTE
 from voice.dialogue.asking.scan import MOST_OPTIONS
 from voice.dialogue.opening import Opening, Wishes
@@ -160,7 +161,9 @@ def test_each_loop_is_short_and_every_option_is_in_one(wishes):
 
 @pytest.mark.slow
 def test_the_program_is_played_to_its_end_through_a_pipe():
-    command = [SPIELKISTE, "play", "quiz", "--input", "keys", "--mute", "--json", "--seed", "1"]
+    """Each press has to wait for the cool-down, so the path is short."""
+    options = "--variant points --players dog --input keys --mute --json --seed 1"
+    command = [SPIELKISTE, "play", "ladder", "--board", SHORT_PATH, *options.split()]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as game:
         for presses in count():
             if json.loads(game.stdout.readline())["over"]:

@@ -3,13 +3,14 @@
 import os
 import re
 import signal
+from dataclasses import replace
 
 import pytest
 
 from grammars.message_catalogue import catalogue
+from tests.live.calls import BRISK
 from tests.live.room import LiveGame, until
 from tests.live.terminal import Terminal
-from voice.messages.settings import FASTEST, Settings
 from voice.storage.settings_file import save_settings
 
 GAME = ("play", "ladder", "--players", "dog,cat", "--lang", "de")
@@ -18,7 +19,7 @@ text = catalogue("de").text
 
 @pytest.fixture(autouse=True)
 def brisk(home, monkeypatch):
-    save_settings(Settings(rate=FASTEST, nudges=False, voice="system"))
+    save_settings(replace(BRISK, voice="system"))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
 
 
@@ -36,9 +37,10 @@ def test_a_host_that_cannot_hear_says_so_aloud_and_plays_by_typing(enter_room, m
         del room.environment["PULSE_SOURCE"]  # the server now offers the loudspeaker's own sound
     game = started(room)
     assert game.last["say"].startswith(text(f"no-{missing}"))
-    game.told()
+    assert game.speaks_for(1)
     assert game.ask("").last["heard"] == "würfeln"
     assert text(f"no-{missing}") not in game.last["say"]
+    game.ask("wer ist dran")  # a short reply, since the last one is heard out
     game.process.stdin.close()
     assert game.process.wait() == 0
 
@@ -48,7 +50,7 @@ def test_without_a_loudspeaker_the_host_prints_and_still_hears(vosk_models, ente
     room.unplug("speaker")
     game = started(room)
     assert game.last["say"].startswith(text("no-speaker"))
-    until(lambda: room.say(say("würfeln", "de")) and game.line_if_any(3), "an answer")
+    until(lambda: room.say(say("würfeln", "de")) and game.line_if_any(3) and game.last["heard"], "an answer")
     assert game.last["heard"] == "würfeln"
 
 
@@ -61,11 +63,11 @@ def test_without_a_german_voice_another_one_says_so_and_the_game_goes_on(enter_r
     room = enter_room()
     room.environment["PYTHONPATH"] = str(tmp_path)
     game = LiveGame(room, *GAME, "--input", "keys", "--voice", "system")
+    game.line()
+    game.ask("wer ist dran")  # the notice waits for the end of a reply, and this one is short
     until(lambda: game.remarks, "the notice")
     assert game.remarks[0].startswith(text("speech-no-language-linux"))
-    game.line()
-    first, last = game.ask("würfeln").told()
-    assert last - first > 1.5 and game.last["state"]["turn"] == "cat"
+    assert game.ask("würfeln").speaks_for(1.5) and game.last["state"]["turn"] == "cat"
 
 
 @pytest.mark.slow
@@ -83,7 +85,8 @@ def test_without_any_device_the_terminal_gets_plain_whole_lines(tmp_path):
 def test_where_the_host_is_the_only_speaker_it_prints_on_request(enter_room):
     room = enter_room()
     with Terminal(room.environment, *GAME, "--input", "text", "--narrator", "host") as terminal:
-        room.told(room.speaker.end)
+        began = room.speaker.end
+        until(lambda: room.speaker.sounding(began), "the opening")  # a reply is printed before it is spoken
         assert terminal.shown == ""
         terminal.type("Text\r")
         terminal.wait_for("?")
