@@ -19,10 +19,10 @@ from voice.hearing.activity import Activity, Speech
 from voice.hearing.detector import CHUNK
 from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.phrase_list import read_phrases
-from voice.hearing.tuning import USUAL, Signs, Speaking
+from voice.hearing.tuning import USUAL, Features, Speaking
 from voice.hearing.whisper.opinion import Model, Opinion, Spelled
 from voice.hearing.whisper.recogniser import prepared
-from voice.hearing.whisper.scores import shared_signs, speaking_signs
+from voice.hearing.whisper.scores import shared_features, speaking_features
 from voice.messages.listening import Phrase
 from voice.sound.samples import Mono, pcm
 
@@ -99,10 +99,10 @@ def regression(columns: Floats, outcomes: Floats, given: Floats | float = 0) -> 
 
 def phrase_weights(samples: Sequence[Sample], opinions: int) -> Floats:
     rows = [
-        (signs, phrase.meaning == one.said, sounds(one.language).whisper_bonus)
+        (features, phrase.meaning == one.said, sounds(one.language).whisper_bonus)
         for one in samples
         if one.said and len(one.opinions) >= opinions
-        for phrase, signs in shared_signs(
+        for phrase, features in shared_features(
             one.opinions[:opinions],
             PhraseIndex(one.language, one.phrases),
             one.noise,
@@ -110,17 +110,17 @@ def phrase_weights(samples: Sequence[Sample], opinions: int) -> Floats:
         ).items()
         if phrase.text == phrase.meaning
     ]
-    signs, said, bonus = (np.array(column, np.float64) for column in zip(*rows, strict=True))
-    free, weights = ~np.isin(Signs._fields, _SET_BY_HAND), np.array(USUAL.weights.alone)
-    surplus, noise = Signs._fields.index("surplus"), Signs._fields.index("noise")
-    weights[free] = regression(signs[:, free], said, bonus + weights[surplus] * signs[:, surplus])
+    features, said, bonus = (np.array(column, np.float64) for column in zip(*rows, strict=True))
+    free, weights = ~np.isin(Features._fields, _SET_BY_HAND), np.array(USUAL.weights.alone)
+    surplus, noise = Features._fields.index("surplus"), Features._fields.index("noise")
+    weights[free] = regression(features[:, free], said, bonus + weights[surplus] * features[:, surplus])
     weights[0] -= weights[noise] * _BOLDER_IN_QUIET
     return weights
 
 
 def speaking_weights(samples: Sequence[Sample]) -> Floats:
     counted = [one for one in samples for _ in range(1 if one.said else _NO_SPEECH_COUNTS)]
-    columns = np.array([[*speaking_signs(one.opinions[0]), one.voice] for one in counted])
+    columns = np.array([[*speaking_features(one.opinions[0]), one.voice] for one in counted])
     return regression(columns, np.array([bool(one.said) for one in counted], np.float64))
 
 
@@ -134,10 +134,10 @@ def main() -> None:
     if kept:
         kept.write_bytes(pickle.dumps(samples))
     alone, together = (phrase_weights(samples, opinions).round(2) for opinions in (1, 2))
-    rows = zip(Signs._fields, alone, together, strict=True)
-    print(table(f"From {len(samples)} utterances", ("sign", "alone", "together"), rows))
+    rows = zip(Features._fields, alone, together, strict=True)
+    print(table(f"From {len(samples)} utterances", ("feature", "alone", "together"), rows))
     speaking = zip((*Speaking._fields, "voice"), speaking_weights(samples).round(2), strict=True)
-    print(table("Words against other sounds", ("sign", "weight"), speaking))
+    print(table("Words against other sounds", ("feature", "weight"), speaking))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,4 @@
-"""The worlds of the ladder game: a built-in board for each, and a surprise that follows from a seed.
-
-To add a world:
-1. Name its four stretches in `STRETCHES` of `board.py`, and enter its board in `WORLDS` below.
-2. In every language of `grammars/`, name the world and its stretches in `nouns/ladder.toml`, and write their
-   messages in `say/ladder-places.ftl`.
-3. Give each new stretch a picture and a tint in `voice/printing/ladder/pictures.py`, and a background sound
-   in `voice/sound/effects/ambience/registry.py`. It may borrow one: see `_AMBIENCE` in
-   `voice/games/ladder/guide.py`.
-"""
+"""The worlds of the ladder game: a built-in board for each, and a surprise that follows from a seed."""
 
 from collections.abc import Callable, Mapping
 

@@ -140,18 +140,20 @@ def test_help_names_something_that_can_be_said_now(language, game):
 
 
 @pytest.mark.parametrize("short", [False, True])
-@pytest.mark.parametrize(("game", "variant"), KINDS[:-1])
+@pytest.mark.parametrize(("game", "variant"), [kind for kind in KINDS if kind[0] != "quiz"])
 @pytest.mark.slow
 def test_every_change_on_the_table_is_told(language, game, variant, short):
     for seed in range(4):
         table = Table(game, language, seed, variant=variant, people=("dog",), settings={"short": short})
-        book, seen = book_of(table), len(table.history.steps)
+        book, seen, checked = book_of(table), len(table.history.steps), 0
         while not table.reply.over:
             text = table.type("").text.lower()
             for step in table.history.steps[seen:]:
                 for word in facts(step, book):
-                    assert word.lower() in text, (word, text)
+                    assert re.search(rf"\b{word.lower()}", text), (word, text)
+                    checked += 1
             seen = len(table.history.steps)
+        assert checked >= 5
 
 
 def facts(step, book):
@@ -161,7 +163,7 @@ def facts(step, book):
         return book.nouns.forms(Noun(kind, str(value)))[""]
 
     def number(value):
-        return book.spelling.number(value)[:3]  # "eins" becomes "eine Münze"
+        return book.spelling.number(value).replace("eins", "ein")  # as in "eine Münze"
 
     before, after = step.before, step.after
     for player in after.players:

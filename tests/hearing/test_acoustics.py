@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from voice.hearing.whisper.acoustics import noisiness, pitch, throat
+from voice.hearing.whisper.acoustics import formant_shift, noisiness, pitch
 from voice.hearing.whisper.clipping import unclipped
 from voice.hearing.whisper.spectrogram import spectrogram
 from voice.sound.samples import HEARING_RATE
@@ -17,13 +17,13 @@ def vowel(hertz):
 @pytest.mark.parametrize(("hertz", "shift"), [(100, 1), (210, 1), (275, 1.15), (400, 1.3)])
 def test_only_a_high_voice_is_shifted(hertz, shift):
     assert pitch(vowel(hertz)) == pytest.approx(hertz, rel=0.03)
-    assert throat(vowel(hertz)) == shift
+    assert formant_shift(vowel(hertz)) == shift
 
 
 def test_a_man_is_no_child_through_a_headset():
     overtones = range(3, 28)  # of 120 Hz, with a formant on the third
     sound = sum(np.sin(2 * np.pi * 120 * n * TIME) / (1 + 8 * (n - 3)) for n in overtones)
-    assert throat(sound.astype(np.float32)) == 1
+    assert formant_shift(sound.astype(np.float32)) == 1
 
 
 @pytest.mark.parametrize("size", [1, 640, 9000])

@@ -7,8 +7,8 @@ from voice.hearing.whisper.scores import scores
 from voice.messages.listening import Phrase
 
 
-def reading(words, odds, habit):
-    return opinion.Reading(words, odds, habit, tokens=2)
+def reading(words, log_prob, habit):
+    return opinion.Reading(words, log_prob, habit, tokens=2)
 
 
 def held_by(held, *free):

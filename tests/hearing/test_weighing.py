@@ -6,7 +6,7 @@ import pytest
 
 from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.recogniser import Evidence, Guess
-from voice.hearing.tuning import USUAL, Bars
+from voice.hearing.tuning import USUAL, Thresholds
 from voice.hearing.weighing import Situation, weigh
 from voice.messages.listening import Phrase, Verdict
 
@@ -54,7 +54,7 @@ def test_a_sound_that_is_no_voice_gets_no_reply_whatever_it_is_written_as():
 
 
 def test_the_thresholds_are_handed_in():
-    assert verdict(red(-2), tuning=replace(USUAL, bars=Bars(worth_asking=-1))) is Verdict.MISS
+    assert verdict(red(-2), tuning=replace(USUAL, thresholds=Thresholds(worth_asking=-1))) is Verdict.MISS
     assert verdict(red(-2)) is Verdict.ASK
 
 

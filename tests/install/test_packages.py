@@ -99,8 +99,10 @@ def test_the_wheel_holds_every_file_of_the_packages_and_nothing_else(repository,
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("spielkiste", ["wheel"], indirect=True)
 @pytest.mark.slow
 def test_every_game_plays_to_its_end(spielkiste, elsewhere, game):
+    """From the git address pip builds the same wheel."""
     language = ("de", "en")[GAMES.index(game) % 2]
     options = f"--players dog,cat --seed 1 --lang {language} --json"
     printed = call(spielkiste, "play", *game.split(), *options.split(), input="\n" * 150)

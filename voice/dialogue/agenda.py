@@ -57,7 +57,7 @@ class Agenda:
         self._effects: list[Effect] = []
         self._report: Lines = ()  # what "again" repeats
         self._helped = 0  # pages of help, since the last move
-        # The general requests. A new one gets an entry here, and phrases in `grammars/*/phrases`.
+        # The requests that count at every question.
         self._general: dict[Request, Callable[[], Response]] = {
             Request("repeat"): lambda: Response(self._report),
             Request("show"): lambda: Response(self._report, show=True),

@@ -7,13 +7,15 @@ from grammars.phonetics import sounds
 from grammars.spelling import spelling
 from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.recogniser import Evidence, Guess
-from voice.hearing.tuning import USUAL, Bars
+from voice.hearing.tuning import USUAL, Thresholds
 from voice.messages.listening import IGNORED, Hearing, Phrase, Role, Verdict
 
 _SHORT_SECONDS, _SHORT_WORDS = 1.8, 2
 
 
-def judge(evidence: Evidence, index: PhraseIndex, seconds: float, bars: Bars = USUAL.bars) -> Hearing:
+def judge(
+    evidence: Evidence, index: PhraseIndex, seconds: float, thresholds: Thresholds = USUAL.thresholds
+) -> Hearing:
     words = evidence.words.split()
     if not index.find(evidence.words):
         if _is_counting(words, index):
@@ -24,25 +26,25 @@ def judge(evidence: Evidence, index: PhraseIndex, seconds: float, bars: Bars = U
         (g for g in evidence.guesses if not _denies(words, g.phrase, index)), key=lambda g: -g.score
     )
     short = seconds <= _SHORT_SECONDS and 0 < len(words) <= _SHORT_WORDS + (not evidence.clear)
-    if guesses and guesses[0].score >= (bars.worth_asking if short else bars.worth_interrupting):
-        return _choose(guesses, index, bars)
+    if guesses and guesses[0].score >= (thresholds.worth_asking if short else thresholds.worth_interrupting):
+        return _choose(guesses, index, thresholds)
     return Hearing(Verdict.MISS) if short and not _negations(words, index) else IGNORED
 
 
-def _choose(guesses: list[Guess], index: PhraseIndex, bars: Bars) -> Hearing:
+def _choose(guesses: list[Guess], index: PhraseIndex, thresholds: Thresholds) -> Hearing:
     best = guesses[0]
     for other in guesses:
-        if other.phrase.meaning != best.phrase.meaning and _is_close(best, other, index, bars):
+        if other.phrase.meaning != best.phrase.meaning and _is_close(best, other, index, thresholds):
             return Hearing(Verdict.ASK, best.phrase.text, other.phrase.text)
-    sure = best.score >= (bars.costly if best.phrase.costly else 0)
+    sure = best.score >= (thresholds.costly if best.phrase.costly else 0)
     return Hearing(Verdict.ACT if sure else Verdict.ASK, best.phrase.text)
 
 
-def _is_close(best: Guess, other: Guess, index: PhraseIndex, bars: Bars) -> bool:
+def _is_close(best: Guess, other: Guess, index: PhraseIndex, thresholds: Thresholds) -> bool:
     lead = best.score - other.score
-    if lead >= bars.lead_over_alike:
+    if lead >= thresholds.lead_over_alike:
         return False
-    return lead < bars.lead or sounds(index.language).distance(best.phrase.text, other.phrase.text) <= 1
+    return lead < thresholds.lead or sounds(index.language).distance(best.phrase.text, other.phrase.text) <= 1
 
 
 def _negations(words: list[str], index: PhraseIndex) -> set[str]:

@@ -16,18 +16,18 @@ from voice.messages.listening import Example, Phrase
 def recalled(evidence: Evidence, examples: Sequence[Example], index: PhraseIndex, tuning: Tuning) -> Evidence:
     """Only a close likeness overrules what would be played anyway, so that nobody else is heard worse."""
     phrase, share = _likest(evidence.trace, examples, index, tuning)
-    likeness, bars = tuning.likeness, tuning.bars
+    likeness, thresholds = tuning.likeness, tuning.thresholds
     if not phrase or share > likeness.ask:
         return evidence
     best = max(evidence.guesses, key=lambda guess: guess.score, default=Guess(phrase, -inf))
-    agreed = best.phrase.meaning == phrase.meaning and best.score >= bars.worth_asking
-    bar = likeness.overrule if best.score >= bars.costly else likeness.act
+    agreed = best.phrase.meaning == phrase.meaning and best.score >= thresholds.worth_asking
+    bar = likeness.overrule if best.score >= thresholds.costly else likeness.act
     if agreed or share <= bar:
-        score = bars.clear
+        score = thresholds.clear
     elif best.score >= 0:
         return evidence
     else:
-        score = bars.worth_interrupting
+        score = thresholds.worth_interrupting
     text = Text(phrase.text, 0.0, 1)
     heard = replace(evidence, words=phrase.text, guesses=(Guess(phrase, score),), clear=True, texts=(text,))
     return heard if score >= 0 else replace(heard, texts=())

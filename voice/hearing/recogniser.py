@@ -20,7 +20,7 @@ class Text:
     """One way to write what was said, whatever the question."""
 
     words: str  # as `Spelling.spoken` writes them
-    odds: float  # the log-probability of the whole text. With Vosk, a stand-in on the same scale
+    log_prob: float  # the log-probability of the whole text. With Vosk, a stand-in on the same scale
     tokens: int  # how many it took, with punctuation. With Vosk, its words
     written: str = ""  # with capitals and punctuation, where the engine has them
 

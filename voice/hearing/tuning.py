@@ -36,7 +36,7 @@ class Pauses(NamedTuple):
     longest_garbled: float = 2.5  # a longer sentence that is hard to make out gets no second opinion
 
 
-class Bars(NamedTuple):
+class Thresholds(NamedTuple):
     """Scores. From 0 on, a phrase is played."""
 
     worth_asking: float = -3.0  # after a word or two
@@ -90,15 +90,15 @@ class Likeness(NamedTuple):
     overrule: float = 0.59  # a phrase that the engine is sure of
 
 
-class Signs(NamedTuple):
-    """What speaks for and against one phrase with Whisper, or how much each sign counts."""
+class Features(NamedTuple):
+    """What speaks for and against one phrase with Whisper, or how much each feature counts."""
 
     base: float
-    odds: float
+    log_prob: float
     habit: float  # Whisper hears "ja" in anything, but "vier" only if it must
     habit_in_noise: float
     noise: float  # other words pass for a phrase more often then
-    rivals: float  # the odds of the free texts that sound otherwise
+    rivals: float  # the log probability of the free texts that sound otherwise
     lead: float  # over the phrases that mean something else
     length: float  # a long phrase seldom fits by chance
     surplus: float  # sounds more in the free text: a sentence that only mentions the phrase
@@ -106,19 +106,19 @@ class Signs(NamedTuple):
 
 
 class Speaking(NamedTuple):
-    """What tells words from a sneeze or a bark with Whisper, or how much each sign counts."""
+    """What tells words from a sneeze or a bark with Whisper, or how much each feature counts."""
 
     base: float
     writing: float
-    odds: float  # of the likeliest text, for each token
+    log_prob: float  # of the likeliest text, for each token
 
 
 class Weights(NamedTuple):
     """`python -m benchmarks.fit` gives them."""
 
-    alone: Signs = Signs(0.36, 0.64, -0.36, -0.3, -0.5, -1.22, 0.34, 2.13, -0.7, -0.9)
-    together: Signs = Signs(-0.95, 0.51, -0.63, -0.13, -0.5, -1.77, 0.49, 1.79, -0.7, -0.9)
-    second_share: float = 0.65  # of the signs that are weighed together
+    alone: Features = Features(0.36, 0.64, -0.36, -0.3, -0.5, -1.22, 0.34, 2.13, -0.7, -0.9)
+    together: Features = Features(-0.95, 0.51, -0.63, -0.13, -0.5, -1.77, 0.49, 1.79, -0.7, -0.9)
+    second_share: float = 0.65  # of the features that are weighed together
     speaking: Speaking = Speaking(1.57, 5.74, 0.63)
     voice: float = 6.27  # for Silero's probability, which is added to those
 
@@ -127,7 +127,7 @@ class Weights(NamedTuple):
 class Tuning:
     levels: Levels = field(default_factory=Levels)
     pauses: Pauses = field(default_factory=Pauses)
-    bars: Bars = field(default_factory=Bars)
+    thresholds: Thresholds = field(default_factory=Thresholds)
     sentences: Sentences = field(default_factory=Sentences)
     expectation: Expectation = field(default_factory=Expectation)
     likeness: Likeness = field(default_factory=Likeness)

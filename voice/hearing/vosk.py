@@ -136,8 +136,8 @@ class _Decoder:
             or not self._fits(bound, loud)
             or mismatch(bound, said, self._sounds) > _HARMLESS_MISMATCH
         )
-        odds = _PLAYED * mismatch(bound, free, self._sounds) / _MOST_MISMATCH
-        return _text(written(said), min(odds, _DOUBTED) if doubted else odds)
+        log_prob = _PLAYED * mismatch(bound, free, self._sounds) / _MOST_MISMATCH
+        return _text(written(said), min(log_prob, _DOUBTED) if doubted else log_prob)
 
     def _answers(self, words: Words) -> frozenset[str]:
         parts = filter(None, self._index.parts(text(words)))
@@ -197,10 +197,10 @@ def _timed(result: dict[str, Any], origin: float = 0.0) -> list[Word]:
     return [Word(one["word"], one["start"] - origin, one["end"] - origin) for one in result.get("result", ())]
 
 
-def _text(sentence: str, odds_a_word: float) -> Text:
+def _text(sentence: str, log_prob_a_word: float) -> Text:
     words = _plain(sentence).replace(",", "")
     length = len(words.split())
-    return Text(words, odds_a_word * (length + 1), length, _plain(sentence))
+    return Text(words, log_prob_a_word * (length + 1), length, _plain(sentence))
 
 
 def _plain(words: str) -> str:

@@ -46,20 +46,20 @@ def weigh(
 ) -> Result:
     """`wanted` tells whether the speaker is still silent, so that a second opinion is worth its time."""
     speaking = evidence.speaking + tuning.weights.voice * situation.voice
-    if speaking < tuning.bars.no_speech:
+    if speaking < tuning.thresholds.no_speech:
         return Result(IGNORED, tuning.pauses.give_up)
 
     def judged(given: Evidence) -> tuple[Evidence, Hearing]:
         given = expected(given, index, situation.delay, tuning.expectation)
         given = recalled(given, situation.examples, index, tuning)
-        listed = judge(given, index, situation.seconds, tuning.bars)
+        listed = judge(given, index, situation.seconds, tuning.thresholds)
         read = situation.read
         return given, understood(listed, given, index, read, tuning.sentences) if read else listed
 
     weighed, hearing = judged(evidence)
-    suspicion = max(0, tuning.bars.surely_speech - speaking)
+    suspicion = max(0, tuning.thresholds.surely_speech - speaking)
     may_be_noise = suspicion or _is_a_cry(weighed, index, situation, tuning)
-    if may_be_noise and _best(weighed) < tuning.bars.clear + suspicion:
+    if may_be_noise and _best(weighed) < tuning.thresholds.clear + suspicion:
         return Result(replace(IGNORED, trace=evidence.trace), tuning.pauses.give_up)
     if evidence.second_opinion and _is_in_doubt(weighed, hearing, situation, tuning) and wanted():
         weighed, hearing = judged(evidence.second_opinion())
@@ -92,7 +92,7 @@ def _is_in_doubt(evidence: Evidence, hearing: Hearing, situation: Situation, tun
         in_time = situation.delay <= tuning.expectation.overdue
         return in_time and situation.seconds <= tuning.pauses.longest_garbled
     is_sentence = hearing.verdict is Verdict.ACT and evidence.clear and " " in evidence.words
-    return not is_sentence and tuning.bars.hopeless < _best(evidence) < tuning.bars.beyond_doubt
+    return not is_sentence and tuning.thresholds.hopeless < _best(evidence) < tuning.thresholds.beyond_doubt
 
 
 def _in_context(
@@ -104,7 +104,7 @@ def _in_context(
     is_clear_talk = evidence.clear and evidence.words.count(" ") > 1
     if now.after_answer and hearing.verdict is Verdict.IGNORE and not is_clear_talk:
         return Hearing(Verdict.MISS)  # perhaps a correction
-    unsure = now.amid_talk and _best(evidence) < tuning.bars.amid_talk
+    unsure = now.amid_talk and _best(evidence) < tuning.thresholds.amid_talk
     if hearing.verdict is Verdict.ACT and (unsure or (is_answer and now.after_talk)):
         return replace(hearing, verdict=Verdict.ASK)
     return hearing

@@ -12,7 +12,7 @@ _VOICE_BINS = 200  # up to 3.1 kHz
 _VOICED = 0.2  # how well a frame must match itself one period later
 
 
-def throat(samples: Mono) -> float:
+def formant_shift(samples: Mono) -> float:
     """By how much a child's formants lie above an adult's, guessed from the pitch. 1 for most adults."""
     return round(float(np.interp(pitch(samples), [225, 320], [1, 1.3])) * 20) / 20
 

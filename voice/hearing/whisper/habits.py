@@ -20,7 +20,7 @@ class Habits:
         self._silence = network.encode(np.full((BANDS, 60), SILENCE, np.float32))
         self._known: dict[Text, float] = {}
 
-    def odds(self, texts: Iterable[Text]) -> dict[Text, float]:
+    def log_prob(self, texts: Iterable[Text]) -> dict[Text, float]:
         if len(self._known) > _MOST_KEPT:
             self._known.clear()
         wanted = list(texts)
@@ -35,7 +35,7 @@ class Habits:
             for length in range(1, len(text) + 1):
                 if text[:length] not in rows:
                     rows[text[:length]] = tree.add(rows[text[: length - 1]], text[length - 1])
-        after = dict(zip(rows, tree.next_odds(list(rows.values())), strict=True))
+        after = dict(zip(rows, tree.next_log_probs(list(rows.values())), strict=True))
         for text in texts:
             total = sum(after[text[:at]][token] for at, token in enumerate((*text, self._end)))
             self._known[text] = max(RAREST, float(total))

@@ -72,7 +72,7 @@ class Tree:
         """The last row of the opening that all texts share."""
         return reduce(self.add, tokens[1:], self.add(None, tokens[0]))
 
-    def next_odds(self, rows: Sequence[int]) -> Floats:
+    def next_log_probs(self, rows: Sequence[int]) -> Floats:
         """Every token's log-probability after each of these rows, which are new since the last call."""
         paths = self._paths[self._done :]
         bias = np.full((len(paths), len(self._paths)), -1e9, np.float32)

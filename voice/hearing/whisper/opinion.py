@@ -1,4 +1,4 @@
-"""What one Whisper model makes of an utterance: its odds for the phrases, and for whatever else it may be."""
+"""What one Whisper model makes of an utterance: log probabilities of the phrases, and of other texts."""
 
 import re
 from collections.abc import Iterable
@@ -25,8 +25,8 @@ _COUNTING = re.compile(r"\b(?:1234?5?6?|2345?6?|3456?|456)\b")  # it may be writ
 
 class Reading(NamedTuple):
     words: str
-    odds: float  # a log-probability
-    habit: float  # its odds in silence
+    log_prob: float  # a log-probability
+    habit: float  # its log probability in silence
     tokens: int
     written: str = ""
 
@@ -63,22 +63,22 @@ class Model:
         language = spelled.index.language
         search = Search(self.tokens, Tree(self.network, sound), self.opening(language))
         found = search.run(spelled.lexicons, 4 + int(_TOKENS_A_SECOND * seconds))
-        likeliest = sorted(found.phrases.values(), key=lambda path: -path.odds)[:_MOST_WEIGHED]
-        habits = self.habits(language).odds(path.tokens for path in (*found.free, *likeliest))
+        likeliest = sorted(found.phrases.values(), key=lambda path: -path.log_prob)[:_MOST_WEIGHED]
+        habits = self.habits(language).log_prob(path.tokens for path in (*found.free, *likeliest))
 
         def reading(text: str, path: Hypothesis) -> Reading:
             words = spelling(language).spoken(text)
-            return Reading(words, path.odds, habits[path.tokens], len(path.tokens), text)
+            return Reading(words, path.log_prob, habits[path.tokens], len(path.tokens), text)
 
         free = tuple(reading(self._text(path), path) for path in found.free)
         held: dict[Phrase, Reading] = {}
         for path in likeliest:
             phrase = spelled.phrases[path.letters]
             one = reading(phrase.text, path)
-            same = held.get(phrase, one._replace(odds=-np.inf))
-            held[phrase] = same._replace(odds=float(np.logaddexp(same.odds, one.odds)))
+            same = held.get(phrase, one._replace(log_prob=-np.inf))
+            held[phrase] = same._replace(log_prob=float(np.logaddexp(same.log_prob, one.log_prob)))
         written = spelled.index.find(free[0].words) if free else None
-        if written and (written not in held or held[written].odds < free[0].odds):
+        if written and (written not in held or held[written].log_prob < free[0].log_prob):
             held[written] = free[0]._replace(words=written.text)
         at_start, special = search.at_start, self.tokens.special
         no_speech = at_start[special.get("nospeech") or special["nocaptions"]]

@@ -11,11 +11,11 @@ from voice.hearing import traces
 from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.recogniser import Evidence, Guess, Text
 from voice.hearing.tuning import USUAL, Weights
-from voice.hearing.whisper.acoustics import loud_rows, noisiness, throat, without_lead
+from voice.hearing.whisper.acoustics import formant_shift, loud_rows, noisiness, without_lead
 from voice.hearing.whisper.clipping import unclipped
 from voice.hearing.whisper.network import Floats, Memory, rows_of_speech
 from voice.hearing.whisper.opinion import Model, Opinion, Spelled
-from voice.hearing.whisper.scores import scores, speaking_signs
+from voice.hearing.whisper.scores import scores, speaking_features
 from voice.hearing.whisper.spectrogram import spectrogram
 from voice.hearing.whisper.tokens import letters
 from voice.sound.samples import HEARING_RATE, Pcm
@@ -52,7 +52,7 @@ def _load(folder: Path, second: Path | None) -> tuple[Model, Model | None]:
 def prepared(samples: Pcm) -> tuple[Floats, float]:
     """The spectrogram, and how noisy it is."""
     mono = without_lead(unclipped((samples / 32768).astype(np.float32)))
-    return spectrogram(mono, throat(mono)), noisiness(mono)
+    return spectrogram(mono, formant_shift(mono)), noisiness(mono)
 
 
 class _Decoder:
@@ -81,20 +81,20 @@ class _Decoder:
         if not all(opinion.free for opinion in opinions):
             return Evidence()
         weighed = scores(opinions, self._index, noise, self._whisper.weights)
-        best = max((opinion.free[0] for opinion in opinions), key=lambda reading: reading.odds)
+        best = max((opinion.free[0] for opinion in opinions), key=lambda reading: reading.log_prob)
         guesses = tuple(Guess(*pair) for pair in weighed.items())
-        speaking = float(np.dot(self._whisper.weights.speaking, speaking_signs(opinions[0])))
-        return Evidence(best.words, guesses, best.odds > _CLEAR, _texts(opinions), speaking, trace)
+        speaking = float(np.dot(self._whisper.weights.speaking, speaking_features(opinions[0])))
+        return Evidence(best.words, guesses, best.log_prob > _CLEAR, _texts(opinions), speaking, trace)
 
 
 def _texts(opinions: Sequence[Opinion]) -> tuple[Text, ...]:
-    """Texts that differ only in case or punctuation are one, with the odds of all. Opinions are averaged."""
+    """Texts that differ only in case or punctuation count as one. Opinions are averaged."""
     texts: dict[str, Text] = {}
     for reading in (reading for opinion in opinions for reading in opinion.free):
         same = texts.get(reading.words, Text(reading.words, -np.inf, reading.tokens, reading.written))
-        odds = np.logaddexp(same.odds, reading.odds - np.log(len(opinions)))
-        texts[reading.words] = replace(same, odds=float(odds))
-    return tuple(sorted(texts.values(), key=lambda text: -text.odds))
+        log_prob = np.logaddexp(same.log_prob, reading.log_prob - np.log(len(opinions)))
+        texts[reading.words] = replace(same, log_prob=float(log_prob))
+    return tuple(sorted(texts.values(), key=lambda text: -text.log_prob))
 
 
 def _trace(sound: Memory, mel: Floats) -> bytes:

@@ -20,7 +20,7 @@ _FREE_BEAM = 2.5
 class Hypothesis(NamedTuple):
     tokens: tuple[int, ...]
     letters: str
-    odds: float  # a log-probability
+    log_prob: float  # a log-probability
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Search:
         self._tokens, self._tree = tokens, tree
         row = tree.begin(opening)
         self._rows: dict[tuple[int, ...], int] = {(): row}
-        self.at_start, first = tree.next_odds([0, row])  # Whisper names the language before it writes
+        self.at_start, first = tree.next_log_probs([0, row])  # Whisper names the language before it writes
         self.writing = float(np.log(np.exp(first[tokens.sayable]).sum() + 1e-9))
         self._next: dict[tuple[int, ...], Floats] = {(): first}
         self._found = Found()
@@ -46,55 +46,61 @@ class Search:
         for _ in range(most_tokens):
             free = self._free_step(free)
             beams = [self._step(beam, *lexicon) for beam, lexicon in zip(beams, lexicons, strict=True)]
-            best = max((path.odds for path in (*free, *found.free, *found.phrases.values())), default=0)
-            beams = [[path for path in beam if path.odds > best - _HOPELESS] for beam in beams]
+            best = max((path.log_prob for path in (*free, *found.free, *found.phrases.values())), default=0)
+            beams = [[path for path in beam if path.log_prob > best - _HOPELESS] for beam in beams]
             if not free and not any(beams):
                 break
             self._compute([path.tokens for beam in (free, *beams) for path in beam])
-        found.free = sorted(found.free + free, key=lambda path: -path.odds)[:_FREE_WIDTH]
+        found.free = sorted(found.free + free, key=lambda path: -path.log_prob)[:_FREE_WIDTH]
         return found
 
     def _compute(self, paths: list[tuple[int, ...]]) -> None:
         self._rows = {path: self._tree.add(self._rows[path[:-1]], path[-1]) for path in dict.fromkeys(paths)}
-        self._next = dict(zip(self._rows, self._tree.next_odds(list(self._rows.values())), strict=True))
+        self._next = dict(zip(self._rows, self._tree.next_log_probs(list(self._rows.values())), strict=True))
 
     def _free_step(self, beam: list[Hypothesis]) -> list[Hypothesis]:
         tokens, longer = self._tokens, []
         for path in beam:
-            odds = self._next[path.tokens]
+            log_prob = self._next[path.tokens]
             if path.tokens:
-                self._found.free.append(path._replace(odds=path.odds + float(odds[tokens.end])))
-            sayable = odds[tokens.sayable]
+                self._found.free.append(path._replace(log_prob=path.log_prob + float(log_prob[tokens.end])))
+            sayable = log_prob[tokens.sayable]
             for token in tokens.sayable[np.flatnonzero(sayable > sayable.max() - _FREE_BEAM)].tolist():
                 if path.tokens or token not in tokens.marks:
-                    longer.append(Hypothesis((*path.tokens, token), "", path.odds + float(odds[token])))
-        longer.sort(key=lambda path: -path.odds)
-        ended = max((path.odds for path in self._found.free), default=-np.inf)
-        return [path for path in longer[:_FREE_WIDTH] if path.odds > max(ended, longer[0].odds) - _FREE_BEAM]
+                    longer.append(
+                        Hypothesis((*path.tokens, token), "", path.log_prob + float(log_prob[token]))
+                    )
+        longer.sort(key=lambda path: -path.log_prob)
+        ended = max((path.log_prob for path in self._found.free), default=-np.inf)
+        return [
+            path
+            for path in longer[:_FREE_WIDTH]
+            if path.log_prob > max(ended, longer[0].log_prob) - _FREE_BEAM
+        ]
 
     def _step(self, beam: list[Hypothesis], lexicon: Lexicon, width: int) -> list[Hypothesis]:
         marks = self._tokens.marks
         longer: dict[tuple[str, bool], Hypothesis] = {}
         for path in beam:
-            odds = self._next[path.tokens]
+            log_prob = self._next[path.tokens]
             if path.letters in lexicon:
-                ended = path._replace(odds=path.odds + float(odds[self._tokens.end]))
+                ended = path._replace(log_prob=path.log_prob + float(log_prob[self._tokens.end]))
                 self._found.phrases[path.letters] = _merged(self._found.phrases.get(path.letters), ended)
             tokens, texts = lexicon.steps(path.letters)
-            steps = [(int(tokens[n]), texts[n]) for n in np.argsort(-odds[tokens])[: 3 * width]]
+            steps = [(int(tokens[n]), texts[n]) for n in np.argsort(-log_prob[tokens])[: 3 * width]]
             if path.tokens and path.tokens[-1] not in marks:
                 steps += [(mark, path.letters) for mark in marks]
             for token, text in steps:
                 key = text, token in marks
-                step = Hypothesis((*path.tokens, token), text, path.odds + float(odds[token]))
+                step = Hypothesis((*path.tokens, token), text, path.log_prob + float(log_prob[token]))
                 longer[key] = _merged(longer.get(key), step)
-        return sorted(longer.values(), key=lambda path: -path.odds)[:width]
+        return sorted(longer.values(), key=lambda path: -path.log_prob)[:width]
 
 
 def _merged(first: Hypothesis | None, second: Hypothesis) -> Hypothesis:
-    """Two ways to write the same letters go on as the likelier one, with the odds of both."""
+    """Two ways to write the same letters go on as the likelier one, with the probability of both."""
     if first is None:
         return second
-    return max(first, second, key=lambda path: path.odds)._replace(
-        odds=float(np.logaddexp(first.odds, second.odds))
+    return max(first, second, key=lambda path: path.log_prob)._replace(
+        log_prob=float(np.logaddexp(first.log_prob, second.log_prob))
     )

@@ -1,6 +1,7 @@
 """Makes quizzes of the lists that teachers and parents write, whose layout has to be worked out.
 
-`list_file.read_list` is the entry point. It gets rows of cells, whatever the file's format, and uses:
+`list_file.read_list` is the entry point. It uses:
+- `table_files` to get rows of cells, whatever the file's format;
 - `layouts` to choose among three layouts: `pairs` (a row for each thing), `group_columns` (a column for each
   group) and `group_lines` (a line for each group);
 - `margins` and `headings` to set titles, remarks and headings apart from the things;

@@ -19,7 +19,7 @@ from voice.storage.quiz.cells import (
     kind_of,
     role_of,
 )
-from voice.system.table_rows import Row
+from voice.storage.quiz.table_rows import Row
 
 SAMPLE = 40  # cells, by which a column is judged
 _MOST_COLUMNS = 250  # more than a quiz may have groups

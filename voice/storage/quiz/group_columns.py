@@ -7,7 +7,7 @@ from grammars import languages
 from grammars.spelling import words
 from voice.storage.quiz.cells import Kind, ends_sentence, has_word, is_group_name, role_of
 from voice.storage.quiz.columns import SAMPLE, Column, columns_of
-from voice.system.table_rows import Row, has_gap
+from voice.storage.quiz.table_rows import Row, has_gap
 
 
 def read_group_columns(rows: list[Row]) -> Iterator[Row]:

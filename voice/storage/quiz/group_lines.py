@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from voice.storage.quiz.cells import Kind, ends_sentence, is_group_name, known_words
 from voice.storage.quiz.columns import SAMPLE, Column, columns_of
-from voice.system.table_rows import Row
+from voice.storage.quiz.table_rows import Row
 
 # The sign after a group's name. That of "8 : 4", "7:30" or "5 - 3" is none.
 _NAME = re.compile(

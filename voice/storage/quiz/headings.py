@@ -20,9 +20,9 @@ from voice.storage.quiz.cells import (
 from voice.storage.quiz.columns import SAMPLE, Column, columns_of, thing_and_group
 from voice.storage.quiz.margins import shares_no_cell
 from voice.storage.quiz.pairs import NAME_THE_COLUMNS
+from voice.storage.quiz.table_rows import Row, has_gap
 from voice.system.failure import Failure
 from voice.system.files import file_failure
-from voice.system.table_rows import Row, has_gap
 
 _TOP = 6  # rows among which a heading may stand
 

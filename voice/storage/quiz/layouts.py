@@ -17,9 +17,9 @@ from voice.storage.quiz.headings import (
 )
 from voice.storage.quiz.margins import check_title, is_label, is_title, without_remarks
 from voice.storage.quiz.pairs import SHAPE, read_pairs
+from voice.storage.quiz.table_files import DITTO
+from voice.storage.quiz.table_rows import Row, has_gap
 from voice.system.files import file_failure
-from voice.system.table_files import DITTO
-from voice.system.table_rows import Row, has_gap
 
 _MOST_TITLES = 20
 _BULLET = re.compile(r"([-*\u2022\u2013]|(\d+)[.)]) (?=\S)")

@@ -11,9 +11,9 @@ from voice.games.quiz.group_names import group_key, unclear_groups
 from voice.storage.quiz.cells import is_file, truth_value
 from voice.storage.quiz.layouts import entries
 from voice.storage.quiz.pairs import SHAPE
+from voice.storage.quiz.table_files import read_table
+from voice.storage.quiz.table_rows import Row, Unreadable
 from voice.system.files import file_failure
-from voice.system.table_files import read_table
-from voice.system.table_rows import Row, Unreadable
 
 _EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\ufe0f\u200d]")  # a voice would name them
 # A letter that was lost before the file was saved.

@@ -19,8 +19,8 @@ from voice.storage.quiz.cells import (
     role_of,
 )
 from voice.storage.quiz.columns import SAMPLE, columns_of
+from voice.storage.quiz.table_rows import Row, has_gap
 from voice.system.files import file_failure
-from voice.system.table_rows import Row, has_gap
 
 _MOST_REMARKS = 5
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from rules.board_data import shown
 from voice.storage.quiz.cells import GROUP_ROLES, THING_ROLES, Kind, ends_sentence, is_file, kind_of
 from voice.storage.quiz.columns import Column, columns_of, thing_and_group, with_role
+from voice.storage.quiz.table_rows import Row
 from voice.system.files import file_failure
-from voice.system.table_rows import Row
 
 SHAPE = "Write a thing and its group in each line, such as: cow; farm"
 NAME_THE_COLUMNS = 'Begin the list with a heading that has "thing" and "group" above these two columns'

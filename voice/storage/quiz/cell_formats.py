@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from typing import Any
 
-from voice.system.table_rows import Unreadable
+from voice.storage.quiz.table_rows import Unreadable
 
 _CHANGED = "a cell has turned into a date, a time or an error. Format it as text, and retype it."
 _PART = re.compile(

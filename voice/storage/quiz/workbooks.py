@@ -13,10 +13,8 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import WorkSheetParser
 
 from rules.board_data import shown
-from voice.system.cell_formats import as_shown
-from voice.system.failure import Failure
-from voice.system.files import file_failure, read_bytes
-from voice.system.table_rows import (
+from voice.storage.quiz.cell_formats import as_shown
+from voice.storage.quiz.table_rows import (
     LARGEST_FILE,
     MOST_ROWS,
     SAVE_AS,
@@ -25,6 +23,8 @@ from voice.system.table_rows import (
     Unreadable,
     row_unless_empty,
 )
+from voice.system.failure import Failure
+from voice.system.files import file_failure, read_bytes
 
 LARGEST_WORKBOOK = 10_000_000  # bytes, unpacked
 _COLUMNS = range(1, 27)  # further ones are not read

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from voice.storage.quiz.table_rows import LARGEST_FILE, MOST_ROWS, SAVE_AS, TOO_LONG, Row, row_unless_empty
 from voice.system.failure import Failure
 from voice.system.files import file_failure
-from voice.system.table_rows import LARGEST_FILE, MOST_ROWS, SAVE_AS, TOO_LONG, Row, row_unless_empty
 from voice.system.text_files import read_text
 
 SEPARATORS = "\t;,:|"
@@ -34,7 +34,7 @@ def read_table(path: Path) -> list[Row]:
     if suffix in _NO_TABLES:
         raise file_failure(path, f"a {suffix} file cannot be read. {SAVE_AS}")
     if suffix in (".xlsx", ".xlsm"):
-        from voice.system.workbooks import read_workbook  # slow to import, and few lists need it
+        from voice.storage.quiz.workbooks import read_workbook  # slow to import, and few lists need it
 
         rows = read_workbook(path)
     else:
