@@ -1,1 +1,1 @@
-"""The dialogue: words, keys and time in; sentences, sounds and the next question out."""
+"""The dialogue: words, keys and silences in; sentences, sounds and the next question out."""
