@@ -1,4 +1,4 @@
-"""The host: takes words, keys and time, and answers with sentences, sounds and the next question."""
+"""The host: takes words, keys and silences, and answers with sentences, sounds and the next question."""
 
 from dataclasses import replace
 from typing import Any
