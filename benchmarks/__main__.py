@@ -4,7 +4,7 @@ import argparse
 import platform
 import sys
 
-from benchmarks import commands, cost, own_voice, people, rooms, unrelated, words
+from benchmarks import commands, cost, own_voice, people, rolls, rooms, unrelated, words
 from benchmarks.engines import ENGINES
 from benchmarks.peers import PEERS
 from benchmarks.run import Run
@@ -15,6 +15,7 @@ from voice.system.failure import Failure
 _PARTS = {
     "words": words.report,
     "hard": words.report_hard,
+    "rolls": rolls.report,
     "voice": own_voice.report,
     "unrelated": unrelated.report,
     "television": unrelated.report_television,

@@ -51,7 +51,7 @@ def _recordings(language: str) -> Iterator[tuple[tuple[Phrase, ...], str | None,
         more = [people.repeats(name, 0, digit) for name in people.repeaters() for digit in range(10)]
         clips += [clip for clip in more if not clip.held_out]
     for clip in clips:
-        for room in ("quiet", "noisy", "across a room"):
+        for room in ("quiet", "noisy", "ordinary room"):
             yield words, None if clip.role == "noise" else people.bare(clip.text), rooms.recorded(clip, room)
     for sound in rooms.household_sounds(held_out=False).values():
         yield words, None, sound

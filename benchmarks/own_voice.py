@@ -1,6 +1,6 @@
-"""Learning a voice. German digits stand in for a child's own way of saying the English numbers."""
+"""Learning a voice. German digits stand in for a child's own way of saying six English colours."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from benchmarks import people, rooms
 from benchmarks.figures import share, table
@@ -10,6 +10,7 @@ from grammars.spelling import spelling
 from voice.sound.samples import Mono
 
 _LEARNT = range(1, 7)
+_COLOURS = dict(zip(_LEARNT, ("red", "blue", "yellow", "green", "orange", "white"), strict=True))
 _NUMBERS = {digit: spelling("en").number(digit) for digit in _LEARNT}
 
 
@@ -23,20 +24,22 @@ def report(run: Run) -> Iterator[str]:
     yield table(title, head, [_others(speakers[0], run)])
 
 
-def _examples(speaker: str) -> list[tuple[Mono, str]]:
+def _examples(speaker: str, words: Mapping[int, str]) -> list[tuple[Mono, str]]:
     takes = [(people.repeats(speaker, take, digit), digit) for digit in _LEARNT for take in (0, 1)]
-    return [(rooms.recorded(clip, "in a room"), _NUMBERS[digit]) for clip, digit in takes]
+    return [(rooms.recorded(clip, "in a room"), words[digit]) for clip, digit in takes]
 
 
-def _hear(clips: Sequence[people.Clip], examples: Sequence[tuple[Mono, str]]) -> list[str]:
-    sounds = [rooms.recorded(clip, "across a room") for clip in clips]
-    return [phrase for phrase, _ in through_hear("whisper", "en", list(_NUMBERS.values()), sounds, examples)]
+def _hear(
+    clips: Sequence[people.Clip], words: Mapping[int, str], examples: Sequence[tuple[Mono, str]]
+) -> list[str]:
+    sounds = [rooms.recorded(clip, "ordinary room") for clip in clips]
+    return [phrase for phrase, _ in through_hear("whisper", "en", list(words.values()), sounds, examples)]
 
 
 def _own(speaker: str, every: int) -> list[Heard]:
     clips = [people.repeats(speaker, take, digit) for take in (2, 3, 4) for digit in range(10)][::every]
-    german = {word: spelling("de").number(digit) for digit, word in _NUMBERS.items()}
-    heard = _hear(clips, _examples(speaker))
+    german = {word: spelling("de").number(digit) for digit, word in _COLOURS.items()}
+    heard = _hear(clips, _COLOURS, _examples(speaker, _COLOURS))
     return [Heard(clip, german.get(phrase, ""), 0) for clip, phrase in zip(clips, heard, strict=True)]
 
 
@@ -44,8 +47,8 @@ def _others(speaker: str, run: Run) -> list[str]:
     clips = [clip for clip in run.clips("en") if clip.text in _NUMBERS.values() and clip.speaker != speaker]
     clips = clips[:: run.every]
     before, after = (
-        [phrase == clip.text for phrase, clip in zip(_hear(clips, examples), clips, strict=True)]
-        for examples in ((), _examples(speaker))
+        [phrase == clip.text for phrase, clip in zip(_hear(clips, _NUMBERS, examples), clips, strict=True)]
+        for examples in ((), _examples(speaker, _NUMBERS))
     )
     return [
         share(before),

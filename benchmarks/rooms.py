@@ -1,6 +1,6 @@
 """What a room, a microphone or a smaller throat does to a recording.
 
-Like the speakers, the rooms and household sounds come in two halves, of which one is held out.
+Like the speakers, the household sounds come in two halves, of which one is held out. Training has no real room.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,6 +16,7 @@ from voice.sound.samples import HEARING_RATE, Mono, loudness, resample, silence
 
 Chance = np.random.Generator
 _STEADY = ("clock", "fire", "rain")
+_ORDINARY = ("college-front", "colonial-bedroom", "old-home")  # they ring for 0.4 to 0.5 s
 
 
 def padded(samples: Mono, before: float = 0.3, after: float = 1.0) -> Mono:
@@ -29,26 +30,44 @@ def quiet(clip: Clip, chance: Chance) -> Mono:
 def noisy(clip: Clip, chance: Chance) -> Mono:
     """10 dB above a household noise."""
     sound = padded(clip.samples())
-    return _mixed(sound, _looped(_noises(), len(sound), chance), 10)
+    return mixed(sound, looped(_noises(), len(sound), chance), 10)
 
 
-def in_a_room(clip: Clip, chance: Chance) -> Mono:
+def in_a_room(clip: Clip, chance: Chance, ordinary: bool = True) -> Mono:
     """Convolved with the response of a real home."""
-    responses = _half("responses", clip.held_out)
-    return _convolved(padded(clip.samples()), _read(responses[chance.integers(len(responses))]))
+    responses = sorted((people.rooms_folder() / "responses").glob("*.flac"))
+    suited = [path for path in responses if (path.stem in _ORDINARY) == ordinary]
+    return convolved(padded(clip.samples()), _read(suited[chance.integers(len(suited))]))
 
 
-def across_a_room(clip: Clip, chance: Chance) -> Mono:
-    """In a room, and 15 dB above a steady household sound."""
-    sound = in_a_room(clip, chance)
+def ordinary_room(clip: Clip, chance: Chance) -> Mono:
+    """Across a room, and 15 dB above a steady household sound."""
+    return _over_a_steady_sound(in_a_room(clip, chance), clip, chance)
+
+
+def harsh_room(clip: Clip, chance: Chance) -> Mono:
+    """The same in a room that rings longer, or further from the microphone."""
+    return _over_a_steady_sound(in_a_room(clip, chance, ordinary=False), clip, chance)
+
+
+def _over_a_steady_sound(sound: Mono, clip: Clip, chance: Chance) -> Mono:
     steady = [_read(path) for path in _half("sounds", clip.held_out) if path.name.startswith(_STEADY)]
-    return _mixed(sound, _looped(steady, len(sound), chance), 15)
+    return mixed(sound, looped(steady, len(sound), chance), 15)
+
+
+def stammered(clip: Clip, chance: Chance) -> Mono:
+    """The first 100 to 200 ms of the word come two to four times before it, with short gaps."""
+    samples = clip.samples()
+    word = samples[max(0, np.argmax(np.abs(samples) > np.abs(samples).max() / 20) - 160) :]
+    start = word[: round(chance.uniform(0.1, 0.2) * HEARING_RATE)]
+    tries = [padded(start, 0, chance.uniform(0.05, 0.15)) for _ in range(chance.integers(2, 5))]
+    return padded(np.concatenate([*tries, word]))
 
 
 def television(clip: Clip, chance: Chance) -> Mono:
     """20 dB above other people's sentences, which run from 4 s before to 3 s after."""
     sound = padded(clip.samples(), 4, 3)
-    return _mixed(sound, programme(clip, len(sound), chance), 20)
+    return mixed(sound, programme(clip, len(sound), chance), 20)
 
 
 def offset(clip: Clip, chance: Chance) -> Mono:
@@ -104,19 +123,19 @@ def _spoken_part(samples: Mono) -> Mono:
     return samples[max(0, loud[0] - 800) : loud[-1] + 800]
 
 
-def _looped(sounds: list[Mono], length: int, chance: Chance) -> Mono:
+def looped(sounds: list[Mono], length: int, chance: Chance) -> Mono:
     sound = sounds[chance.integers(len(sounds))]
     return np.resize(np.roll(sound, -chance.integers(len(sound))), length)
 
 
-def _mixed(sound: Mono, under: Mono, decibels: float) -> Mono:
+def mixed(sound: Mono, under: Mono, decibels: float) -> Mono:
     if not sound.any() or not under.any():
         return sound
-    mixed = sound + under * (_loudness(sound) / _loudness(under) / 10 ** (decibels / 20))
-    return np.asarray(mixed / max(1, np.abs(mixed).max()), np.float32)
+    both = sound + under * (_loudness(sound) / _loudness(under) / 10 ** (decibels / 20))
+    return np.asarray(both / max(1, np.abs(both).max()), np.float32)
 
 
-def _convolved(sound: Mono, response: Mono) -> Mono:
+def convolved(sound: Mono, response: Mono) -> Mono:
     size = 1 << (len(sound) + len(response)).bit_length()
     wet = np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(response, size), size)[: len(sound)]
     return np.asarray(wet * np.abs(sound).max() / max(np.abs(wet).max(), 1e-9), np.float32)
@@ -157,7 +176,10 @@ def _read(path: Path) -> Mono:
 
 ROOMS: dict[str, Callable[[Clip, Chance], Mono]] = {
     room.__name__.replace("_", " "): room
-    for room in (quiet, noisy, in_a_room, across_a_room, television, offset, headset, clipped, high_voice)
+    for room in (
+        *(quiet, noisy, in_a_room, ordinary_room, harsh_room, television),
+        *(offset, headset, clipped, high_voice, stammered),
+    )
 }
 
 

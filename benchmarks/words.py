@@ -86,13 +86,18 @@ def scores(results: Sequence[Heard]) -> list[str]:
 
 
 def report(run: Run) -> Iterator[str]:
-    yield _table("Words", run, ("quiet", "noisy", "across a room"), ("command", "other", "noise"))
+    yield _table(
+        "Words", run, ("quiet", "noisy", "ordinary room", "harsh room"), ("command", "other", "noise")
+    )
 
 
 def report_hard(run: Run) -> Iterator[str]:
-    hard = ("television", "offset", "headset", "clipped", "high voice")
+    hard = ("television", "offset", "headset", "clipped", "high voice", "stammered")
     yield _table(
-        "Words over a television, with poor microphones and in a high voice", run, hard, ("command",)
+        "Words over a television, with poor microphones, in a high voice and stammered",
+        run,
+        hard,
+        ("command",),
     )
 
 

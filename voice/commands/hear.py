@@ -5,13 +5,15 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
+from voice.dialogue.asking.listed_question import listed_question
 from voice.hearing.ear import Ear, hear
 from voice.hearing.engines import open_recogniser
 from voice.hearing.example_list import read_examples
 from voice.hearing.phrase_list import read_phrases
-from voice.messages.listening import Example, Listening, Phrase, Verdict
+from voice.messages.listening import Example, Phrase, Verdict
 from voice.sound.files import read_blocks
 from voice.storage.settings_file import load_settings
 from voice.system.failure import Failure
@@ -41,8 +43,8 @@ def run(arguments: Namespace) -> int:
     lines = {phrase.text: line for phrase, line in written.items()}
     status = 0
     with closing(Ear(recogniser, threaded=False)) as ear:
-        ear.listen(Listening(1, language, phrases))
-        question = Listening(1, language, phrases, examples=tuple(_learnt(ear, language, taught)))
+        ear.listen(question := listed_question(language, phrases))
+        question = replace(question, examples=tuple(_learnt(ear, language, taught)))
         for path in arguments.files:
             ear.listen(question)
             began = time.process_time()
