@@ -13,6 +13,7 @@ from grammars.spelling import spelling
 from voice.sound.samples import Mono
 
 _ARTICLES = ("der ", "die ", "das ")
+_TRAINED = ("commons-jeuwre", "gcompris-art4apps", "hd-04", "hd-06", "hd-07")
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,11 @@ class Clip:
     def held_out(self) -> bool:
         """Half of the speakers, by a checksum of their name. No weight or threshold is set on them."""
         return zlib.crc32(self.speaker.encode()) % 2 == 1
+
+    @property
+    def may_train(self) -> bool:
+        """Of the other half, those who gave many words are trained on. The rest calibrate the model."""
+        return not self.held_out and self.speaker in _TRAINED
 
     @property
     def seed(self) -> int:

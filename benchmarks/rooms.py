@@ -1,6 +1,6 @@
 """What a room, a microphone or a smaller throat does to a recording.
 
-Like the speakers, the household sounds come in two halves, of which one is held out. Training has no real room.
+Like the speakers, the household sounds come in two halves, of which one is held out.
 """
 
 from collections.abc import Callable, Iterator

@@ -10,6 +10,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+OPENING = ("startoftranscript", "{}", "transcribe", "notimestamps")  # special tokens, with the language
+
 _MARKS = (".", ",", "!", "?", "...", "-", "'")
 _WRITING = re.compile(r" ?'?([^\W_]+)")
 _NO_LETTER = re.compile(r"[\W_]")

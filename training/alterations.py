@@ -1,0 +1,107 @@
+"""Made rooms, noises, microphones and ways of speaking. No recorded room is used: those are for measuring."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from benchmarks import rooms
+from voice.sound.samples import HEARING_RATE, Mono, faded, resample, silence
+
+Chance = np.random.Generator
+
+_BANDS = np.geomspace(60, HEARING_RATE / 2, 10)  # hertz
+
+
+def stammered(samples: Mono, chance: Chance) -> Mono:
+    """Its first sounds come one to four times before it."""
+    onset = max(0, int(np.argmax(np.abs(samples) > np.abs(samples).max() / 25)) - 240)
+    word, tries = samples[onset:], []
+    length = min(chance.uniform(0.06, 0.24), 0.6 * len(word) / HEARING_RATE)
+    for _ in range(chance.integers(1, 5)):
+        start = word[: round(length * chance.uniform(0.85, 1.15) * HEARING_RATE)]
+        tries += [faded(start) * chance.uniform(0.7, 1.1), silence(chance.uniform(0.02, 0.2), HEARING_RATE)]
+    return np.concatenate([*tries, word], dtype=np.float32)
+
+
+def raised(samples: Mono, factor: float) -> Mono:
+    """Pitch, formants and pace, all by that factor."""
+    return resample(samples, round(HEARING_RATE * factor, -2), HEARING_RATE)
+
+
+def coloured(samples: Mono, chance: Chance, decibels: float, tilt: float = 0.0) -> Mono:
+    """Through a random equaliser. `tilt` is the gain from the lowest band to the highest."""
+    gains = chance.normal(0, decibels, len(_BANDS)) + np.linspace(0, tilt, len(_BANDS))
+    return _filtered(samples, _BANDS, gains)
+
+
+def narrowed(samples: Mono, chance: Chance) -> Mono:
+    """As by a headset or a telephone."""
+    low, high = chance.uniform(120, 400), chance.uniform(3200, 7000) if chance.random() < 0.5 else 3500
+    return _filtered(samples, np.array([0.75 * low, low, high, high + 150]), np.array([-60, 0, 0, -80]))
+
+
+def _filtered(samples: Mono, hertz: np.ndarray, decibels: np.ndarray) -> Mono:
+    size = -(-len(samples) // 2048) * 2048
+    gains = np.interp(np.fft.rfftfreq(size, 1 / HEARING_RATE), hertz, decibels)
+    spectrum = np.fft.rfft(samples, size) * (10 ** (gains / 20)).astype(np.float32)
+    return np.asarray(np.fft.irfft(spectrum, size)[: len(samples)], np.float32)
+
+
+@cache
+def room(number: int) -> Mono:
+    """An impulse response: the direct sound, a few early reflections, and a tail whose highs die first."""
+    chance = np.random.default_rng(number)
+    ringing = chance.uniform(0.2, 0.7) if chance.random() < 0.7 else chance.uniform(0.7, 1.2)
+    time = np.arange(round(ringing * HEARING_RATE)) / HEARING_RATE
+    noise = chance.normal(size=len(time)).astype(np.float32)
+    low = _filtered(noise, np.array([500, chance.uniform(1500, 4000)]), np.array([0, -30]))
+    fade = np.exp(-6.9 * time / ringing)
+    tail = low * fade + (noise - low) * fade ** chance.uniform(0.9, 2.0)
+    tail *= np.minimum(1, time / chance.uniform(0.002, 0.03))
+    early = chance.integers(30, 900, chance.integers(12))
+    tail[early] += chance.normal(0, 5, len(early))
+    response = coloured(tail.astype(np.float32), chance, 3)
+    response /= np.linalg.norm(response)
+    response[0] += 10 ** (chance.uniform(-16, 6) / 20)
+    return response
+
+
+@cache
+def _household() -> list[Mono]:
+    """The half that is not reported on, without its silences."""
+    sounds = rooms.household_sounds(held_out=False).values()
+    return [sound[np.convolve(np.abs(sound) > 1e-4, np.ones(400), "same") > 0] for sound in sounds]
+
+
+def noise(length: int, chance: Chance, talk: Sequence[Mono] = ()) -> Mono:
+    """A household sound at another pitch, a hiss, a clatter, a tune, or with `talk` a babble."""
+    kind = chance.choice(["household", "hiss", "clatter", "tune", "babble"], p=[0.36, 0.26, 0.14, 0.14, 0.1])
+    if kind == "household":
+        factor = chance.uniform(0.6, 1.5)
+        sound = raised(rooms.looped(_household(), round(length * factor) + 800, chance), factor)
+    elif kind == "babble" and talk:
+        sound = np.sum([rooms.looped(list(talk), length, chance) for _ in range(5)], axis=0)
+    elif kind in ("clatter", "tune"):
+        sound = _events(length, chance, tonal=kind == "tune")
+    else:
+        swell = np.interp(np.linspace(0, 8, length), range(9), chance.normal(0, chance.uniform(0, 0.6), 9))
+        sound = (chance.standard_normal(length, np.float32) * np.exp(swell)).astype(np.float32)
+    return coloured(np.resize(sound, length), chance, 5, chance.uniform(-35 if kind == "hiss" else -12, 5))
+
+
+def _events(length: int, chance: Chance, tonal: bool) -> Mono:
+    """Knocks and clinks, or notes and chirps."""
+    sound = chance.standard_normal(length, np.float32) * np.float32(10 ** chance.uniform(-3, -1))
+    pitch = np.exp(chance.uniform(np.log(80), np.log(3000)))
+    for start in chance.integers(0, length, 1 + chance.poisson(chance.uniform(1, 9) * length / HEARING_RATE)):
+        lasts = chance.uniform(0.05, 0.5) if tonal else chance.uniform(0.003, 0.08)
+        time = np.arange(min(length - start, round(4 * lasts * HEARING_RATE))) / HEARING_RATE
+        if tonal:
+            glide = chance.normal(0, 0.5) * (chance.random() < 0.3)
+            phase = 2 * np.pi * pitch * 2 ** (chance.integers(-7, 8) / 12) * time * (1 + glide * time)
+            event = np.sin(phase + chance.uniform(0, 3) * np.sin(phase))
+        else:
+            event = chance.standard_normal(len(time))
+        sound[start : start + len(time)] += event * np.exp(-time / lasts) * chance.uniform(0.2, 1)
+    return sound
