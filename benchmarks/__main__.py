@@ -4,12 +4,11 @@ import argparse
 import platform
 import sys
 
-from benchmarks import commands, cost, own_voice, people, rolls, rooms, unrelated, words
+from benchmarks import commands, cost, own_voice, people, rolls, rooms, unrelated, words, writing
 from benchmarks.engines import ENGINES
 from benchmarks.peers import PEERS
 from benchmarks.run import Run
 from grammars import languages
-from models import store
 from voice.system.failure import Failure
 
 _PARTS = {
@@ -20,6 +19,7 @@ _PARTS = {
     "unrelated": unrelated.report,
     "television": unrelated.report_television,
     "commands": commands.report,
+    "writing": writing.report,
     "cost": cost.report,
 }
 _WITH_PEERS = ("words", "hard")
@@ -43,8 +43,7 @@ def main() -> None:
     parts, engines = arguments.part or _PARTS, arguments.engine or ["whisper"]
     if set(parts) != {"commands"} and not (people.folder() / "manifest.tsv").is_file():
         raise Failure("Set SPIELKISTE_SPEECH to the recordings of people, or take --part commands.")
-    second = "with" if store.installed("whisper-small") else "without"
-    print(f"{platform.platform()}, Python {platform.python_version()}, {second} a second opinion.\n")
+    print(f"{platform.platform()}, Python {platform.python_version()}.\n")
     for part in parts:
         suited = [engine for engine in engines if part in _WITH_PEERS or engine not in PEERS]
         places = arguments.room or list(rooms.ROOMS)

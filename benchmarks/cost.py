@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from statistics import mean, stdev
@@ -12,9 +13,9 @@ from benchmarks.figures import table
 from benchmarks.peers import transcribe
 from benchmarks.questions import offering
 from benchmarks.run import Run
+from voice.dialogue.asking.listed_question import listed_question
 from voice.hearing.ear import Ear
 from voice.hearing.phrase_list import read_phrases
-from voice.messages.listening import Listening
 
 _CLIPS = 40  # of each role
 _STOCK_EVERY = 4  # its time hardly depends on the clip
@@ -34,9 +35,9 @@ def report(run: Run) -> Iterator[str]:
     """The contenders take turns, so that a busy machine slows them alike."""
     rows = []
     for language, engine, role in product(run.languages, run.engines, ("command", "other")):
-        words = Listening(1, language, tuple(read_phrases(people.word_list(language), language)))
+        words = listed_question(language, list(read_phrases(people.word_list(language), language)))
         market = offering("take_coin", "market", language, "expert", "real")
-        among_many = Listening(1, language, (*words.phrases, *market.phrases))
+        among_many = replace(market, phrases=(*words.phrases, *market.phrases))
         clips = sorted(
             (clip for clip in run.clips(language) if clip.role == role), key=lambda clip: clip.seed
         )

@@ -14,7 +14,7 @@ ENGINES = ("whisper", "vosk", TINY)
 def recogniser(engine: str, language: str) -> Recogniser:
     if engine != TINY:
         return open_recogniser(engine, language)
-    from voice.hearing.vosk import Vosk
+    from voice.hearing.engines.vosk.recogniser import Vosk
 
     return Vosk(Path(__file__).parents[1] / "tests" / "vosk-test-model" / language, language)
 

@@ -1,143 +1,170 @@
-"""Fits the weights of Whisper's scores by logistic regression, on the tuning half. It needs both Whispers."""
+"""Fits the calibration of Whisper, on speakers that are neither trained on nor reported on."""
 
 import argparse
 import pickle
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks import commands, people, rooms
+from benchmarks import people, rooms, understanding
 from benchmarks.figures import table
+from benchmarks.questions import offering
 from grammars import languages
-from grammars.phonetics import sounds
-from grammars.spelling import spelling
 from models import store
+from models.whisper.upgrade import up_to_date
+from tests.understanding.families import Outcome, Said, lines
+from voice.dialogue.asking.listed_question import listed_question
+from voice.hearing import pauses
 from voice.hearing.activity import Activity, Speech
 from voice.hearing.detector import CHUNK
+from voice.hearing.engines.whisper.calibration import Candidates, Features, features
+from voice.hearing.engines.whisper.recogniser import Whisper, prepared
 from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.phrase_list import read_phrases
-from voice.hearing.tuning import USUAL, Features, Speaking
-from voice.hearing.whisper.opinion import Model, Opinion, Spelled
-from voice.hearing.whisper.recogniser import prepared
-from voice.hearing.whisper.scores import shared_features, speaking_features
-from voice.messages.listening import Phrase
-from voice.sound.samples import Mono, pcm
+from voice.messages.listening import Listening, Phrase, Verdict
+from voice.sound.samples import HEARING_RATE, Mono, pcm
 
-# These recordings cannot show the first two. The last trades missed commands for false ones, after the fit.
-_SET_BY_HAND = ("surplus", "no_answer", "noise")
-_BOLDER_IN_QUIET = 0.8  # of the weight of noise, so that the bar stays about where it was in noise
-_RIDGE = 0.5
-_NO_SPEECH_COUNTS = 3  # there are few such sounds
+UNTRAINED_LINES = 6  # every so many lines of the corpus are left out of training, for this fit
+_ROOMS = ("quiet", "noisy", "ordinary room", "harsh room")
+_RIDGE = 0.002
 
 Floats = NDArray[np.float64]
 
 
+class Trial(NamedTuple):
+    kind: str
+    room: str
+    question: Listening
+    said: str | None  # a phrase of the question, "" for other words, or None for no speech
+    sound: Mono
+
+
 class Sample(NamedTuple):
-    phrases: tuple[Phrase, ...]
-    language: str
-    said: str | None  # None if it is no speech
-    opinions: list[Opinion]
-    noise: float
-    voice: float
+    kind: str
+    features: Floats
+    right: list[bool]  # for each of their rows
 
 
-def _recordings(language: str) -> Iterator[tuple[tuple[Phrase, ...], str | None, Mono]]:
-    words = tuple(read_phrases(people.word_list(language), language))
-    clips = [clip for clip in people.clips(language) if not clip.held_out and clip.role != "mention"]
-    if language == "de":  # it has few speakers, so each gives a take more
-        more = [people.repeats(name, 0, digit) for name in people.repeaters() for digit in range(10)]
-        clips += [clip for clip in more if not clip.held_out]
-    for clip in clips:
-        for room in ("quiet", "noisy", "ordinary room"):
-            yield words, None if clip.role == "noise" else people.bare(clip.text), rooms.recorded(clip, room)
+@cache
+def _word_question(language: str, more: str = "") -> Listening:
+    words = read_phrases(people.word_list(language), language)
+    return listed_question(language, [*words, *([Phrase(more, more)] if more else [])])
+
+
+def trials(language: str) -> Iterator[Trial]:
+    words, rolls = _word_question(language), offering("rolled", "ladder", language, "points", "real")
+    clips = [clip for clip in people.clips(language) if not clip.held_out and not clip.may_train]
+    if language == "de":  # it has few speakers, so each gives more takes
+        more = (people.repeats(name, n // 10, n % 10) for name in people.repeaters() for n in range(30))
+        clips += [clip for clip in more if not clip.held_out and not clip.may_train]
+    for number, clip in enumerate(clip for clip in clips if clip.role != "mention"):
+        for draw, room in enumerate(_ROOMS):
+            sound = rooms.recorded(clip, room)
+            if clip.role == "noise":
+                yield Trial("no speech", room, words, None, sound)
+            elif clip.role == "other":
+                yield Trial("other words", room, (words, rolls)[" " in clip.text], "", sound)
+                if " " not in clip.text:
+                    yield Trial(
+                        "a teacher's word", room, _word_question(language, clip.text), clip.text, sound
+                    )
+            elif (number + draw) % 2 or language == "de":
+                is_roll = draw >= 2 and rolls.read(clip.text).verdict is Verdict.ACT
+                yield Trial("command", room, rolls if is_roll and number % 3 else words, clip.text, sound)
     for sound in rooms.household_sounds(held_out=False).values():
-        yield words, None, sound
-    spoken = spelling(language).spoken
-    listed = tuple(Phrase(text, text) for text in map(spoken, commands.sentences(language)[0]))
-    for text, sound in commands.spoken(language, held_out=False):
-        yield listed, spoken(text), sound
+        yield Trial("no speech", "quiet", rolls, None, sound)
+    typed_well = [
+        one
+        for one in lines(language, "develop")[:: 2 * UNTRAINED_LINES]
+        if (one.read().verdict is Verdict.ACT) != one.is_talk and one.typed() is not Outcome.WRONG
+    ]
+    yield from _sentences(typed_well)
 
 
-def _speeches(activity: Activity, sound: Mono) -> Iterator[Speech]:
+def _sentences(said: Sequence[Said]) -> Iterator[Trial]:
+    chance = np.random.default_rng(1)
+    for (one, sound), far in zip(understanding.synthetic(said), cycle((False, True))):
+        sound = rooms.across(sound, chance, held_out=False) if far else rooms.padded(sound)
+        yield Trial(
+            "talk" if one.is_talk else "sentence",
+            _ROOMS[2 * far],
+            one.listening,
+            "" if one.is_talk else one.text,
+            sound,
+        )
+
+
+def speeches(activity: Activity, sound: Mono) -> Iterator[Speech]:
     activity.forget(room=True)
     samples = pcm(rooms.padded(sound, 0))
     for end in range(CHUNK, len(samples), CHUNK):
         activity.take(samples[end - CHUNK : end], end)
-        if (speech := activity.speech) and speech.quiet >= USUAL.pauses.give_up:
+        if (speech := activity.speech) and speech.quiet >= pauses.GIVE_UP:
             activity.close_speech(answer=True)
-            if speech.seconds >= USUAL.pauses.shortest_word and not speech.too_long:
+            if speech.seconds >= pauses.SHORTEST_WORD and not speech.too_long:
                 yield speech
 
 
-def collected(every: int) -> Iterator[Sample]:
-    models, activity = [Model(store.fetch(name)) for name in ("whisper", "whisper-small")], Activity()
-    for language in languages():
-        for phrases, said, sound in list(_recordings(language))[::every]:
-            spelled = Spelled(models[0].tokens, PhraseIndex(language, phrases))
-            speeches = sorted(_speeches(activity, sound), key=lambda speech: -speech.voice * speech.seconds)
-            for speech in speeches[:1] if said else speeches:
-                mel, noise = prepared(speech.samples())
-                opinions = [
-                    one.opinion(one.network.encode(mel), spelled, mel.shape[1] / 100) for one in models
-                ]
-                if all(opinion.free for opinion in opinions):
-                    yield Sample(phrases, language, said, opinions, noise, speech.voice)
+def heard(trial: Trial, activity: Activity) -> Iterator[Candidates]:
+    """Of words, only the longest stretch of speech."""
+    question = trial.question
+    whisper = Whisper(up_to_date(store.fetch("whisper").name), question.language)
+    decoder = whisper.prepare(PhraseIndex(question.language, question.phrases))
+    found = sorted(speeches(activity, trial.sound), key=lambda speech: -speech.peak)
+    for speech in found if trial.said is None else found[:1]:
+        samples = speech.samples()
+        sound = whisper.network.encode(prepared(samples))
+        yield decoder.candidates(sound, len(samples) / HEARING_RATE, speech.voice)
 
 
-def regression(columns: Floats, outcomes: Floats, given: Floats | float = 0) -> Floats:
-    """By Newton's method. `given` is the part of each score that is not fitted."""
-    weights = np.zeros(columns.shape[1])
-    for _ in range(30):
-        likely = (1 + np.tanh((columns @ weights + given) / 2)) / 2
-        curve = (columns.T * likely * (1 - likely)) @ columns + _RIDGE * np.eye(len(weights))
-        weights -= np.linalg.solve(curve, columns.T @ (likely - outcomes) + _RIDGE * weights)
+def sample(trial: Trial, candidates: Candidates) -> Sample:
+    question = trial.question
+    index = PhraseIndex(question.language, question.phrases)
+
+    def meaning(text: str) -> tuple[str, ...]:
+        hearing = question.read(text)
+        return index.meaning(hearing) if hearing.verdict is Verdict.ACT else ()
+
+    meant = meaning(trial.said) if trial.said else ()
+    right = [trial.said is not None and meaning(text.written) == meant for text in candidates.texts]
+    return Sample(trial.kind, features(candidates, index), [*right, trial.said is None, trial.said == ""])
+
+
+def fitted(samples: Sequence[Sample]) -> Floats:
+    """The weights under which the right rows are likeliest, by gradient ascent."""
+    usable = [one for one in samples if any(one.right)]
+    rows, right = (
+        np.concatenate([one.features for one in usable]),
+        np.concatenate([one.right for one in usable]),
+    )
+    owner = np.repeat(np.arange(len(usable)), [len(one.right) for one in usable])
+    start = np.array(Features(log_prob=1), np.float64)
+    weights = start.copy()
+    for _ in range(4000):
+        odds = np.exp(np.maximum(rows @ weights, -200))
+        wanted, given = (some / np.bincount(owner, some)[owner] for some in (odds * right, odds))
+        weights += 0.4 * ((wanted - given) @ rows / len(usable) - _RIDGE * (weights - start))
     return weights
-
-
-def phrase_weights(samples: Sequence[Sample], opinions: int) -> Floats:
-    rows = [
-        (features, phrase.meaning == one.said, sounds(one.language).whisper_bonus)
-        for one in samples
-        if one.said and len(one.opinions) >= opinions
-        for phrase, features in shared_features(
-            one.opinions[:opinions],
-            PhraseIndex(one.language, one.phrases),
-            one.noise,
-            USUAL.weights.second_share,
-        ).items()
-        if phrase.text == phrase.meaning
-    ]
-    features, said, bonus = (np.array(column, np.float64) for column in zip(*rows, strict=True))
-    free, weights = ~np.isin(Features._fields, _SET_BY_HAND), np.array(USUAL.weights.alone)
-    surplus, noise = Features._fields.index("surplus"), Features._fields.index("noise")
-    weights[free] = regression(features[:, free], said, bonus + weights[surplus] * features[:, surplus])
-    weights[0] -= weights[noise] * _BOLDER_IN_QUIET
-    return weights
-
-
-def speaking_weights(samples: Sequence[Sample]) -> Floats:
-    counted = [one for one in samples for _ in range(1 if one.said else _NO_SPEECH_COUNTS)]
-    columns = np.array([[*speaking_features(one.opinions[0]), one.voice] for one in counted])
-    return regression(columns, np.array([bool(one.said) for one in counted], np.float64))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.fit", description=__doc__)
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth recording only")
-    parser.add_argument("--keep", type=Path, metavar="FILE", help="keep the opinions here, or reuse them")
-    arguments = parser.parse_args()
-    kept = arguments.keep
-    samples = pickle.loads(kept.read_bytes()) if kept and kept.exists() else list(collected(arguments.every))
+    parser.add_argument("--keep", type=Path, metavar="FILE", help="keep the samples here, or reuse them")
+    kept, activity = parser.parse_args().keep, Activity()
+    if kept and kept.exists():
+        samples = pickle.loads(kept.read_bytes())
+    else:
+        every = (trial for language in languages() for trial in trials(language))
+        samples = [sample(trial, candidates) for trial in every for candidates in heard(trial, activity)]
     if kept:
         kept.write_bytes(pickle.dumps(samples))
-    alone, together = (phrase_weights(samples, opinions).round(2) for opinions in (1, 2))
-    rows = zip(Features._fields, alone, together, strict=True)
-    print(table(f"From {len(samples)} utterances", ("feature", "alone", "together"), rows))
-    speaking = zip((*Speaking._fields, "voice"), speaking_weights(samples).round(2), strict=True)
-    print(table("Words against other sounds", ("feature", "weight"), speaking))
+    rows = zip(Features._fields, fitted(samples).round(2), strict=True)
+    print(table(f"From {len(samples)} utterances", ("feature", "weight"), rows))
 
 
 if __name__ == "__main__":

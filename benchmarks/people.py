@@ -33,8 +33,8 @@ class Clip:
 
     @property
     def may_train(self) -> bool:
-        """Of the other half, those who gave many words are trained on. The rest calibrate the model."""
-        return not self.held_out and self.speaker in _TRAINED
+        """Of the other half, children and those who gave many words are trained on. The rest calibrate."""
+        return not self.held_out and (self.child or self.speaker in _TRAINED)
 
     @property
     def seed(self) -> int:

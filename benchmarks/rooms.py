@@ -33,26 +33,31 @@ def noisy(clip: Clip, chance: Chance) -> Mono:
     return mixed(sound, looped(_noises(), len(sound), chance), 10)
 
 
-def in_a_room(clip: Clip, chance: Chance, ordinary: bool = True) -> Mono:
+def in_a_room(clip: Clip, chance: Chance) -> Mono:
     """Convolved with the response of a real home."""
-    responses = sorted((people.rooms_folder() / "responses").glob("*.flac"))
-    suited = [path for path in responses if (path.stem in _ORDINARY) == ordinary]
-    return convolved(padded(clip.samples()), _read(suited[chance.integers(len(suited))]))
+    return convolved(padded(clip.samples()), _response(chance, ordinary=True))
 
 
 def ordinary_room(clip: Clip, chance: Chance) -> Mono:
-    """Across a room, and 15 dB above a steady household sound."""
-    return _over_a_steady_sound(in_a_room(clip, chance), clip, chance)
+    return across(clip.samples(), chance, clip.held_out)
 
 
 def harsh_room(clip: Clip, chance: Chance) -> Mono:
-    """The same in a room that rings longer, or further from the microphone."""
-    return _over_a_steady_sound(in_a_room(clip, chance, ordinary=False), clip, chance)
+    """One that rings longer, or further from the microphone."""
+    return across(clip.samples(), chance, clip.held_out, ordinary=False)
 
 
-def _over_a_steady_sound(sound: Mono, clip: Clip, chance: Chance) -> Mono:
-    steady = [_read(path) for path in _half("sounds", clip.held_out) if path.name.startswith(_STEADY)]
+def across(samples: Mono, chance: Chance, held_out: bool, ordinary: bool = True) -> Mono:
+    """In a room, and 15 dB above a steady household sound."""
+    sound = convolved(padded(samples), _response(chance, ordinary))
+    steady = [_read(path) for path in _half("sounds", held_out) if path.name.startswith(_STEADY)]
     return mixed(sound, looped(steady, len(sound), chance), 15)
+
+
+def _response(chance: Chance, ordinary: bool) -> Mono:
+    responses = sorted((people.rooms_folder() / "responses").glob("*.flac"))
+    suited = [path for path in responses if (path.stem in _ORDINARY) == ordinary]
+    return _read(suited[chance.integers(len(suited))])
 
 
 def stammered(clip: Clip, chance: Chance) -> Mono:

@@ -11,7 +11,7 @@ from huggingface_hub import hf_hub_download
 
 from models import store
 from models.catalogue import MODELS
-from models.whisper.weights import Weights
+from models.whisper.weights import Weights, stock
 
 HEADS, LAYERS = 8, 6
 
@@ -28,9 +28,7 @@ def folder() -> Path:
             ]
             made = Path(scratch) / "made"
             made.mkdir()
-            _convert(Weights(files[0]), *(json.loads(file.read_bytes()) for file in files[1:])).save(
-                str(made)
-            )
+            _convert(stock(files[0]), *(json.loads(file.read_bytes()) for file in files[1:])).save(str(made))
             made.rename(place)
     return place
 
@@ -39,15 +37,15 @@ def _convert(weights: Weights, tokenizer: Any, generation: Any) -> Any:
     spec = WhisperSpec(LAYERS, HEADS, LAYERS, HEADS)
 
     def fill(layer: Any, *names: str) -> None:
-        matrices = [weights[f"{name}.weight"] for name in names]
+        matrices = [weights(f"{name}.weight") for name in names]
         biases = [
-            weights[f"{name}.bias"] if f"{name}.bias" in weights else np.zeros(len(matrix), np.float32)
+            np.zeros(len(matrix), np.float32) if name.endswith("k_proj") else weights(f"{name}.bias")
             for name, matrix in zip(names, matrices, strict=True)
         ]
         layer.weight, layer.bias = np.concatenate(matrices), np.concatenate(biases)
 
     def norm(owner: Any, name: str) -> None:
-        owner.layer_norm.gamma, owner.layer_norm.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
+        owner.layer_norm.gamma, owner.layer_norm.beta = weights(f"{name}.weight"), weights(f"{name}.bias")
 
     def attention(block: Any, name: str, *groups: list[str]) -> None:
         norm(block, f"{name}_layer_norm")
@@ -55,7 +53,7 @@ def _convert(weights: Weights, tokenizer: Any, generation: Any) -> Any:
             fill(linear, *(f"{name}.{part}_proj" for part in group))
 
     for side, half in (("encoder", spec.encoder), ("decoder", spec.decoder)):
-        half.position_encodings.encodings = weights[f"{side}.embed_positions.weight"]
+        half.position_encodings.encodings = weights(f"{side}.embed_positions.weight")
         norm(half, f"{side}.layer_norm")
         for number, layer in enumerate(half.layer):
             name = f"{side}.layers.{number}"
@@ -67,7 +65,7 @@ def _convert(weights: Weights, tokenizer: Any, generation: Any) -> Any:
             fill(layer.ffn.linear_1, f"{name}.fc2")
     fill(spec.encoder.conv1, "encoder.conv1")
     fill(spec.encoder.conv2, "encoder.conv2")
-    spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights["decoder.embed_tokens.weight"]
+    spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights("decoder.embed_tokens.weight")
     numbers = tokenizer["model"]["vocab"] | {
         token["content"]: token["id"] for token in tokenizer["added_tokens"]
     }

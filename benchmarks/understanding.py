@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
@@ -33,6 +34,16 @@ def synthetic(said: Sequence[Said]) -> Iterator[tuple[Said, Mono]]:
         for number, one in enumerate(said):
             voice = players.clear_voice(one.text, one.language, number % _VOICES)
             yield one, resample(voice, RATE, HEARING_RATE)
+
+
+def by_piper(said: Sequence[Said], model: Path) -> Iterator[tuple[Said, Mono]]:
+    """For a voice that training never heard, as it has Pico's."""
+    from piper import PiperVoice
+
+    voice = PiperVoice.load(model)
+    for one in said:
+        samples = np.concatenate([part.audio_float_array for part in voice.synthesize(one.text)])
+        yield one, resample(samples / 4, voice.config.sample_rate, HEARING_RATE)
 
 
 def heard(recordings: Iterator[tuple[Said, Mono]]) -> Results:
@@ -70,6 +81,7 @@ def main() -> None:
     parser.add_argument("--part", action="append", choices=("typed", "spoken"))
     parser.add_argument("--lang", action="append", choices=languages())
     parser.add_argument("--every", type=int, default=1, metavar="N", help="speak every Nth line only")
+    parser.add_argument("--piper", type=Path, metavar="MODEL", help="speak with this voice, not with Pico")
     arguments = parser.parse_args()
     parts, rows = arguments.part or ("typed", "spoken"), []
     for language in arguments.lang or languages():
@@ -77,7 +89,9 @@ def main() -> None:
         if "typed" in parts:
             rows.append(row(f"{language}, typed", typed(said)))
         if "spoken" in parts:
-            rows.append(row(f"{language}, synthetic voices", heard(synthetic(said[:: arguments.every]))))
+            some = said[:: arguments.every]
+            spoken = by_piper(some, arguments.piper) if arguments.piper else synthetic(some)
+            rows.append(row(f"{language}, synthetic voices", heard(spoken)))
     print(table(f"Sentences, the {arguments.half} half (count; 95% interval)", _HEAD, rows))
 
 

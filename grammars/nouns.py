@@ -6,6 +6,7 @@ from typing import Any
 from grammars import folder_data
 from grammars.declension import declension
 from grammars.lexicon import NO_WORDS, WORDS, Lexicon, Noun
+from grammars.phonetics import sounds
 from grammars.spelling import spelling
 from rules.core import Name
 
@@ -26,6 +27,13 @@ class Nouns:
         brought = (noun.id for noun in self.lexicon if noun.kind == kind)
         return tuple(dict.fromkeys([*self._data.get(kind, ()), *brought]))
 
+    def players(self) -> dict[Noun, str]:
+        """The names that the players have."""
+        named = (
+            (noun, names.get(self.language)) for noun, names in self.lexicon.items() if noun.kind == _PLAYER
+        )
+        return {noun: name.name for noun, name in named if name and name.name}
+
     def forms(self, noun: Noun) -> Forms:
         """The forms of the word that the host uses for this noun."""
         return self.synonyms(noun)[0]
@@ -45,10 +53,17 @@ class Nouns:
         patterns, given = self._data["name-forms"], self.lexicon.get(noun, {}).get(self.language, Name(""))
         name, *also = [
             {form: pattern.replace("*", text) for form, pattern in patterns.items()}
-            for text in (given.name, *given.also)
+            for text in (given.name, *given.also, *self._other_spellings(given.name))
         ]
         first, *rest = (name, *animal, *also) if given.name else (*animal, *also)
         return {**first, "named": "yes" if given.name else "no", "figure": animal[0]["the"]}, *rest
+
+    def _other_spellings(self, name: str) -> list[str]:
+        """Those that cannot mean anybody else at the table."""
+        spellings = sounds(self.language).other_spellings
+        others = (other for other in self.players().values() if other != name)
+        taken = {text.casefold() for other in others for text in (other, *spellings(other))}
+        return [text for text in spellings(name) if text.casefold() not in taken] if name else []
 
     def _entries(self, noun: Noun) -> list[Any]:
         if noun.kind == "number":

@@ -1,6 +1,7 @@
 """How a language's words sound, roughly, as told by its `hearing.toml`."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -17,8 +18,7 @@ class Sounds:
         self.decoys: tuple[str, ...] = tuple(data["decoys"].split())
         self.frames: tuple[str, ...] = tuple(data.get("frames", ()))
         self.articles = frozenset(data.get("articles", "").split())
-        self.cries = frozenset(data.get("cries", "").split())
-        self.whisper_bonus: float = data.get("whisper_bonus", 0.0)
+        self._same_names = [group.split() for group in re.split(r"[|\n]", data.get("same_names", ""))]
         self._rules = [(re.compile(pattern), sound) for pattern, sound in data["sounds"]]
         self._childish = [(re.compile(pattern), sound) for pattern, sound in data["children"]]
         self.as_children_say = lru_cache(maxsize=4096)(self._childishly)
@@ -39,6 +39,12 @@ class Sounds:
                 change = 0 if sound == other else _NEAR if other in self._family.get(sound, "") else 1
                 costs.append(min(before[n] + change, before[n + 1] + 1, costs[n] + 1))
         return costs[-1]
+
+    def other_spellings(self, name: str) -> list[str]:
+        """Of a person's name: without accents, and as other names that sound the same."""
+        bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name))
+        same = (other for group in self._same_names if bare.title() in group for other in group)
+        return [other for other in dict.fromkeys([bare, *same]) if other.casefold() != name.casefold()]
 
     def _childishly(self, text: str) -> frozenset[str]:
         """The text's transcriptions with any of the changes that small children make."""

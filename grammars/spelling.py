@@ -33,7 +33,6 @@ class Spelling:
         self.region: str = data["region"]
         self.last_option: str = data["last_option"]
         self.fillers: tuple[str, ...] = tuple(data["fillers"])
-        self.negations: tuple[str, ...] = tuple(data["negations"])
         self._fillers = {self.fold(word) for word in self.fillers}
 
     def number(self, value: int) -> str:

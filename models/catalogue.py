@@ -25,13 +25,12 @@ class Model:
     revision: str  # a commit
     files: tuple[File, ...]
     marker_words: tuple[str, ...] = ()  # words by which a Vosk model shows its language
-    edition: str = ""  # of a model that only supports the main one of its kind
     earlier_files: tuple[File, ...] = ()  # as before its makers replaced it. They can still be added
 
     @property
     def name(self) -> str:
         """The name on the command line, and of its folder."""
-        return "-".join(filter(None, (self.kind, self.language, self.edition)))
+        return "-".join(filter(None, (self.kind, self.language)))
 
     @property
     def size(self) -> int:
@@ -49,9 +48,6 @@ class Model:
 _VOSK_REVISION = "e7ac2109d134b5f2404ba95389b2fb51916d4cab"
 _PIPER_REVISION = "e9c8a39444359388adaa94255becb37a5a2b8e51"
 _THORSTEN = "de/de_DE/thorsten/medium/de_DE-thorsten-medium.onnx"
-_WHISPER_TOKENS = File(
-    "tokenizer.json", 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
-)
 _ALL = (
     Model(
         "vosk",
@@ -98,25 +94,12 @@ _ALL = (
                 290_403_936,
                 "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
             ),
-            _WHISPER_TOKENS,
-        ),
-    ),
-    Model(
-        "whisper",
-        "",
-        "Whisper small, gives a second opinion in doubt",
-        "Apache-2.0",
-        "openai/whisper-small",
-        "973afd24965f72e36ca33b3055d56a652f456b4d",
-        (
             File(
-                "model.safetensors",
-                966_995_080,
-                "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b",
+                "tokenizer.json",
+                2_480_466,
+                "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
             ),
-            _WHISPER_TOKENS,
         ),
-        edition="small",
     ),
     Model(
         "piper",
@@ -162,7 +145,6 @@ _ALL = (
 
 MODELS = {model.name: model for model in _ALL}
 ENGINES = ("vosk", "whisper")
-SECOND_OPINION = MODELS["whisper-small"]
 
 
 def known_versions() -> list[Model]:

@@ -16,7 +16,7 @@ from models import vosk_folder
 from models.errors import Cause, ModelError
 from models.progress import Report, megabytes
 
-FORMAT = 1  # raise it when Whisper's graphs change, and they are made anew
+FORMAT = 2  # of a folder with an adapter. All others have format 1
 _LABEL = "spielkiste.json"
 _MOVE = "or set SPIELKISTE_MODELS to another folder"
 
@@ -41,7 +41,7 @@ def installed(name: str) -> bool:
         if not label:
             return name.startswith("vosk") and vosk_folder.is_whole(place)
         sizes = label["sizes"].items()
-        return label["format"] == FORMAT and all((place / file).stat().st_size == n for file, n in sizes)
+        return label["format"] in (1, FORMAT) and all((place / file).stat().st_size == n for file, n in sizes)
     except (OSError, LookupError, AttributeError):
         return False
 
@@ -49,6 +49,11 @@ def installed(name: str) -> bool:
 def checked(name: str) -> bool:
     """Whether it came from the very files that the catalogue pins."""
     return bool(_label(name).get("checked"))
+
+
+def adapter_of(name: str) -> str:
+    """The digest of the adapter that is merged into it, if any."""
+    return str(_label(name).get("adapter", ""))
 
 
 def _label(name: str) -> dict[str, Any]:
@@ -106,16 +111,22 @@ def need_place(name: str) -> None:
         )
 
 
-def put(name: str, made: Path, *, checked: bool) -> None:
+def put(name: str, made: Path, *, checked: bool, adapter: str = "") -> None:
     """Installs the folder `made`. It lies in the staging folder, so the last step is an atomic rename."""
     need_place(name)
     (made / _LABEL).unlink(missing_ok=True)
     sizes = {p.relative_to(made).as_posix(): p.stat().st_size for p in made.rglob("*") if p.is_file()}
-    (made / _LABEL).write_text(json.dumps({"format": FORMAT, "checked": checked, "sizes": sizes}), "utf-8")
+    label = {"format": FORMAT if adapter else 1, "checked": checked, "adapter": adapter, "sizes": sizes}
+    (made / _LABEL).write_text(json.dumps(label), "utf-8")
     for file in (*sizes, _LABEL):
         (made / file).chmod(0o644)
         with (made / file).open("r+b") as stream:
             os.fsync(stream.fileno())
-    if os.path.lexists(folder(name)):
-        folder(name).rename(root() / ".incoming" / "replaced")
-    made.rename(folder(name))
+    replaced = root() / ".incoming" / "replaced"
+    try:
+        if os.path.lexists(folder(name)):
+            folder(name).rename(replaced)
+        made.rename(folder(name))
+    finally:
+        if os.path.lexists(replaced) and not os.path.lexists(folder(name)):
+            replaced.rename(folder(name))

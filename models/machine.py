@@ -6,15 +6,10 @@ from timeit import repeat
 _ROWS, _WIDTH, _WIDE = 128, 512, 2048  # of the product on which Whisper base spends most of its time
 _PRODUCTS_AN_UTTERANCE = 60  # what hearing a word costs in all
 _WHISPER_SECONDS, _WHISPER_BYTES = 0.8, 0.9e9
-_SECOND_OPINION_SECONDS, _SECOND_OPINION_BYTES = 0.25, 3.5e9  # it takes three times as long again
 
 
 def suits_whisper() -> bool:
     return memory() >= _WHISPER_BYTES and whisper_seconds() <= _WHISPER_SECONDS
-
-
-def suits_second_opinion() -> bool:
-    return memory() >= _SECOND_OPINION_BYTES and whisper_seconds() <= _SECOND_OPINION_SECONDS
 
 
 def memory() -> int:

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from models import archive, disk, failures, machine, vosk_folder
-from models.catalogue import ENGINES, MODELS, SECOND_OPINION, Model, known_versions, model_for
+from models.catalogue import ENGINES, MODELS, Model, known_versions, model_for
 from models.disk import checked, folder, installed, root
 from models.download import download, is_intact
 from models.errors import ModelError
 from models.progress import Progress, Report, megabytes, to_stderr
 
 __all__ = ["add", "checked", "choose", "fetch", "folder", "installed", "root"]
-__all__ += ["installed_engines", "second_opinion_is_due", "voice_file"]
+__all__ += ["installed_engines", "voice_file"]
 
 _SPACE_FACTOR = {"vosk": 3.2, "whisper": 1.4, "piper": 2.0}  # the download, and what is made of it
 
@@ -23,12 +23,6 @@ def installed_engines(language: str) -> list[str]:
     """Lists the engines that have a model for the language, in the order in which `auto` takes them."""
     there = [kind for kind in ENGINES if (model := model_for(kind, language)) and installed(model.name)]
     return there[::-1] if len(there) > 1 and machine.suits_whisper() else there
-
-
-def second_opinion_is_due(chosen: Model) -> bool:
-    """Whether Whisper small is missing, and would serve the chosen model on this machine."""
-    wanted = chosen.kind == SECOND_OPINION.kind and not installed(SECOND_OPINION.name)
-    return wanted and machine.suits_second_opinion()
 
 
 def choose(engine: str, language: str, *, may_fetch: bool = True, report: Report = to_stderr) -> Model:
@@ -156,19 +150,21 @@ def _add_pinned(model: Model, main: Path, staging: Path) -> Model:
 
 def _install(model: Model, source: Path, staging: Path, main: Path | None = None) -> None:
     files = [main or source / model.files[0].name, *(source / file.name for file in model.files[1:])]
-    made = staging / "made"
+    made, merged = staging / "made", ""
     made.mkdir()
     if model.kind == "vosk":
         archive.unpack(files[0], made)
         made = _vosk_root(archive.files_in(made), files[0])
     elif model.kind == "whisper":
+        from models.whisper import adapter, weights
         from models.whisper.convert import convert
 
-        convert(files[0], files[1], made)
+        convert(weights.stock(files[0]), files[1], made)
+        merged = adapter.digest()
     else:
         for path, file in zip(files, model.files, strict=True):
             shutil.copyfile(path, made / file.name)
-    disk.put(model.name, made, checked=True)
+    disk.put(model.name, made, checked=True, adapter=merged)
     failures.clear(model)
 
 

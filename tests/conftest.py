@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from models.whisper.upgrade import up_to_date
 from tests.support import ROOT, SPIELKISTE, download, unavailable
 
 pytest_plugins = ["tests.scheduling"]
@@ -70,7 +71,12 @@ def fetched(request, name, folder):
 
 @pytest.fixture(scope="session")
 def whisper_folder(request):
-    return fetched(request, "whisper", "whisper")
+    """A model from an earlier run gets today's adapter here, and not anew in each test."""
+    folder = fetched(request, "whisper", "whisper")
+    with pytest.MonkeyPatch.context() as patched:
+        patched.setenv("SPIELKISTE_MODELS", str(folder))
+        up_to_date("whisper")
+    return folder
 
 
 @pytest.fixture

@@ -10,17 +10,20 @@ from tokenizers import Tokenizer
 from models.catalogue import MODELS
 from models.download import download
 from models.progress import Progress, to_stderr
+from models.whisper import adapter
 from training import speech
+from training.examples import Examples
 from training.loop import train
 from training.network import Network
+from training.trace_map import trace_map
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m training", description=__doc__)
     parser.add_argument("folder", type=Path, help="for the stock model, the speech and the checkpoint")
-    parser.add_argument("--steps", type=int, default=4000)
-    parser.add_argument("--strength", type=float, default=1.0, help="the share of the adapter that is merged")
-    parser.add_argument("--out", type=Path)
+    parser.add_argument("--steps", type=int, default=6600)
+    parser.add_argument("--strength", type=float, default=0.8, help="the share of the adapter that is merged")
+    parser.add_argument("--out", type=Path, default=adapter.FILE)
     arguments = parser.parse_args()
     folder, stock = arguments.folder, MODELS["whisper"]
     folder.mkdir(parents=True, exist_ok=True)
@@ -30,8 +33,10 @@ def main() -> None:
     torch.manual_seed(1)
     network, takes = Network(weights_file), speech.takes(folder)
     train(network, Tokenizer.from_file(str(tokenizer_file)), takes, arguments.steps, folder / "checkpoint.pt")
-    factors = network.shipped(network.adapter, arguments.strength)
-    np.savez(arguments.out, **{name: value.numpy() for name, value in factors.items()})
+    network.weaken(arguments.strength)
+    tensors = network.factors()
+    tensors[adapter.TRACE_MAP] = trace_map(Network(weights_file), network, Examples(takes, 0))
+    np.savez(arguments.out, **{name: tensor.numpy() for name, tensor in tensors.items()})
 
 
 if __name__ == "__main__":

@@ -68,9 +68,9 @@ def room(number: int) -> Mono:
 
 
 @cache
-def _household() -> list[Mono]:
-    """The half that is not reported on, without its silences."""
-    sounds = rooms.household_sounds(held_out=False).values()
+def _household(kinds: tuple[str, ...] = ("",)) -> list[Mono]:
+    """Of the half that is not reported on, without their silences."""
+    sounds = [one for name, one in rooms.household_sounds(held_out=False).items() if name.startswith(kinds)]
     return [sound[np.convolve(np.abs(sound) > 1e-4, np.ones(400), "same") > 0] for sound in sounds]
 
 
@@ -88,6 +88,35 @@ def noise(length: int, chance: Chance, talk: Sequence[Mono] = ()) -> Mono:
         swell = np.interp(np.linspace(0, 8, length), range(9), chance.normal(0, chance.uniform(0, 0.6), 9))
         sound = (chance.standard_normal(length, np.float32) * np.exp(swell)).astype(np.float32)
     return coloured(np.resize(sound, length), chance, 5, chance.uniform(-35 if kind == "hiss" else -12, 5))
+
+
+def outburst(chance: Chance) -> Mono:
+    """What is easily taken for a word: a recorded bark, cry or sneeze at another pitch, or a made one."""
+    length = round(chance.uniform(0.15, 1.2) * HEARING_RATE)
+    if chance.random() < 0.35:
+        parts = int(chance.integers(1, 4))
+        return np.concatenate([_made_cry(length // parts, chance) for _ in range(parts)])
+    sounds = _household(("baby", "dog", "rooster", "sneeze"))
+    sound = sounds[chance.integers(len(sounds))]
+    power = np.square(sound, dtype=np.float64)
+    start = max(
+        0, chance.choice(len(sound), p=power / power.sum()) - round(length * chance.uniform(0.1, 0.6))
+    )
+    part = faded(sound[start : start + length])
+    return raised(part[::-1].copy() if chance.random() < 0.2 else part, np.exp(chance.uniform(-0.55, 0.45)))
+
+
+def _made_cry(length: int, chance: Chance) -> Mono:
+    """A rough tone that glides, a burst of breath, or both. No mouth moves in it."""
+    time = np.linspace(0, 1, length)
+    pitch = chance.uniform(280, 900) * np.exp(
+        np.interp(time, [0, chance.random(), 1], chance.normal(0, 0.3, 3))
+    )
+    phase = np.cumsum(pitch * (1 + chance.normal(0, chance.uniform(0, 0.4), length))) / HEARING_RATE
+    breath = chance.normal(0, 10 ** chance.uniform(-2, 0.5), length)
+    envelope = np.minimum(1, time / chance.uniform(0.01, 0.3)) * (1 - time) ** chance.uniform(0.2, 4)
+    sound = coloured(((phase % 1 - 0.5 + breath) * envelope).astype(np.float32), chance, 9)
+    return np.asarray(sound / np.abs(sound).max() * chance.uniform(0.3, 1), np.float32)
 
 
 def _events(length: int, chance: Chance, tonal: bool) -> Mono:

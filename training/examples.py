@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from benchmarks import rooms
 from training import alterations, texts
 from training.speech import Take
-from voice.hearing.whisper.spectrogram import spectrogram
+from voice.hearing.engines.whisper.spectrogram import spectrogram
 from voice.sound.samples import HEARING_RATE, Mono, silence
 
 # How often each language and source is drawn. German has few people, so they come more often.
@@ -25,12 +25,12 @@ _SHARES = {
     ("en", "speech_commands"): 14,
     ("en", "art4apps"): 7,
     ("en", "heidelberg"): 2,
-    ("en", "speechocean762"): 4,
+    ("en", "speechocean762"): 5,
     ("en", "answers"): 4,
     ("en", "words"): 7,
     ("en", "sentences"): 7,
 }
-_NO_SPEECH = 0.05
+_NO_SPEECH = 0.06
 _ROOMS = 4000
 _POOL = 400  # examples that are sorted by length, so that a batch needs little padding
 _BATCH_FRAMES = 3200
@@ -68,7 +68,10 @@ class Examples:
         source = self._by_source[sources[chance.choice(len(sources), p=shares / shares.sum())]]
         take = source[chance.integers(len(source))]
         if chance.random() < _NO_SPEECH:
-            sound = alterations.noise(round(chance.uniform(0.3, 1.8) * HEARING_RATE), chance)
+            length = round(chance.uniform(0.2, 1.4) * HEARING_RATE)
+            sound = (
+                alterations.noise(length, chance) if chance.random() < 0.4 else alterations.outburst(chance)
+            )
             return Example(spectrogram(self._at_the_microphone(sound)), take.language, "")
         if " " not in take.text and chance.random() < 0.05:
             take = self._joined(take)
@@ -88,9 +91,13 @@ class Examples:
         chance, own = self._chance, self._words_of[take.language, take.speaker] or [take]
         parts = [take, *(own[n] for n in chance.integers(len(own), size=chance.integers(1, 3)))]
         gaps = [silence(chance.uniform(0, 0.35), HEARING_RATE) for _ in parts]
-        sound = np.concatenate([x for part, gap in zip(parts, gaps, strict=True) for x in (part.samples, gap)])
+        sound = np.concatenate(
+            [x for part, gap in zip(parts, gaps, strict=True) for x in (part.samples, gap)]
+        )
         later = [texts.in_a_sentence(part.text[:-1], take.language) for part in parts[1:]]
-        return take._replace(text=", ".join([take.text[:-1], *later]) + ".", samples=sound[: -len(gaps[-1]) or None])
+        return take._replace(
+            text=", ".join([take.text[:-1], *later]) + ".", samples=sound[: -len(gaps[-1]) or None]
+        )
 
     def _at_the_microphone(self, samples: Mono) -> Mono:
         chance = self._chance

@@ -12,13 +12,15 @@ from torch import Tensor
 from training.examples import Example, Examples
 from training.network import Network
 from training.speech import Take
-from voice.hearing.whisper.tokens import OPENING
+from voice.hearing.engines.whisper.tokens import OPENING
 
-_RATE, _WARM_UP, _DECAY = 8e-4, 50, 0.02
+_RATE, _WARM_UP, _DECAY = 3e-4, 30, 0.05
 _CHECKPOINT_EVERY = 100  # steps
 
 
-def train(network: Network, tokenizer: Tokenizer, takes: Sequence[Take], steps: int, checkpoint: Path) -> None:
+def train(
+    network: Network, tokenizer: Tokenizer, takes: Sequence[Take], steps: int, checkpoint: Path
+) -> None:
     """Goes on from the checkpoint, if there is one."""
     weights = list(network.adapter.values())
     optimiser, done = torch.optim.AdamW(weights, betas=(0.9, 0.98), weight_decay=_DECAY, fused=True), 0

@@ -1,6 +1,5 @@
 """Whisper in PyTorch, with a low-rank adapter (LoRA) on every linear layer but the output."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 import torch
@@ -8,11 +7,10 @@ from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn import functional
 
-from models.whisper import HEAD_WIDTH
+from models.whisper import HEAD_WIDTH, LAYERS
 
 _RANKS = {"encoder": 32, "decoder": 8}  # the decoder knows the languages, and must not forget them
 _SCALE = 2.0
-_LAYERS = 6
 
 
 class Network:
@@ -28,32 +26,45 @@ class Network:
             if name.endswith(("_proj.weight", "fc1.weight", "fc2.weight", "conv1.weight", "conv2.weight")):
                 rank, inputs = _RANKS[name.partition(".")[0]], weight[0].numel()
                 layer = name.removesuffix(".weight")
-                self.adapter[f"{layer}.down"] = (torch.randn(rank, inputs) / (3 * inputs) ** 0.5).requires_grad_()
+                self.adapter[f"{layer}.down"] = (
+                    torch.randn(rank, inputs) / (3 * inputs) ** 0.5
+                ).requires_grad_()
                 self.adapter[f"{layer}.up"] = torch.zeros(len(weight), rank, requires_grad=True)
 
-    def shipped(self, adapter: Mapping[str, Tensor], strength: float) -> dict[str, Tensor]:
-        """The factors whose plain product is added to each layer's weights."""
-        scales = {"up": _SCALE * strength, "down": 1.0}
-        return {name: (w.detach() * scales[name.rpartition(".")[2]]).half() for name, w in adapter.items()}
+    def weaken(self, strength: float) -> None:
+        for name, factor in self.adapter.items():
+            factor.data *= strength if name.endswith(".up") else 1
+
+    def factors(self) -> dict[str, Tensor]:
+        """As they are shipped: their plain product is added to each layer's weights."""
+        return {
+            n: (w.detach() * (_SCALE if n.endswith(".up") else 1)).half() for n, w in self.adapter.items()
+        }
 
     def logits(self, mel: Tensor, rows: Tensor, tokens: Tensor, wanted: Tensor) -> Tensor:
         """After each `wanted` token. `rows` has the number of each example's rows that are no padding."""
-        mask = (torch.arange(mel.shape[2] // 2) < rows[:, None])[:, None, None]
-        sound, table = self._encoded(mel, mask), self._weights["decoder.embed_tokens.weight"]
+        positions = torch.arange(mel.shape[2] // 2)
+        mask = (positions < rows[:, None])[:, None, None]
+        sound, table = self._encoded(mel, positions, mask), self._weights["decoder.embed_tokens.weight"]
         x = table[tokens].float() + self._weights["decoder.embed_positions.weight"][: tokens.shape[1]]
-        for layer in (f"decoder.layers.{n}" for n in range(_LAYERS)):
+        for layer in (f"decoder.layers.{n}" for n in range(LAYERS)):
             x = x + self._attention(x, None, None, f"{layer}.self_attn")
             x = x + self._attention(x, sound, mask, f"{layer}.encoder_attn")
             x = x + self._feed_forward(x, layer)
         return functional.linear(self._norm(x[wanted], "decoder.layer_norm"), table).float()
 
-    def _encoded(self, mel: Tensor, mask: Tensor) -> Tensor:
+    def trace_rows(self, mel: Tensor, positions: Tensor, bias: Tensor | None = None) -> Tensor:
+        """The rows that a trace is made of, for one example. `bias` is added to the attention's scores."""
+        mask = (torch.zeros(len(positions)) if bias is None else bias)[None, None, None]
+        return self._linear(self._encoded(mel, positions, mask), "decoder.layers.5.encoder_attn.v_proj")[0]
+
+    def _encoded(self, mel: Tensor, positions: Tensor, mask: Tensor) -> Tensor:
         x = mel.to(self._type).transpose(1, 2)
         for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
             windows = functional.pad(x, (0, 0, 1, 1)).unfold(1, 3, stride).flatten(2)
             x = functional.gelu(self._linear(windows, name))
-        x = x.float() + self._weights["encoder.embed_positions.weight"][: x.shape[1]]
-        for layer in (f"encoder.layers.{n}" for n in range(_LAYERS)):
+        x = x.float() + self._weights["encoder.embed_positions.weight"][positions]
+        for layer in (f"encoder.layers.{n}" for n in range(LAYERS)):
             x = x + self._attention(x, None, mask, f"{layer}.self_attn")
             x = x + self._feed_forward(x, layer)
         return self._norm(x, "encoder.layer_norm")
@@ -76,7 +87,10 @@ class Network:
             self._linear(given, f"{name}.{part}_proj").unflatten(2, (-1, HEAD_WIDTH)).transpose(1, 2)
             for part, given in (("q", x), ("k", source), ("v", source))
         )
-        mixed = functional.scaled_dot_product_attention(queries, keys, values, mask, is_causal=mask is None)
+        # In bfloat16, this takes five times as long.
+        mixed = functional.scaled_dot_product_attention(
+            queries.float(), keys.float(), values.float(), mask, is_causal=mask is None
+        ).to(self._type)
         return self._linear(mixed.transpose(1, 2).flatten(2), f"{name}.out_proj")
 
     def _feed_forward(self, x: Tensor, layer: str) -> Tensor:

@@ -5,6 +5,7 @@ import pickle
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -54,6 +55,9 @@ def _recorded() -> Iterator[Take]:
                 said = texts.written(row["text"], row["lang"])
                 cut = _cut_close(resample(samples, rate, HEARING_RATE))
                 yield Take(row["path"].partition("/")[0], row["lang"], said, cut, row["speaker"])
+    for speaker, take, digit in product(sorted({*people.repeaters()} - measured), range(5), range(10)):
+        clip = people.repeats(speaker, take, digit)
+        yield Take("heidelberg", "de", texts.written(clip.text, "de"), _cut_close(clip.samples()), speaker)
 
 
 def _cut_close(samples: Mono) -> Mono:
@@ -73,7 +77,9 @@ def _synthetic(language: str) -> Iterator[Take]:
             return pico.render(text, language, rate, int(chance.integers(2)), float(pitch))
 
         def by_espeak(text: str) -> Mono:
-            return players.voice(text, language, int(chance.integers(8)), int(chance.integers(120, 200)), True)
+            return players.voice(
+                text, language, int(chance.integers(8)), int(chance.integers(120, 200)), True
+            )
 
         voices: dict[str, tuple[Callable[[str], Mono], float]] = {  # with the share of the texts it says
             "pico": (by_pico, 1.0),
@@ -88,7 +94,9 @@ def _synthetic(language: str) -> Iterator[Take]:
         for kind, listed in kinds.items():
             for speaker, (voice, share) in voices.items():
                 for text in (text for text in listed if chance.random() < share):
-                    said = text[:-1] + chance.choice(list("..!?")) if " " not in text else text  # another tune
+                    said = (
+                        text[:-1] + chance.choice(list("..!?")) if " " not in text else text
+                    )  # another tune
                     cut = _cut_close(resample(voice(said), RATE, HEARING_RATE))
                     yield Take(kind, language, text, cut, speaker)
     pico.close()

@@ -1,18 +1,18 @@
 """What the synthetic voices say, written as Whisper is to write it: with capitals and punctuation."""
 
-import csv
 import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
 
+from benchmarks.fit import UNTRAINED_LINES
 from benchmarks.questions import played
 from grammars.spelling import spelling
 from rules.registry import GAMES
+from tests.understanding.families import lines
 from voice.messages.listening import Role
 
 _FOLDER = Path(__file__).with_name("texts")
-_CORPUS = Path(__file__).parents[1] / "tests" / "understanding" / "corpus"
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _MOST_WORDS = 11
 _ASKING = re.compile(
@@ -33,10 +33,11 @@ def _lines(language: str, kind: str) -> list[str]:
 
 @cache
 def _families(language: str) -> list[str]:
-    """The half of the corpus that may be worked on."""
-    with (_CORPUS / f"{language}-develop.tsv").open(encoding="utf-8") as file:
-        texts = [row[1] for row in csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE) if len(row) > 2]
-    return [text for text in texts if re.fullmatch(r"[^\W\d_][\w ,.!?']*", text) and not re.search(r"\d", text)]
+    """The half of the corpus that may be worked on, but for the lines that calibrate the model."""
+    texts = [one.text for n, one in enumerate(lines(language, "develop")) if n % UNTRAINED_LINES]
+    return [
+        text for text in texts if re.fullmatch(r"[^\W\d_][\w ,.!?']*", text) and not re.search(r"\d", text)
+    ]
 
 
 @cache

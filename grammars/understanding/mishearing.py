@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from grammars.phonetics import sounds
 from grammars.phrases import templates
-from grammars.spelling import spelling
 from grammars.understanding.findings import Finder
 from grammars.understanding.sentence import WordClasses, Words
 
@@ -48,7 +47,7 @@ def with_garbled_negations(words: Words, classes: WordClasses, finder: Finder) -
     """ "Licht rot" was more likely said with "nicht", and "neun, vier" with "nein"."""
     language, mended = classes.language, list(words)
     requested = {index for finding in finder.find(words).found for index in finding.covers}
-    within = {spelling(language).negations[0]: 1.0, templates(language, "no")[0]: _ALIKE}
+    within = {classes.negations[0]: 1.0, templates(language, "no")[0]: _ALIKE}
     for index, word in enumerate(words[:-1]):
         is_unknown = not classes.of(word.text) and index not in requested
         for meant, most in within.items() if is_unknown and finder.names_a_thing(words, index + 1) else ():

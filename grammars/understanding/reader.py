@@ -184,10 +184,13 @@ class Reader:
         return alike if alike and alike.same else None  # "for" is "four" only where nothing else is said
 
     @cached_property
-    def _single_words(self) -> Mapping[str, Request]:
+    def _single_words(self) -> Mapping[str, object]:
+        """What an unknown word may have been: a phrase of one word, or a player's name."""
         answers, spoken = self._expected.answers, self._book.spoken
         requests = (*self._expected.general, *answers)
-        return {text: answers.get(r, r) for r in requests for text in spoken(r).values() if " " not in text}
+        names = {self._book.spelling.spoken(name): noun for noun, name in self._book.nouns.players().items()}
+        phrases = {text: answers.get(r, r) for r in requests for text in spoken(r).values()}
+        return {text: meaning for text, meaning in {**names, **phrases}.items() if " " not in text}
 
     def _late_correction(self, words: Words, now: Understood) -> Understood | None:
         """ "No, four" after a three takes that back, unless the open question invites a no or names four."""

@@ -35,6 +35,7 @@ class WordClasses:
         self.language = language
         self.endings: dict[str, list[str]] = data["endings"]
         self.strange_names: list[str] = data["free_words"]["strange_names"]
+        self.negations: list[str] = data["classes"]["negation"].split()  # the plainest first
         self._short_forms: dict[str, str] = data["short_forms"]
         self._two_words: dict[str, str] = data["two_words"]
         self._of, self._in_mood = (self._by_word(data[table]) for table in ("classes", "mood"))

@@ -1,3 +1,3 @@
-"""Turns OpenAI's Whisper weights into two int8 ONNX graphs, without PyTorch."""
+"""Turns OpenAI's Whisper base and our adapter into two int8 ONNX graphs, without PyTorch."""
 
-HEAD_WIDTH = 64  # of one attention head, in every size of Whisper
+LAYERS, WIDTH, HEAD_WIDTH = 6, 512, 64

@@ -9,7 +9,7 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
-from models.whisper import HEAD_WIDTH
+from models.whisper import HEAD_WIDTH, WIDTH
 from models.whisper.weights import Weights
 
 _RUNTIME = "com.microsoft"  # the domain of ONNX Runtime's own operators
@@ -31,7 +31,6 @@ class Graph:
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self._head_count = weights.width // HEAD_WIDTH
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)]
         self._model = helper.make_model(helper.make_graph([], "whisper", [], []), opset_imports=opsets)
         self._model.ir_version = 9
@@ -45,7 +44,7 @@ class Graph:
         return name
 
     def memory_input(self, name: str) -> str:
-        return self.input(name, self._head_count, None, HEAD_WIDTH)
+        return self.input(name, WIDTH // HEAD_WIDTH, None, HEAD_WIDTH)
 
     def output(self, name: str, value: str) -> None:
         self._graph.node.append(helper.make_node("Identity", [value], [name]))
@@ -60,7 +59,7 @@ class Graph:
         return self.constant(np.array(values, np.int64))
 
     def parameter(self, name: str) -> str:
-        return self.constant(self.weights[name])
+        return self.constant(self.weights(name))
 
     def op(self, kind: str, *inputs: str, **attributes: Any) -> str:
         name = next(self._names)
@@ -82,13 +81,13 @@ class Graph:
         return self.op("Mul", self.op("MatMulIntegerToFloat", *inputs, domain=_RUNTIME), x[1])
 
     def linear(self, x: Rounded, name: str) -> str:
-        y = self.product(x, *to_int8(self.weights[f"{name}.weight"]))
-        return self.op("Add", y, self.parameter(f"{name}.bias")) if f"{name}.bias" in self.weights else y
+        y = self.product(x, *to_int8(self.weights(f"{name}.weight")))
+        return y if name.endswith("k_proj") else self.op("Add", y, self.parameter(f"{name}.bias"))
 
     def _heads(self, x: str) -> str:
         return self.op(
             "Transpose",
-            self.op("Reshape", x, self.integers(-1, self._head_count, HEAD_WIDTH)),
+            self.op("Reshape", x, self.integers(-1, WIDTH // HEAD_WIDTH, HEAD_WIDTH)),
             perm=[1, 0, 2],
         )
 
@@ -99,13 +98,13 @@ class Graph:
     def joined(self, first: str, second: str) -> str:
         return self.op("Concat", first, second, axis=1)
 
-    def attention(self, x: Rounded, keys: str, values: str, bias: str, name: str) -> str:
+    def attention(self, x: Rounded, keys: str, values: str, name: str, mask: str | None = None) -> str:
         queries = self._heads(self.linear(x, f"{name}.q_proj"))
         scores = self.op("FusedMatMul", queries, keys, transB=1, alpha=HEAD_WIDTH**-0.5, domain=_RUNTIME)
-        mixed = self.op("MatMul", self.op("Softmax", self.op("Add", scores, bias)), values)
-        rows = self.op(
-            "Reshape", self.op("Transpose", mixed, perm=[1, 0, 2]), self.integers(-1, self.weights.width)
+        mixed = self.op(
+            "MatMul", self.op("Softmax", self.op("Add", scores, mask) if mask else scores), values
         )
+        rows = self.op("Reshape", self.op("Transpose", mixed, perm=[1, 0, 2]), self.integers(-1, WIDTH))
         return self.linear(self.rounded(rows), f"{name}.out_proj")
 
     def feed_forward(self, x: str, layer: str) -> str:

@@ -22,7 +22,7 @@ TRAFFIC = re.compile(
     r"listen\(|(?:connect|sendto|sendm?msg)\(.*AF_INET"
 )  # urllib3 binds an idle socket on import
 NOT_ON_DISK = re.compile(r"/dev/null$|/proc/self/fd/\d+$")  # pyttsx3 renders into memory
-KEPT = re.compile(r"$|saves(/|$)|settings\.|recent\.txt$|\.\w+\.tmp$|cache(/|$)")
+KEPT = re.compile(r"\.?dropped\.txt|$|saves(/|$)|settings\.|recent\.txt$|\.\w+\.tmp$|cache(/|$)")
 
 
 @pytest.fixture

@@ -13,7 +13,8 @@ from voice.batch.feeding import FedClaps, FedGame, FedWords
 from voice.batch.synthetic import Table
 from voice.cli import GAMES, main
 from voice.dialogue.opening import Opening, Wishes
-from voice.hearing import judge, weighing
+from voice.hearing import ear
+from voice.hearing.decide import decide
 from voice.messages.listening import Hearing, Verdict
 from voice.messages.settings import Settings
 from voice.session.session import Session, sample_session
@@ -96,7 +97,7 @@ def test_the_demo_writes_a_whole_game_with_both_sides(vosk_models, home, tmp_pat
 
 @pytest.mark.slow
 def test_players_whom_nobody_hears_give_up_and_say_so(vosk_models, players, monkeypatch):
-    monkeypatch.setattr(weighing, "understood", lambda *_: judge.IGNORED)
+    monkeypatch.setattr(ear, "decide", lambda *_: Hearing(Verdict.IGNORE))
     session = sample_session("ladder", "en")
     with closing(FedWords(session, "vosk")) as ears, pytest.raises(Failure, match="Vosk keeps missing"):
         Table(session, ears, players, lambda reply: [], lambda *_: None).play()
@@ -105,9 +106,7 @@ def test_players_whom_nobody_hears_give_up_and_say_so(vosk_models, players, monk
 @pytest.mark.slow
 def test_players_never_agree_that_they_said_quit(vosk_models, players, monkeypatch):
     mishearings = [Hearing(Verdict.ASK, "quit")]
-    monkeypatch.setattr(
-        weighing, "judge", lambda *given: mishearings.pop() if mishearings else judge.judge(*given)
-    )
+    monkeypatch.setattr(ear, "decide", lambda *given: mishearings.pop() if mishearings else decide(*given))
     session, texts = sample_session("sandbox", "en"), []
     with closing(FedWords(session, "vosk")) as ears:
         Table(session, ears, players, lambda reply: texts.append(reply.text) or [], lambda *_: None).play()

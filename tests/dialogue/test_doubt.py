@@ -3,8 +3,8 @@
 import pytest
 
 from tests.dialogue.table import Table
-from voice.hearing.breath import Breath
-from voice.messages.listening import DOUBT, IGNORED, Hearing, Verdict
+from voice.hearing.turns import Heard, Turns
+from voice.messages.listening import DOUBT, IGNORED, Drop, Hearing, Verdict
 
 
 def doubted():
@@ -54,12 +54,13 @@ def test_a_move_with_no_alternative_is_not_asked_back():
         (Hearing(Verdict.ACT, "vier"), 0.8, DOUBT),
         (Hearing(Verdict.ACT, "vier"), 1.0, None),
         (Hearing(Verdict.ACT, "nein"), 0.3, DOUBT),
-        (Hearing(Verdict.ACT, "eine zwei"), 0.3, IGNORED),
+        (Hearing(Verdict.ACT, "eine zwei"), 0.3, Drop.SAME_BREATH),
         (Hearing(Verdict.ACT, "lauter"), 0.3, None),
-        (IGNORED, 0.3, IGNORED),
+        (IGNORED, 0.3, Drop.SAME_BREATH),
     ],
 )
 def test_what_follows_a_move(then, gap, result):
-    table, breath = Table("ladder", "de", variant="points", real_dice=True), Breath()
-    breath.answered(table.host.read("zwei"), table.reply.listening, end=1)
-    assert breath.rest(then, table.type("zwei").listening, 1 + gap, 2 + gap) == result
+    table, turns = Table("ladder", "de", variant="points", real_dice=True), Turns()
+    turns.take(Heard(table.reply.listening.id, table.host.read("zwei"), 0.5, 1), table.reply.listening)
+    asked = table.type("zwei").listening
+    assert turns.take(Heard(asked.id, then, 1 + gap, 2 + gap), asked) == (result or then)

@@ -14,10 +14,9 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 class Family(Table):
     """They roll a real die, and Whisper listens."""
 
-    def __init__(self, language="en", game="ladder", offers=True, download=0, **more):
+    def __init__(self, language="en", game="ladder", offers=True, **more):
         super().__init__(game, language, **{"real_dice": True, **more})
         self.host.learner.allow_offers(offers)
-        self.host.learner.offer_download(download)
 
     def utter(self, phrase, trace=b"plain", verdict=Verdict.ACT, rival="", corrects=False):
         hearing = Hearing(verdict, phrase, rival, corrects)
@@ -200,28 +199,6 @@ def test_a_doubtful_permission_is_not_asked_back():
     family.utter("yes")
     family.confirm("allowed", b"aloud")
     assert family.storing == []
-
-
-@each_language
-@pytest.mark.parametrize("wanted", [True, False])
-@pytest.mark.slow
-def test_the_second_model_is_offered_once_after_a_game(language, wanted):
-    family = Family(language, download=969)
-    assert "969" in family.finish().text and family.all_text.count("969") == 1
-    family.ask("ja", "yes") if wanted else family.type("")
-    assert family.host.settings.fetch_second_model is wanted and not family.reply.goodbye
-    family.ask("ja", "yes")
-    assert "969" not in family.finish().text
-    later = Family(language, download=969, settings={"offered": family.host.settings.offered})
-    assert "969" not in later.finish().all_text
-
-
-def test_one_game_ends_in_one_offer():
-    family = Family(download=969)
-    family.confirm("red", b"wed")
-    family.finish().type("no", "yes")
-    assert "May I keep" in family.all_text and "969" not in family.all_text
-    assert "969" in family.finish().text
 
 
 @pytest.mark.parametrize(

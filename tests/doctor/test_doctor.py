@@ -7,13 +7,16 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import soundfile
 
+from grammars.message_catalogue import catalogue
 from models import machine
 from tests import people
 from tests.support import ROOT, SPIELKISTE
 from voice.cli import main
 from voice.commands import doctor
 from voice.commands.doctor import checks, microphone, report
+from voice.messages.listening import Drop
 from voice.sound.device import portaudio
 from voice.sound.device.capture import Capture
 from voice.sound.samples import pcm
@@ -240,3 +243,21 @@ def test_it_ends_by_itself_with_no_devices_and_no_input(home, tmp_path):
     assert "Lautsprecher" in ended.stdout
     assert "Die deutsche Stimme funktioniert" in ended.stdout
     assert not os.listdir(home)
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_every_reason_to_drop_an_utterance_can_be_told(language):
+    assert len({catalogue(language).text(f"doctor-drop-{reason}") for reason in Drop}) == len(Drop)
+
+
+@pytest.mark.slow
+def test_it_tells_why_sounds_got_no_reply_in_the_last_game(vosk_models, desk, examine, tmp_path):
+    with SyntheticPlayers() as players:
+        talk = players.say("we are having dinner in the garden", "en", player=1, after=2)
+    soundfile.write(tmp_path / "tape.wav", np.tile(talk, 2), 16000)
+    assert (
+        main(["play", "ladder", "--players", "dog", "--lang", "en", "--audio-in", str(tmp_path / "tape.wav")])
+        == 0
+    )
+    desk.microphone = None
+    assert "2 times: That sounded like talk at the table." in examine()[1]

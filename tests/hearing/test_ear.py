@@ -1,24 +1,26 @@
 """When an utterance ends, with real voice activity and an engine that is told what it hears."""
 
 import threading
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from voice.dialogue.asking.listed_question import listed_question
 from voice.hearing.activity import LONGEST_SECONDS
 from voice.hearing.ear import Ear, hear
-from voice.hearing.recogniser import Evidence, Guess
-from voice.messages.listening import Listening, Phrase, Verdict
+from voice.hearing.engines.interface import Evidence, Text
+from voice.messages.listening import Phrase, Verdict
 from voice.sound.samples import HEARING_RATE
 
-MEANINGS = {"katze": "cat", "katze sein": "cat", "wurst": "go", "wurst kaufen": "buy"}
-QUESTION = Listening(1, "de", tuple(Phrase(*pair) for pair in MEANINGS.items()))
+MEANINGS = {"katze": "katze", "katze sein": "katze", "wurst": "wurst", "wurst kaufen": "wurst kaufen"}
+QUESTION = listed_question("de", [Phrase(*pair) for pair in MEANINGS.items()])
 
 
 class Engine:
-    score = 3
+    probability = 1.0
 
     def __init__(self, *texts):
         self.texts, self.heard, self.prepared = list(texts), [], 0
@@ -26,19 +28,17 @@ class Engine:
         self.may_answer.set()
 
     def prepare(self, index):
-        self.index = index
         self.prepared += 1
         return self
 
     def follow(self, utterance, samples):
         pass
 
-    def hear(self, utterance, samples):
+    def hear(self, utterance, samples, voice):
         self.may_answer.wait()
         self.heard.append(len(samples) / HEARING_RATE)
         text = self.texts.pop(0) if len(self.texts) > 1 else self.texts[0]
-        phrase = self.index.find(text)
-        return Evidence(text, (Guess(phrase, self.score),) if phrase else (), True)
+        return Evidence((Text(text, self.probability),))
 
 
 def listening_ear(engine, threaded=False):
@@ -78,7 +78,7 @@ def test_a_few_words_at_once_after_an_answer_are_a_miss_and_no_table_talk(say, r
 def test_counted_dots_stay_one_utterance(say):
     numbers = ("eins", "zwei", "drei")
     ear = Ear(engine := Engine("eins", "eins zwei", "eins zwei drei"), threaded=False)
-    ear.listen(Listening(1, "de", tuple(Phrase(number, number) for number in numbers)))
+    ear.listen(listed_question("de", [Phrase(number, number) for number in numbers]))
     assert len(hear(ear, [say(number, "de", before=0, after=0.4) for number in numbers])) == 1
     assert engine.heard[-1] > 1.5
 
@@ -105,7 +105,7 @@ def test_amid_talk_the_first_word_of_a_halting_sentence_is_no_answer(say, host_s
 
 def test_only_the_first_answer_after_talk_waits_longer(say):
     samples = np.concatenate([say("Omas Lieblingskuchen", "de", after=2), *[say("Katze", "de")] * 2])
-    heard = timed(listening_ear(Engine("omas alter lieblingskuchen", "katze")), samples)
+    heard = timed(listening_ear(Engine("das ist omas lieblingskuchen", "katze")), samples)
     assert [said.hearing.verdict for said, _ in heard] == [Verdict.IGNORE, Verdict.ACT, Verdict.ACT]
     _, first, second = (wait for _, wait in heard)
     assert second < 0.3 < first < 0.75
@@ -182,7 +182,7 @@ def test_speech_belongs_to_the_question_at_which_it_began(say):
     ear, samples = listening_ear(engine := Engine("katze")), say("Katze", "de")
     ear.feed(samples[:9000])
     assert ear.speaking
-    ear.listen(Listening(2, "de", QUESTION.phrases))
+    ear.listen(replace(QUESTION, id=2))
     ear.feed(np.concatenate([samples[9000:], samples]))
     assert [said.question for said in ear.poll()] == [1, 2]
     assert engine.prepared == 1
@@ -227,7 +227,7 @@ def test_a_television_alone_plays_no_doubtful_move_and_is_named_once(say):
     ear = listening_ear(engine := Engine("und so weiter"))
     ear.feed(chatter(say, 30))
     ear.feed(np.zeros(HEARING_RATE, np.int16))
-    engine.texts, engine.score = ["katze"], 0.5
+    engine.texts, engine.probability = ["katze"], 0.8
     ear.feed(say("Katze", "de", before=0.5))
     assert [said.hearing.verdict for said in ear.poll()] == [Verdict.IGNORE, Verdict.ASK]
     assert ear.take_notices() == ["hearing-too-much-talk"]
@@ -241,7 +241,7 @@ def test_a_television_alone_plays_no_doubtful_move_and_is_named_once(say):
 )
 @pytest.mark.slow
 def test_the_host_says_once_why_it_keeps_missing(say, volume, hiss, notices):
-    ear, word = listening_ear(Engine("tatze")), say("Katze", "de", before=2)
+    ear, word = listening_ear(Engine("löffel")), say("Katze", "de", before=2)
     sound = (word * volume + np.random.default_rng(1).normal(0, hiss, len(word))).astype(np.int16)
     told = []
     for _ in range(4):

@@ -6,13 +6,11 @@ Whisper hears eSpeak's German and its single words badly, so it gets clear sente
 import pytest
 
 from grammars.spelling import spelling
-from models import store
 from tests.hearing.questions import offering
+from voice.dialogue.asking.listed_question import listed_question
 from voice.hearing.ear import Ear, hear
 from voice.hearing.engines import open_recogniser
-from voice.hearing.judge import judge
-from voice.hearing.phrase_index import PhraseIndex
-from voice.messages.listening import Hearing, Listening, Phrase, Verdict
+from voice.messages.listening import Phrase, Verdict
 from voice.system.failure import Failure
 
 PICK, DIE = ("pick", "sandbox"), ("rolled_number", "ladder")
@@ -108,20 +106,7 @@ def test_a_damaged_model_gets_one_line(tmp_path, monkeypatch, capfd):
 def test_vosk_hears_words_with_an_umlaut_or_a_sharp_s(vosk_models, say, number):
     phrases = tuple(Phrase(spelling("de").spoken(text), text) for text in ("5", "30", "rot"))
     ear = Ear(open_recogniser("vosk", "de", fetch=False), threaded=False)
-    ear.listen(Listening(1, "de", phrases))
+    ear.listen(listed_question("de", phrases))
     word = {"5": "fünf", "30": "dreißig"}[number]
-    assert hear(ear, [say(word, "de", player=1)]) == [Hearing(Verdict.ACT, word)]
-
-
-@pytest.mark.slow
-def test_an_installed_second_model_is_asked_only_on_request(whisper_folder, say):
-    """Whisper base stands in for small, which is too large to fetch for a test."""
-    for name in ("whisper", "whisper-small"):
-        store.folder(name).symlink_to(whisper_folder / "whisper")
-    index = PhraseIndex("en", [Phrase(text, text) for text in ("yellow", "green")])
-    first = (
-        open_recogniser("whisper", "en", fetch=False).prepare(index).hear(1, say("yellow", "en", clear=True))
-    )
-    for evidence in (first, first.second_opinion()):
-        assert judge(evidence, index, 0.5) == Hearing(Verdict.ACT, "yellow")
-        assert evidence.texts[0].words == "yellow" and evidence.trace == first.trace != b""
+    (hearing,) = hear(ear, [say(word, "de", player=1)])
+    assert (hearing.verdict, hearing.phrase) == (Verdict.ACT, word)

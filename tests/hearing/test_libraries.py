@@ -44,7 +44,7 @@ def test_an_ear_names_the_missing_runtime(no_runtime):
 
 
 def test_an_engine_names_the_missing_runtime(no_runtime, vosk_models):
-    no_runtime("vosk", "voice.hearing.vosk")
+    no_runtime("vosk", "voice.hearing.engines.vosk.recogniser")
     with pytest.raises(Failure, match="vc_redist"):
         open_recogniser("vosk", "de", fetch=False)
 

@@ -3,17 +3,16 @@
 import numpy as np
 import pytest
 
+from voice.dialogue.asking.listed_question import listed_question
+from voice.hearing.decide import decide
+from voice.hearing.engines.interface import Evidence, Text
 from voice.hearing.example_list import MOST_LINES, read_examples
-from voice.hearing.judge import judge
-from voice.hearing.own_voice import recalled
+from voice.hearing.learnt import WIDTH, distance, packed, with_likeness
 from voice.hearing.phrase_index import PhraseIndex
-from voice.hearing.recogniser import Evidence, Guess
-from voice.hearing.traces import WIDTH, distance, packed
-from voice.hearing.tuning import USUAL
 from voice.messages.listening import MOST_EXAMPLES, MOST_TAKES, Example, Phrase, Verdict, with_example
 from voice.system.failure import Failure
 
-YELLOW, RED = Phrase("gelb", "yellow"), Phrase("rot", "red")
+YELLOW, RED = Phrase("gelb", "gelb"), Phrase("rot", "rot")
 COLOURS = PhraseIndex("de", [YELLOW, RED])
 
 
@@ -22,9 +21,9 @@ def trace(word, take=0, blur=0.4, pace=4):
     return packed(sounds + blur * np.random.default_rng([word, take]).normal(size=sounds.shape))
 
 
-def heard(said, examples, guess=None):
-    evidence = Evidence(guess.phrase.text if guess else "delb", (guess,) if guess else (), True, trace=said)
-    hearing = judge(recalled(evidence, examples, COLOURS, USUAL), COLOURS, 0.5)
+def heard(said, examples, written="Tisch."):
+    evidence = with_likeness(Evidence((Text(written, 0.99),), trace=said), examples, COLOURS)
+    hearing = decide(evidence, COLOURS, listed_question("de", COLOURS.phrases).read, 0.5)
     return hearing.verdict, hearing.phrase
 
 
@@ -38,8 +37,8 @@ def test_a_learnt_word_is_played_at_another_pace_and_an_unlike_one_is_not():
 
 def test_only_a_close_likeness_overrules_the_engine():
     close, loose = trace(1, 1), trace(1, 1, blur=1.1)
-    assert heard(close, LEARNT, Guess(RED, 3)) == heard(loose, LEARNT) == (Verdict.ACT, "gelb")
-    assert heard(loose, LEARNT, Guess(RED, 3)) == (Verdict.ACT, "rot")
+    assert heard(close, LEARNT, "Rot.") == heard(loose, LEARNT) == (Verdict.ACT, "gelb")
+    assert heard(loose, LEARNT, "Rot.") == (Verdict.ACT, "rot")
 
 
 def test_a_word_that_is_not_asked_for_now_is_not_taken_for_its_neighbour():
@@ -47,9 +46,21 @@ def test_a_word_that_is_not_asked_for_now_is_not_taken_for_its_neighbour():
     assert heard(trace(1, 1), examples) == (Verdict.MISS, "")
 
 
-@pytest.mark.parametrize("example", [Example("en", "gelb", trace(1)), Example("de", "gelb", trace(1)[:-1])])
-def test_another_language_and_a_damaged_trace_are_passed_over(example):
+@pytest.mark.parametrize(
+    "example",
+    [
+        Example("en", "gelb", trace(1)),
+        Example("de", "gelb", trace(1)[:-1]),
+        Example("de", "gelb", trace(1), "later"),
+    ],
+)
+def test_another_language_a_damaged_trace_and_an_unknown_encoder_are_passed_over(example):
     assert heard(trace(1, 1), [example]) == (Verdict.MISS, "")
+
+
+def test_a_bark_is_no_word_however_like_one_it_is():
+    bark = Evidence(no_speech=0.9, trace=trace(1, 1))
+    assert with_likeness(bark, LEARNT, COLOURS) == bark
 
 
 def test_silence_is_like_nothing():

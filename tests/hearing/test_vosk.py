@@ -11,8 +11,8 @@ from tests.understanding.families import listening_at, meanings
 from voice.dialogue.asking.vocabulary import Vocabulary
 from voice.games.question import Option
 from voice.hearing.ear import Ear, hear
-from voice.hearing.vosk import Vosk
-from voice.hearing.vosk_words import ModelWords
+from voice.hearing.engines.vosk.recogniser import Vosk
+from voice.hearing.engines.vosk.words import ModelWords
 from voice.messages.listening import Listening, Verdict
 
 pytestmark = pytest.mark.slow

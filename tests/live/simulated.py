@@ -12,11 +12,12 @@ from unittest.mock import patch
 import numpy as np
 import soxr
 
+from voice.dialogue.asking.listed_question import listed_question
 from voice.live.audio import Audio
 from voice.live.events import EndOfTyping, Inbox, Typed
 from voice.live.loop import Loop
 from voice.live.playback_thread import PlaybackThread
-from voice.messages.listening import Listening, Phrase, Role, Verdict
+from voice.messages.listening import Phrase, Role, Verdict
 from voice.messages.reply import Earcon, Reply, Say, Sound
 from voice.messages.settings import Settings
 from voice.sound.device.capture import Capture
@@ -230,11 +231,12 @@ class Script:
     def __init__(self, parts=STORY, wait=None, phrases=PHRASES, **settings):
         self.settings = Settings(**{"voice": "system", **settings})  # the only one that the tiny model hears
         self.parts, self.wait, self.phrases = parts, wait, phrases
-        self.calls = []
+        self.calls, self.drops = [], []
+        self.question = listed_question(self.settings.language, phrases)
 
     def _reply(self, *call):
         self.calls.append(call)
-        self.listening = Listening(len(self.calls), self.settings.language, self.phrases)
+        self.listening = replace(self.question, id=len(self.calls), language=self.settings.language)
         return Reply(self.parts, self.listening, self.wait, goodbye=call == ("typed", "quit"))
 
     @property
@@ -246,6 +248,9 @@ class Script:
 
     def typed(self, line):
         return self._reply("typed", line)
+
+    def dropped(self, reason):
+        self.drops.append(reason)
 
     def heard(self, hearing):
         if hearing.verdict is Verdict.IGNORE:

@@ -7,8 +7,8 @@ import pytest
 
 from tests.live.simulated import QUESTION, STORY, Script, Table
 from voice.batch.feeding import FedGame, FedWords
-from voice.live.events import Heard
-from voice.messages.listening import Hearing, Verdict
+from voice.hearing.turns import Heard
+from voice.messages.listening import Drop, Hearing, Verdict
 
 
 def inputs(parts, *utterances):
@@ -26,7 +26,7 @@ def inputs(parts, *utterances):
 @pytest.mark.slow
 def test_counting_on_answers_no_further_question(parts):
     counted = [(14 + 0.9 * index, word) for index, word in enumerate(["one", "two", "three", "four", "five"])]
-    assert inputs(parts, *counted, (21, "six")) == ["one", "six"]
+    assert inputs(parts, *counted, (21, "six")) == ["one", "MISS", "six"]  # the move is asked back, once
 
 
 def test_a_new_request_in_the_same_breath_counts():
@@ -55,7 +55,7 @@ def with_corrections(ear):
         )
 
     poll = ear.poll
-    ear.poll = lambda wanted: [said for said in map(marked, poll()) if wanted(said)]
+    ear.poll = lambda telling: list(map(marked, poll()))
 
 
 @pytest.mark.slow
@@ -83,11 +83,14 @@ def test_the_hosts_own_echo_corrects_nothing(seat, say):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("pause", "answers"), [(0.45, 1), (1.2, 3)])
-def test_in_a_sound_file_too(vosk_models, say, pause, answers):
+@pytest.mark.parametrize(
+    ("pause", "heard", "drops"),
+    [(0.45, ["roll", "MISS"], [Drop.SAME_BREATH]), (1.2, ["roll", "yellow", "roll"], [])],
+)
+def test_in_a_sound_file_too(vosk_models, say, pause, heard, drops):
     script = Script(QUESTION)
     game = FedGame(script, FedWords(script, "vosk"), lambda reply: [])
     for words in ("roll", "yellow", "roll"):
         game.feed(np.pad(say(words), (round(pause * 16000), 0)))
     game.finish()
-    assert script.inputs == [("heard", "roll"), ("heard", "yellow"), ("heard", "roll")][:answers]
+    assert ([said for _, said in script.inputs], script.drops) == (heard, drops)

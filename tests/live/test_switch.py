@@ -17,7 +17,7 @@ from voice.dialogue.opening import Opening, Wishes
 from voice.live.audio import Audio
 from voice.live.events import Inbox, Typed
 from voice.live.loop import Loop
-from voice.live.playback import Playback, SpokenSentence
+from voice.messages.playback import Playback, SpokenSentence
 from voice.messages.reply import Say
 from voice.messages.settings import Settings
 from voice.messages.switch import COOL_DOWN

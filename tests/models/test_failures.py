@@ -14,18 +14,14 @@ import pytest
 from grammars import languages
 from grammars.message_catalogue import catalogue
 from models import background, failures, store
-from models.catalogue import MODELS, SECOND_OPINION
+from models.catalogue import MODELS
 from models.errors import Cause, ModelError
 from tests.speech.processes import workers
-from tests.storage.test_voices import Evening
 from voice.commands.doctor import checks
 from voice.commands.doctor.report import Report
 from voice.messages.settings import Settings
-from voice.session.second_model import SecondModel
 from voice.session.session import sample_session
 from voice.sound.device.device import Device
-from voice.storage.settings_file import remember
-from voice.transcripts.replaying import difference, read_transcript, replayed
 
 UNSERVED = MODELS["vosk-en"]
 
@@ -129,32 +125,11 @@ def has_ended(process):
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("what", ["voice", "add-on"])
-def test_each_cause_is_told_once_in_the_players_language(language, what):
+def test_each_cause_is_told_once_in_the_players_language(language):
     causes, told = [cause for cause in Cause if cause.lasts], []
     for _ in range(2):
         session = sample_session("ladder", language)
         session.start()
-        told.append([session.notice(f"unfetched-{what}-{cause}").text for cause in causes])
+        told.append([session.notice(f"unfetched-voice-{cause}").text for cause in causes])
     for cause, first, second in zip(causes, *told, strict=True):
         assert catalogue(language).text(f"unfetched-cause-{cause}") in first and second == ""
-
-
-@pytest.mark.slow
-def test_the_second_model_that_cannot_be_had_is_told_once_and_asked_for_once(hub, home, monkeypatch):
-    monkeypatch.setattr("models.machine.suits_second_opinion", lambda: True)
-    if shutil.disk_usage(store.root()).free < 2 * SECOND_OPINION.size:
-        pytest.skip("the fetch would stop at the full disk")
-    remember({"fetch_second_model": True})
-    told = []
-    for _ in range(2):
-        with closing(SecondModel()) as model, closing(Evening(home / "game.txt", model)) as evening:
-            said = ""
-            for ready in (lambda: True, lambda: model.megabytes, lambda: model._fetch.done, lambda: True):
-                until(ready)
-                evening.say("whose turn is it")
-                said += evening.reply.text
-        told.append(said.count("add-on for better hearing. The server does not hand out the file."))
-        recorded = read_transcript(home / "game.txt")
-        assert difference(recorded, replayed(recorded), moves_only=False) == []
-    assert told == [1, 0] and len(hub.revisions) == 2

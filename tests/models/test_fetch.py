@@ -103,10 +103,10 @@ def machine_of(monkeypatch):
 
 @pytest.fixture
 def every_model(hub, monkeypatch):
-    """The hub has a stand-in for each Whisper, too. Gives the names of those that were installed."""
+    """The hub has a stand-in for Whisper, too. Gives the names of those that were installed."""
     monkeypatch.setattr("models.whisper.convert.convert", lambda *_: None)
-    for name in ("whisper", "whisper-small"):
-        monkeypatch.setitem(MODELS, name, replace(MODELS[name], files=MODELS["vosk-de"].files * 2))
+    monkeypatch.setattr("models.whisper.weights.stock", lambda _: None)
+    monkeypatch.setitem(MODELS, "whisper", replace(MODELS["whisper"], files=MODELS["vosk-de"].files * 2))
     return lambda: sorted(name for name in MODELS if store.installed(name))
 
 
@@ -117,24 +117,12 @@ def every_model(hub, monkeypatch):
         (0.1, 0.5, ["vosk-de"]),
         (0.7, 8, ["whisper"]),
         (0.1, 2, ["whisper"]),
-        (0.1, 8, ["whisper", "whisper-small"]),
     ],
 )
 def test_the_machine_decides_what_is_fetched(every_model, machine_of, seconds, gigabytes, names):
     machine_of(seconds, gigabytes)
     assert main(["models", "fetch", "--lang", "de"]) == 0
     assert every_model() == names
-
-
-def test_a_game_fetches_no_second_opinion_and_offers_it_while_it_is_missing(every_model, machine_of):
-    machine_of(0.1, 8)
-    store.choose("auto", "de")
-    assert every_model() == ["whisper"]
-    assert store.second_opinion_is_due(MODELS["whisper"]) and not store.second_opinion_is_due(
-        MODELS["vosk-de"]
-    )
-    store.fetch("whisper-small")
-    assert not store.second_opinion_is_due(MODELS["whisper"])
 
 
 def test_auto_falls_back_to_whisper_and_says_so(every_model):

@@ -1,4 +1,4 @@
-"""Learnt voices on disk, in transcripts, and the second model's download."""
+"""Learnt voices on disk and in transcripts."""
 
 import base64
 import json
@@ -9,13 +9,12 @@ from dataclasses import replace
 import pytest
 
 from voice.dialogue.opening import Opening, Wishes
-from voice.messages.listening import Hearing, Verdict
+from voice.messages.listening import ENCODER, STOCK_ENCODER, Hearing, Verdict
 from voice.session.circumstances import Circumstances
-from voice.session.second_model import SecondModel
 from voice.session.session import Session
 from voice.storage.board_files import default_boards
 from voice.storage.keeper import Keeper
-from voice.storage.settings_file import load_settings
+from voice.storage.settings_file import load_settings, read_settings
 from voice.storage.voice_file import read_voices
 from voice.system import folders
 from voice.system.failure import Failure
@@ -26,12 +25,12 @@ TRACE = b"how it sounded" * 3600  # as long as the longest
 
 
 class Evening:
-    def __init__(self, record=None, second_model=None, seed=1, game="ladder"):
+    def __init__(self, record=None, seed=1, game="ladder"):
         wishes = Wishes(game, people=("dog", "cat"), real_dice=True)
         settings = replace(load_settings(), language="en")
         opening = Opening(settings, seed, default_boards(), wishes, kept_voices=read_voices())
         self.keeper, recording = Keeper(), record and Recording(record, opening)
-        self.session = Session(opening, None, self.keeper, recording, Circumstances(True, second_model))
+        self.session = Session(opening, None, self.keeper, recording, Circumstances(True))
         self.reply = self.session.start()
 
     def say(self, *phrases, verdict=Verdict.ACT, trace=TRACE):
@@ -104,7 +103,7 @@ def test_a_damaged_example_is_passed_over():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('{"format": 1, "exa', "damaged"), ('{"format": 1}', "damaged"), ('{"format": 2}', "newer")],
+    [('{"format": 1, "exa', "damaged"), ('{"format": 1}', "damaged"), ('{"format": 3}', "newer")],
 )
 def test_a_file_that_will_not_do_names_the_cause(text, cause):
     write(text)
@@ -135,32 +134,19 @@ def test_a_game_with_every_lesson_and_offer_replays_exactly(home, seed):
     )
 
 
-@pytest.mark.slow
-def test_the_download_begins_after_a_yes_and_goes_on_at_the_next_start(home, monkeypatch):
-    class Fetch:
-        lasting_cause = None
+def test_each_kept_example_names_its_encoder_and_one_of_format_1_stays_as_it_was():
+    old = {"language": "en", "phrase": "blue", "trace": "AAEC"}
+    write(json.dumps({"format": 1, "examples": [old]}))
+    with closing(Evening()) as evening:
+        evening.teach("red")
+    stored = json.loads(folders.voices_file().read_text())
+    assert stored["format"] == 2 and stored["examples"][0] == {**old, "encoder": "whisper-base"}
+    assert [(one.phrase, one.encoder) for one in read_voices()] == [("blue", STOCK_ENCODER), ("red", ENCODER)]
 
-        def __init__(self, model):
-            fetches.append("running")
 
-        def close(self):
-            fetches[-1] = "closed"
-
-    fetches = []
-    monkeypatch.delenv("HF_HUB_OFFLINE")
-    monkeypatch.setattr("models.background.BackgroundFetch", Fetch)
-    monkeypatch.setattr("models.machine.suits_second_opinion", lambda: True)
-    with closing(SecondModel()) as model, closing(Evening(home / "game.txt", model)) as evening:
-        evening.say("red", "blue")
-        evening.finish()
-        assert "969 megabytes" in evening.reply.text and fetches == []
-        evening.say("yes")
-        assert fetches == ["running"]
-    recorded = read_transcript(home / "game.txt")
-    assert difference(recorded, replayed(recorded), moves_only=False) == []
-    with closing(SecondModel()) as model, closing(Evening(None, model)) as evening:
-        evening.say("red", "blue")
-        evening.finish()
-        assert "megabytes" not in evening.reply.text
-        monkeypatch.setattr("models.store.installed", lambda name: True)
-    assert fetches == ["closed", "closed"] and not load_settings().fetch_second_model
+def test_the_settings_of_the_second_model_still_open(home):
+    (home / "settings.toml").write_text(
+        'format = 2\nfetch_second_model = true\noffered = ["second model"]\nrate = 120'
+    )
+    settings, faults = read_settings()
+    assert (settings.rate, faults) == (120, [])

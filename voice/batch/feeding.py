@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from math import inf
 
-from voice.hearing.breath import Breath
 from voice.hearing.ear import Ear
 from voice.hearing.engines import open_recogniser
+from voice.hearing.turns import Heard, Turns
 from voice.messages.conversation import Conversation
-from voice.messages.listening import Listening
+from voice.messages.listening import Drop, Listening
 from voice.messages.reply import Reply
 from voice.messages.switch import CoolDown
 from voice.sound.claps import ClapDetector
@@ -24,7 +24,7 @@ class FedWords:
         self._recogniser = open_recogniser(engine, conversation.settings.language)
         self._ear = Ear(self._recogniser, threaded=False)
         self._listening = Listening(-1, self._recogniser.language, ())
-        self._breath = Breath()
+        self._turns = Turns()
         self._fed = self._origin = 0  # samples in all, and before the present ear's first
 
     @property
@@ -53,9 +53,11 @@ class FedWords:
         origin = self._origin
         for said in self._ear.poll():
             start, end = ((origin + sample) / HEARING_RATE for sample in (said.start, said.end))
-            hearing = self._breath.rest(said.hearing, self._listening, start, end) or said.hearing
-            self._breath.answered(hearing, self._listening, end)
-            tell(self._conversation.heard(hearing))
+            taken = self._turns.take(Heard(said.question, said.hearing, start, end), self._listening)
+            if isinstance(taken, Drop):
+                self._conversation.dropped(taken)
+            else:
+                tell(self._conversation.heard(taken))
         for notice in self._ear.take_notices():
             tell(self._conversation.notice(notice))
 

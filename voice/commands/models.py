@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from models import store
-from models.catalogue import MODELS, SECOND_OPINION
+from models.catalogue import MODELS
 from models.errors import ModelError
 from models.progress import megabytes
 from voice.storage.settings_file import load_settings
@@ -42,13 +42,13 @@ def _fetch(arguments: Namespace) -> None:
     settings = load_settings()
     language = arguments.lang or settings.language
     names = [name if name in MODELS else f"{name}-{language}" for name in names]
-    for name in names or _wanted(arguments.engine or settings.engine, language):
-        print(f"{name} is ready in {printable(str(store.fetch(name)))}")
+    for name in names or [store.choose(arguments.engine or settings.engine, language).name]:
+        folder = store.fetch(name)
+        if name == "whisper":
+            from models.whisper.upgrade import up_to_date  # loads NumPy
 
-
-def _wanted(engine: str, language: str) -> list[str]:
-    chosen = store.choose(engine, language)
-    return [chosen.name, SECOND_OPINION.name] if store.second_opinion_is_due(chosen) else [chosen.name]
+            up_to_date(name)
+        print(f"{name} is ready in {printable(str(folder))}")
 
 
 def _add(arguments: Namespace) -> None:

@@ -4,18 +4,18 @@ import argparse
 import io
 import secrets
 import sys
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import replace
 
 from voice.commands.play_flags import settings_of, wiring_of, wishes_of
 from voice.dialogue.opening import Opening, Past, Wishes
 from voice.live.run import converse
 from voice.messages.listening import Example
-from voice.messages.settings import Wiring
 from voice.session.circumstances import Circumstances
 from voice.session.screen import JsonScreen, TextScreen
 from voice.session.session import Session
 from voice.storage.board_files import default_boards
+from voice.storage.drops import note_drops
 from voice.storage.keeper import Keeper
 from voice.storage.name_keeper import NameKeeper
 from voice.storage.settings_file import read_settings
@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     seed = secrets.randbelow(10**9) if fixed_seed is None else fixed_seed
     wishes = wishes_of(arguments, seed) if arguments.command == "play" else Wishes()
     complaints = _Complaints()
-    with closing(Keeper(complaints.add)) as keeper, ExitStack() as opened:
+    with closing(Keeper(complaints.add)) as keeper:
         past = _past(arguments, wishes, keeper)
         stored, faults = read_settings()
         settings = settings_of(arguments, stored, wishes)
@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
             sys.stdout.reconfigure(encoding="utf-8", errors="replace")
         recording = Recording(arguments.record, opening) if arguments.record else None
         screen = JsonScreen() if arguments.json else TextScreen()
-        circumstances = _circumstances(arguments, wiring, opened)
+        circumstances = Circumstances(not arguments.json, bool(wiring.audio_out))
         session = Session(
             recording.opening if recording else opening, screen, keeper, recording, circumstances
         )
@@ -58,12 +58,16 @@ def run(arguments: argparse.Namespace) -> int:
             session.notice("cannot-read")
         for name in keeper.unreadable_boards:
             session.notice("shelf-broken", name=name)
-        if wiring.audio_in:
-            from voice.batch import sound_files
+        try:
+            if wiring.audio_in:
+                from voice.batch import sound_files
 
-            sound_files.converse(session, wiring)
-        else:
-            converse(session, wiring)
+                sound_files.converse(session, wiring)
+            else:
+                converse(session, wiring)
+        finally:
+            if wiring.input == "voice":
+                note_drops(session.drops)
     return 0
 
 
@@ -91,15 +95,6 @@ def _kept_voices(complaints: _Complaints) -> tuple[Example, ...] | None:
     except Failure as failure:
         complaints.add(failure)
         return None
-
-
-def _circumstances(arguments: argparse.Namespace, wiring: Wiring, opened: ExitStack) -> Circumstances:
-    writes_sound = bool(wiring.audio_out)
-    if arguments.json or wiring.input != "voice" or wiring.audio_in:
-        return Circumstances(not arguments.json, None, writes_sound)
-    from voice.session.second_model import SecondModel
-
-    return Circumstances(True, opened.enter_context(closing(SecondModel())), writes_sound)
 
 
 def _past(arguments: argparse.Namespace, wishes: Wishes, keeper: Keeper) -> Past:

@@ -9,11 +9,14 @@ from collections import deque
 import numpy as np
 
 from voice.hearing.detector import CHUNK, Chunk, Detector
-from voice.hearing.tuning import USUAL, Levels
 from voice.sound.samples import HEARING_RATE, Pcm
 
 LONGEST_SECONDS = 6.0  # of longer speech nothing is kept
 
+_BEGINS, _GOES_ON, _IF_LOUD = 0.2, 0.3, 0.04  # Silero's probability of a voice
+_LOUD, _OVER_ROOM = 15.0, 3.0  # decibels over the room
+_FADED, _LEAST_FADED = 32.0, 12.0  # decibels under an utterance's peak
+_NEARER = 9.0  # decibels over the loud moments of other talk
 _LEAD_IN, _LEAD_IN_AMID_TALK, _TAIL = 16, 5, 4  # chunks that are kept before and after the speech
 _ROOM_KNOWN = 5  # chunks
 _TALK_WINDOW, _LEAST_TALK = 125, 36  # chunks: there is other talk if 1.2 s of the last 4 s were speech
@@ -24,7 +27,7 @@ _JUST_BEGUN = 0.4  # seconds
 class Speech:
     """One utterance. Times count the samples that were fed, and levels are in decibels."""
 
-    def __init__(self, number: int, start: int, lead_in: list[Chunk], room: float, levels: Levels) -> None:
+    def __init__(self, number: int, start: int, lead_in: list[Chunk], room: float) -> None:
         self.number, self.start, self.end = number, start, start
         self.room = room  # the level just before it
         self.talk: float | None = None  # the level of other talk as it began
@@ -32,7 +35,7 @@ class Speech:
         self.amid_talk = False  # no nearer than talk that runs on
         self.quiet = 0.0  # seconds since the last sound of speech
         self.peak = -100.0
-        self._chunks, self._voiced, self._levels = lead_in, len(lead_in), levels
+        self._chunks, self._voiced = lead_in, len(lead_in)
 
     @property
     def seconds(self) -> float:
@@ -51,13 +54,10 @@ class Speech:
         return np.concatenate([chunk.samples for chunk in self._chunks[: self._voiced + _TAIL]])
 
     def add(self, chunk: Chunk, now: int) -> None:
-        levels = self._levels
         if not self.too_long:
             self._chunks.append(chunk)
-        loud = chunk.level > max(self.room + levels.loud, self.peak - levels.least_faded)
-        voiced = (
-            chunk.voice >= (levels.if_loud if loud else levels.goes_on) and chunk.level > self._faintest()
-        )
+        loud = chunk.level > max(self.room + _LOUD, self.peak - _LEAST_FADED)
+        voiced = chunk.voice >= (_IF_LOUD if loud else _GOES_ON) and chunk.level > self._faintest()
         if voiced or self.end == self.start:
             self.end, self._voiced = now, len(self._chunks)
             # Endless talk must not hang on one loud moment of long ago.
@@ -65,16 +65,15 @@ class Speech:
         self.quiet = (now - self.end) / HEARING_RATE
 
     def _faintest(self) -> float:
-        levels, faded = self._levels, self.peak - self._levels.faded
+        faded = self.peak - _FADED
         if self.in_front and self.talk is not None:
             return max(faded, self.talk + min(max((self.peak - self.talk) / 3, 3), 7))
-        return max(faded, min(self.room + levels.over_room, self.peak - levels.least_faded))
+        return max(faded, min(self.room + _OVER_ROOM, self.peak - _LEAST_FADED))
 
 
 class Activity:
-    def __init__(self, levels: Levels = USUAL.levels) -> None:
+    def __init__(self) -> None:
         self.speech: Speech | None = None
-        self._levels = levels
         self._detector = Detector()
         self._recent: deque[Chunk] = deque(maxlen=_LEAD_IN)
         self._talk: deque[float | None] = deque(maxlen=_LONG_WINDOW)  # a level for each chunk of speech
@@ -86,12 +85,12 @@ class Activity:
 
     def take(self, samples: Pcm, now: int) -> None:
         """`now` is the time of the chunk's end. A nearer voice replaces the open speech."""
-        chunk, levels = self._detector.take(samples), self._levels
+        chunk = self._detector.take(samples)
         # An answer may begin with the very first chunk, and is not the room.
         known = len(self._recent) >= _ROOM_KNOWN
         room = sorted(one.level for one in self._recent)[len(self._recent) // 3] if known else -100.0
-        loud = known and chunk.level > room + levels.loud
-        is_voice = chunk.voice >= (levels.if_loud if loud else levels.begins)
+        loud = known and chunk.level > room + _LOUD
+        is_voice = chunk.voice >= (_IF_LOUD if loud else _BEGINS)
         if is_voice and not (self.speech and self.speech.in_front):
             self._begin_if_due(chunk, now, room)
         if self.speech:
@@ -122,11 +121,11 @@ class Activity:
         lately = list(self._talk)[-(_LONG_WINDOW if runs_on else _TALK_WINDOW) :]
         heard = sorted(level for level in lately if level is not None)
         talk = heard[len(heard) * 9 // 10] if len(heard) >= _LEAST_TALK else None
-        nearer = talk is not None and chunk.level > talk + self._levels.nearer
+        nearer = talk is not None and chunk.level > talk + _NEARER
         if not self.speech or (nearer and (now - self.speech.start) / HEARING_RATE > _JUST_BEGUN):
             self._count += 1
             lead_in = list(self._recent)[-(_LEAD_IN_AMID_TALK if self.speech or nearer else _LEAD_IN) :]
-            self.speech = Speech(self._count, now - CHUNK, lead_in, room, self._levels)
+            self.speech = Speech(self._count, now - CHUNK, lead_in, room)
             self.speech.talk, self.speech.amid_talk = talk, runs_on
         if nearer:
             self.speech.talk, self.speech.in_front, self.speech.amid_talk = talk, True, False

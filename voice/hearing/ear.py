@@ -12,15 +12,15 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from voice.hearing import pauses
 from voice.hearing.activity import Activity, Speech
-from voice.hearing.breath import AT_ONCE
+from voice.hearing.decide import Setting, decide
 from voice.hearing.detector import CHUNK
+from voice.hearing.engines.interface import Decoder, Recogniser
+from voice.hearing.learnt import with_likeness
 from voice.hearing.phrase_index import PhraseIndex
-from voice.hearing.recogniser import Decoder, Recogniser
 from voice.hearing.trouble import Trouble
-from voice.hearing.tuning import USUAL, Tuning
-from voice.hearing.weighing import Result, Situation, weigh
-from voice.messages.listening import IGNORED, Hearing, Listening, Verdict
+from voice.messages.listening import Drop, Hearing, Listening, Verdict, ignored
 from voice.sound.samples import HEARING_RATE, Pcm
 
 _MOST_WAITING = 4  # utterances; a machine that falls further behind ignores the next ones
@@ -42,17 +42,22 @@ class _Question(NamedTuple):
     prepared: Future[tuple[PhraseIndex, Decoder]]
 
 
+class _Result(NamedTuple):
+    hearing: Hearing
+    silence: float  # seconds, after which it stands
+
+
 class _Attempt(NamedTuple):
     question: int
     speech: Speech
-    result: Future[Result]
+    result: Future[_Result]
 
 
 class Ear:
-    def __init__(self, recogniser: Recogniser, threaded: bool, tuning: Tuning = USUAL) -> None:
-        self._recogniser, self._tuning, self._pauses = recogniser, tuning, tuning.pauses
+    def __init__(self, recogniser: Recogniser, threaded: bool) -> None:
+        self._recogniser = recogniser
         self._worker = ThreadPoolExecutor(1, "decoder") if threaded else None
-        self._activity = Activity(tuning.levels)
+        self._activity = Activity()
         self._trouble = Trouble()
         self._question: _Question | None = None
         self._asked: _Question | None = None  # when the open speech began
@@ -62,7 +67,7 @@ class Ear:
         self._after_talk = False  # then a clear word may be the first of a halting sentence
         self._following: Future[None] | None = None
         self._rest = np.zeros(0, np.int16)
-        self._fed = self._pinged = 0
+        self._fed = 0
 
     @property
     def speaking(self) -> bool:
@@ -76,11 +81,6 @@ class Ear:
         same = before and before.listening.phrases == listening.phrases
         prepared = before.prepared if before and same else self._run(lambda: self._prepare(listening))
         self._question = _Question(listening, prepared)
-        self.ping()
-
-    def ping(self) -> None:
-        """The host has only now finished asking. Needed where the ear is fed while the host speaks."""
-        self._pinged = self._fed
 
     def feed(self, samples: Pcm) -> None:
         """16 kHz mono, in blocks of any size."""
@@ -96,15 +96,15 @@ class Ear:
             if self._activity.speech:
                 self._advance(self._activity.speech)
 
-    def poll(self, wanted: Callable[[Utterance], bool] = lambda utterance: True) -> list[Utterance]:
-        """What is not `wanted`, such as the host's echo, is no sign of trouble either."""
+    def poll(self, telling: Callable[[Utterance], bool] = lambda utterance: True) -> list[Utterance]:
+        """What is not `telling`, such as the host's echo, says nothing of how well the host hears."""
         self._end_if_due()
         utterances = []
         while self._ended and self._ended[0].result.done():
             question, speech, result = self._ended.popleft()
-            if wanted(utterance := Utterance(question, result.result().hearing, speech.start, speech.end)):
-                self._trouble.judged(speech, utterance.hearing.verdict)
-                utterances.append(utterance)
+            utterances.append(Utterance(question, result.result().hearing, speech.start, speech.end))
+            if telling(utterances[-1]):
+                self._trouble.judged(speech, utterances[-1].hearing.verdict)
         return utterances
 
     def take_notices(self) -> list[str]:
@@ -127,7 +127,6 @@ class Ear:
         self._activity.forget()
         self._last = None
         self._rest = self._rest[:0]
-        self.ping()
 
     def close(self) -> None:
         if self._worker:
@@ -142,27 +141,27 @@ class Ear:
         if self._asked and not self._attempt:
             if speech.quiet >= self._decoding_due(speech):
                 self._attempt = _Attempt(self._asked.listening.id, speech, self._decode(self._asked, speech))
-            elif not speech.too_long and speech.quiet < self._pauses.decode:
+            elif not speech.too_long and speech.quiet < pauses.DECODE:
                 self._follow(self._asked, speech)
         self._end_if_due()
 
     def _decoding_due(self, speech: Speech) -> float:
         """Decoding early costs a wasted attempt at every pause. That pays only where someone waits."""
         if self._may_be_talk(speech):
-            return self._pauses.give_up - self._pauses.act
-        return self._pauses.decode if self._worker else self._pauses.act
+            return pauses.GIVE_UP - pauses.ACT
+        return pauses.DECODE if self._worker else pauses.ACT
 
     def _may_be_talk(self, speech: Speech) -> bool:
         return not speech.in_front and (self._after_talk or speech.talk is not None)
 
     def _end_if_due(self) -> None:
-        speech, attempt, pauses = self._activity.speech, self._attempt, self._pauses
+        speech, attempt = self._activity.speech, self._attempt
         known = attempt.result.result() if attempt and attempt.result.done() else None
         if not speech:
             return
-        if speech.quiet >= (known.silence if known and not self._may_be_talk(speech) else pauses.give_up):
+        if speech.quiet >= (known.silence if known and not self._may_be_talk(speech) else pauses.GIVE_UP):
             answered = bool(known and known.hearing.verdict is Verdict.ACT)
-            self._after_talk = not answered and (self._after_talk or speech.seconds >= pauses.shortest_talk)
+            self._after_talk = not answered and (self._after_talk or speech.seconds >= pauses.SHORTEST_TALK)
             self._activity.close_speech(answered)
             self._attempt, self._last = None, attempt
             if attempt:
@@ -183,35 +182,39 @@ class Ear:
             samples = speech.samples()
             self._following = self._run(lambda: question.prepared.result()[1].follow(speech.number, samples))
 
-    def _decode(self, question: _Question, speech: Speech) -> Future[Result]:
-        pauses = self._pauses
-        behind = sum(not attempt.result.done() for attempt in self._ended) >= _MOST_WAITING
-        if speech.seconds < pauses.shortest_word or speech.too_long or behind:
-            return _at_once(lambda: Result(IGNORED, pauses.give_up))
-        samples, seconds, end, last = speech.samples(), speech.seconds, speech.end, self._last
-        delay = (speech.start - self._pinged) / HEARING_RATE
-        voice, asked, talk = speech.voice, question.listening, (self._may_be_talk(speech), speech.amid_talk)
+    def _decode(self, question: _Question, speech: Speech) -> Future[_Result]:
+        if reason := self._undecodable(speech):
+            return _at_once(lambda: _Result(ignored(reason), pauses.GIVE_UP))
+        samples, voice, last, asked = speech.samples(), speech.voice, self._last, question.listening
 
-        def decode() -> Result:
+        def decode() -> _Result:
             index, decoder = question.prepared.result()
-            follows = self._follows(last, speech) if last else (False, False)
-            situation = Situation(seconds, voice, delay, *follows, *talk, asked.examples, asked.read)
-            evidence = decoder.hear(speech.number, samples)
-            return weigh(evidence, index, situation, self._tuning, lambda: speech.end == end)
+            evidence = with_likeness(decoder.hear(speech.number, samples, voice), asked.examples, index)
+            hearing = decide(evidence, index, asked.read, speech.seconds, _setting(last, speech))
+            return _Result(hearing, pauses.needed_after(hearing, evidence, index))
 
         return self._run(decode)
 
-    def _follows(self, last: _Attempt, speech: Speech) -> tuple[bool, bool]:
-        """Whether it comes close after an answer that was played, and whether after talk."""
-        gap, before = (speech.start - last.speech.end) / HEARING_RATE, last.result.result().hearing
-        was_talk = not before.phrase and last.speech.seconds >= self._pauses.shortest_talk
-        return (
-            gap < AT_ONCE and before.verdict is Verdict.ACT,
-            gap < self._pauses.halting and was_talk and not speech.in_front,
-        )
+    def _undecodable(self, speech: Speech) -> Drop | None:
+        if speech.too_long or speech.seconds < pauses.SHORTEST_WORD:
+            return Drop.TOO_LONG if speech.too_long else Drop.TOO_SHORT
+        return Drop.BEHIND if sum(not one.result.done() for one in self._ended) >= _MOST_WAITING else None
 
     def _run(self, job: Callable[[], T]) -> Future[T]:
         return self._worker.submit(job) if self._worker else _at_once(job)
+
+
+def _setting(last: _Attempt | None, speech: Speech) -> Setting:
+    if speech.amid_talk:
+        return Setting.AMID_TALK
+    if not last:
+        return Setting.CALM
+    gap, before = (speech.start - last.speech.end) / HEARING_RATE, last.result.result().hearing
+    if gap < pauses.AT_ONCE and before.verdict is Verdict.ACT:
+        return Setting.AFTER_ANSWER
+    was_talk = not before.phrase and before.reason is not Drop.NO_SPEECH
+    is_halting = was_talk and last.speech.seconds >= pauses.SHORTEST_TALK and gap < pauses.HALTING
+    return Setting.AFTER_TALK if is_halting and not speech.in_front else Setting.CALM
 
 
 def _at_once(job: Callable[[], T]) -> Future[T]:

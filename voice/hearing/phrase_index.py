@@ -1,11 +1,11 @@
 """The phrases of a question, arranged for looking up what was said."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
 
 from grammars.spelling import spelling
-from voice.messages.listening import Phrase, Role
+from grammars.understanding.sentence import word_classes
+from voice.messages.listening import THEN, Hearing, Phrase, Role
 
 
 class PhraseIndex:
@@ -13,7 +13,6 @@ class PhraseIndex:
         self.language = language
         self.phrases = tuple(sorted(phrases, key=lambda phrase: phrase.role.value))
         self.answers = tuple(phrase for phrase in self.phrases if phrase.role is Role.ANSWER)
-        self.longest = max((len(phrase.text) for phrase in self.phrases), default=0)  # in letters
         self._by_key = {_key(language, phrase.text): phrase for phrase in reversed(self.phrases)}
         self._by_text = {phrase.text: phrase for phrase in reversed(self.phrases)}
         self._beginnings = {
@@ -24,33 +23,32 @@ class PhraseIndex:
         }
 
     def find(self, words: str) -> Phrase | None:
-        """The phrase that these words are, but for fillers and a stammer."""
-        key = _key(self.language, words)
-        once = tuple(word for word, _ in groupby(key))
-        half = key[: len(key) // 2] if key[: len(key) // 2] * 2 == key else once
-        return (
-            self._by_text.get(words)
-            or self._by_key.get(key)
-            or self._by_key.get(once)
-            or self._by_key.get(half)
+        """The phrase that these words are, but for fillers and their spelling."""
+        return self._by_text.get(words) or self._by_key.get(_key(self.language, words))
+
+    def mentioned(self, words: str) -> list[Phrase]:
+        """The answers of one word that are among these words."""
+        found = (self._by_key.get((word,)) for word in _key(self.language, words))
+        return [phrase for phrase in found if phrase and phrase.role is Role.ANSWER]
+
+    def named(self, hearing: Hearing) -> list[Phrase]:
+        """The listed phrases of a hearing, in their order."""
+        return [self._by_text[text] for text in hearing.phrase.split(THEN) if text in self._by_text]
+
+    def meaning(self, hearing: Hearing) -> tuple[str, ...]:
+        """Equal for all wordings of the same requests."""
+        return tuple(
+            self._by_text.get(text, Phrase(text, text)).meaning for text in hearing.phrase.split(THEN)
         )
 
     def may_go_on(self, words: str) -> bool:
         """Whether this phrase is the beginning of one that means something else."""
         return _key(self.language, words) in self._beginnings
 
-    def parts(self, words: str) -> Iterator[Phrase | None]:
-        """The words as phrases, the longest first, with None for each word that is in none."""
-        rest = _key(self.language, words)
-        while rest:
-            length = next((n for n in range(len(rest), 0, -1) if rest[:n] in self._by_key), 1)
-            yield self._by_key.get(rest[:length])
-            rest = rest[length:]
-
     def _is_worth_a_wait(self, beginning: Phrase, whole: Phrase, next_word: str) -> bool:
         """The answer "no" must not be slow because of the rare request "no sounds"."""
         likely = whole.role is Role.ANSWER or beginning.role is not Role.ANSWER
-        denial = next_word in spelling(self.language).negations
+        denial = "negation" in word_classes(self.language).of(next_word)
         return whole.meaning != beginning.meaning and (likely or denial)
 
 

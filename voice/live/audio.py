@@ -1,7 +1,7 @@
 """The interface through which the loop plays and hears sound."""
 
-from voice.live.playback import Playback
 from voice.messages.listening import Listening
+from voice.messages.playback import Playback
 from voice.messages.reply import Part
 from voice.messages.settings import Settings
 

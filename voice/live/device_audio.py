@@ -8,9 +8,9 @@ from voice.live.events import Inbox
 from voice.live.listeners import ClapListener
 from voice.live.loading import Loading, RecogniserLoader
 from voice.live.microphone import Microphone
-from voice.live.playback import Playback
 from voice.live.playback_thread import PlaybackThread
 from voice.messages.listening import Listening
+from voice.messages.playback import Playback
 from voice.messages.reply import Part, Say
 from voice.messages.settings import Settings, Wiring
 from voice.sound.device.device import Device

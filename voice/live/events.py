@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from voice.messages.listening import Hearing
+from voice.hearing.turns import Heard
 
 
 @dataclass(frozen=True)
@@ -25,16 +25,8 @@ class EndOfTyping:
 
 
 @dataclass(frozen=True)
-class Heard:
-    question: int
-    hearing: Hearing
-    start: float  # by the device's clock, less the echo's delay: comparable with a Playback's times
-    end: float
-
-
-@dataclass(frozen=True)
 class Clap:
-    start: float  # as in Heard
+    start: float  # by the device's clock, less the echo's delay: comparable with a Playback's times
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from math import inf
 from typing import TYPE_CHECKING
 
-from voice.hearing.breath import AT_ONCE
-from voice.live.events import Clap, Event, Heard, Trouble
-from voice.live.playback import Playback
+from voice.hearing.pauses import AT_ONCE
+from voice.hearing.turns import Heard
+from voice.live.events import Clap, Event, Trouble
 from voice.live.read_along import ReadAlong
-from voice.messages.listening import Listening, Verdict
+from voice.messages.listening import Drop, Listening, Verdict
+from voice.messages.playback import Playback
 from voice.sound.claps import ClapDetector
 from voice.sound.device.capture import Capture
 from voice.sound.echo.guard import EchoGuard
@@ -74,13 +75,13 @@ class WordListener:
         self._open = True
         self.ear.feed(samples)
         self._fed += len(samples)
-        if start <= playback.end < self._next - guard.delay:
-            self.ear.ping()
         events: list[Event] = []
-        for said in self.ear.poll(lambda said: self._is_a_players(said, guard, playback, barge_in)):
-            first, last = self._times(said)
-            self._answered = last if said.hearing.phrase else self._answered
-            events.append(Heard(said.question, said.hearing, first - guard.delay, last - guard.delay))
+        for said in self.ear.poll(lambda said: self._is_telling(said, guard, playback)):
+            (first, last), no_player = self._times(said), self._whose(said, guard, playback)
+            self._answered = last if said.hearing.phrase and not no_player else self._answered
+            events.append(
+                Heard(said.question, said.hearing, first - guard.delay, last - guard.delay, no_player)
+            )
         return [*events, *map(Trouble, self.ear.take_notices())]
 
     def _times(self, said: "Utterance") -> tuple[float, float]:
@@ -88,27 +89,27 @@ class WordListener:
         start, end = (self._next - (self._fed - sample) / HEARING_RATE for sample in (said.start, said.end))
         return start, end
 
-    def _is_a_players(self, said: "Utterance", guard: EchoGuard, playback: Playback, barge_in: bool) -> bool:
-        """Whether the utterance counts: it is no echo, no screen reader and no forbidden barge-in."""
-        (start, end), hearing = self._times(said), said.hearing
+    def _whose(self, said: "Utterance", guard: EchoGuard, playback: Playback) -> Drop | None:
+        """The host's or a screen reader's, or None for a player's."""
+        start, end = self._times(said)
         over_host = (start + end) / 2 - guard.delay < playback.words_end
         ago = self._next - start, self._next - end
-        if guard.is_leftover(*ago):
-            return False
-        at_once = start - self._answered < AT_ONCE  # it may be a correction, however badly heard
         if over_host and not guard.trusted:
+            at_once = start - self._answered < AT_ONCE  # it may be a correction, however badly heard
             before_host = not playback.words_between(-inf, start - guard.delay + _EARCON_REVERB)
-            if not (guard.found and (hearing.corrects or (at_once and before_host))):
-                return False
-        elif guard.is_own(*ago, over_host):
-            return False
-        if self._read_along.said(start, end):
-            return False
-        if hearing.corrects or at_once:
-            return True
-        if end - guard.delay < playback.words_end and hearing.verdict is Verdict.MISS:
-            return False  # a mumble in the host's words tells nothing of how well it hears
-        return barge_in or not over_host
+            is_echo = not (guard.found and (said.hearing.corrects or (at_once and before_host)))
+        else:
+            is_echo = guard.is_own(*ago, over_host)
+        if is_echo or guard.is_leftover(*ago):
+            return Drop.ECHO
+        return Drop.SCREEN_READER if self._read_along.said(start, end) else None
+
+    def _is_telling(self, said: "Utterance", guard: EchoGuard, playback: Playback) -> bool:
+        """A mumble in the host's words tells nothing of how well it hears."""
+        in_words = self._times(said)[1] - guard.delay < playback.words_end
+        return not (in_words and said.hearing.verdict is Verdict.MISS) and not self._whose(
+            said, guard, playback
+        )
 
     def close(self) -> None:
         self.ear.close()

@@ -7,13 +7,12 @@ import time
 from collections.abc import Callable
 from math import inf
 
-from voice.hearing.breath import Breath
-from voice.live import turn_taking
+from voice.hearing.turns import Heard, Turns
 from voice.live.audio import Audio
-from voice.live.events import Clap, Crash, EndOfTyping, Event, Heard, Inbox, LongLine, Trouble, Typed
+from voice.live.events import Clap, Crash, EndOfTyping, Event, Inbox, LongLine, Trouble, Typed
 from voice.live.screen_reader import ScreenReader
 from voice.messages.conversation import Conversation
-from voice.messages.listening import Listening, Verdict
+from voice.messages.listening import Drop, Listening, Verdict
 from voice.messages.reply import Earcon, Reply, Say, Sound
 from voice.messages.switch import CoolDown, KeyRepeat, Press
 
@@ -42,7 +41,7 @@ class Loop:
         self._cool_down, self._key = CoolDown(), KeyRepeat()
         self._reply = Reply((), Listening(-1, conversation.settings.language, ()))
         self._skipped = self._retold = False
-        self._breath = Breath()
+        self._turns = Turns()
         self._notices: list[str] = []
         self._due: float | None = None  # when the wait runs out; None while the host still talks
         self._last_voice = -inf
@@ -168,14 +167,16 @@ class Loop:
             self._tell(self._conversation.pressed(late))
 
     def _hear(self, heard: Heard) -> None:
-        listening, playback = self._reply.listening, self._audio.playback
-        if self._screen_reader.microphone_closed or not (
-            hearing := turn_taking.taken(heard, listening, playback, self._breath)
-        ):
+        if self._screen_reader.microphone_closed:
+            self._conversation.dropped(Drop.SCREEN_READER)
+            return
+        barge_in = self._conversation.settings.interrupt
+        hearing = self._turns.take(heard, self._reply.listening, self._audio.playback, barge_in)
+        if isinstance(hearing, Drop):
+            self._conversation.dropped(hearing)
             return
         if hearing.verdict is Verdict.ACT:
             self._audio.hush()
-        self._breath.answered(hearing, listening, heard.end)
         self._tell(self._conversation.heard(hearing))
         if self._screen_reader.close_microphone():
             self._listen()

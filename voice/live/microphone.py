@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from voice.live.events import Inbox
 from voice.live.listeners import ClapListener, WordListener
-from voice.live.playback import Playback
 from voice.messages.listening import Listening
+from voice.messages.playback import Playback
 from voice.sound.device.device import Device
 from voice.sound.echo.guard import EchoGuard
 from voice.sound.samples import HEARING_RATE

@@ -9,7 +9,7 @@ import numpy as np
 
 from grammars.signs import in_words
 from voice.live.events import Inbox
-from voice.live.playback import Playback, SpokenSentence
+from voice.messages.playback import Playback, SpokenSentence
 from voice.messages.reply import Part, Say
 from voice.messages.settings import Settings
 from voice.sound.device.device import Device

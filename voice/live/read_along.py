@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice.live.playback import Playback
+from voice.messages.playback import Playback
 from voice.sound.echo.guard import EchoGuard
 from voice.sound.echo.other_voice import Tone
 from voice.sound.samples import FRAME, HEARING_RATE

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from voice.messages.listening import Hearing
+from voice.messages.listening import Drop, Hearing
 from voice.messages.reply import Reply
 from voice.messages.settings import Settings
 
@@ -24,6 +24,9 @@ class Conversation(Protocol):
 
     def heard(self, hearing: Hearing) -> Reply:
         """Once for every utterance, also an ignored one."""
+
+    def dropped(self, reason: Drop) -> None:
+        """An utterance came out of turn, and is not handed on."""
 
     def pressed(self, late: bool = False) -> Reply:
         """The switch, or a clap, takes the option that was read last; if `late`, the one before it."""

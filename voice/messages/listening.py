@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from grammars.phrases import Request
 
 THEN = "; "  # between the phrases of one breath
 MOST_TAKES = 4  # of one phrase
 MOST_EXAMPLES = 80  # each costs a little time at every utterance
+# What a trace comes from. A new adapter needs a new name, and a way from the traces of the old one.
+STOCK_ENCODER, ENCODER = "whisper-base", "whisper-base+adapter-1"
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Example:
     language: str
     phrase: str  # the text of the listened-for phrase that was meant
     trace: bytes = field(repr=False)  # of the `Hearing` in which it was said
+    encoder: str = ENCODER
 
 
 def with_example(examples: Sequence[Example], new: Example) -> tuple[Example, ...]:
@@ -47,6 +50,7 @@ class Phrase:
     meaning: str  # equal for all wordings of one request
     role: Role = Role.ANSWER
     costly: bool = False  # a purchase, or a yes that gives something up: ask back sooner
+    harmless: bool = False  # it changes nothing in the game
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,7 @@ class Listening:
     language: str
     phrases: tuple[Phrase, ...]
     examples: tuple[Example, ...] = field(default=(), kw_only=True)
-    read: "Callable[[str], Hearing] | None" = field(default=None, compare=False, repr=False)  # any sentence
+    read: "Read" = field(default=lambda text: IGNORED, compare=False, repr=False)  # any sentence
 
 
 class Verdict(Enum):
@@ -67,6 +71,22 @@ class Verdict(Enum):
     ASK = auto()  # probably `phrase`, but doubtful: it is asked back, never played
     MISS = auto()  # short speech that may have been an answer, with no good guess
     IGNORE = auto()  # table talk or noise: no reply
+
+
+class Drop(StrEnum):
+    """Why an utterance got no reply. Each has a message, by which `doctor` tells it."""
+
+    NO_SPEECH = "no-speech"
+    TALK = "talk"
+    TOO_SHORT = "too-short"
+    TOO_LONG = "too-long"
+    BEHIND = "behind"  # the machine has not kept up
+    ECHO = "echo"
+    SCREEN_READER = "screen-reader"
+    SAME_BREATH = "same-breath"
+    LATE = "late"  # an answer to an earlier question
+    OVER_HOST = "over-host"
+    NOT_NOW = "not-now"  # the host itself lets it pass: in a pause, or while pieces are moved
 
 
 @dataclass(frozen=True)
@@ -80,7 +100,14 @@ class Hearing:
     requests: tuple[Request, ...] = ()  # what `phrase` and `rival` mean: all that the dialogue looks at
     typed: bool = False  # so a quit needs no yes
     trace: bytes = field(default=b"", compare=False, repr=False, kw_only=True)  # for an `Example`
+    costly: bool = field(default=False, compare=False, kw_only=True)  # as a `Phrase` may be
+    reason: Drop | None = field(default=None, compare=False, kw_only=True)  # with IGNORE, of spoken words
 
 
-IGNORED = Hearing(Verdict.IGNORE)
+def ignored(reason: Drop) -> Hearing:
+    return Hearing(Verdict.IGNORE, reason=reason)
+
+
+Read = Callable[[str], Hearing]
+IGNORED: Hearing = Hearing(Verdict.IGNORE)
 DOUBT = Hearing(Verdict.MISS, corrects=True)  # may have been a correction, so the last move is asked back

@@ -10,7 +10,7 @@ VOICES = ("auto", "natural", "pico", "system")
 NARRATORS = ("both", "host", "reader")
 SLOWEST, FASTEST = 100, 400
 QUIETEST, LOUDEST = 1, 10
-KEEPING, SECOND_MODEL = "keep voices", "second model"
+KEEPING = "keep voices"
 
 FLAGS = ("engine", "voice", "narrator", "microphone", "speaker")  # the command line has these by their names
 CHOICES = {"engine": ENGINES, "voice": VOICES, "narrator": NARRATORS}
@@ -37,8 +37,7 @@ class Settings:
     interrupt: bool = True  # whether a voice may cut the host short, where the echo allows it
     narrator: str = "both"  # "host": print only on request; "reader": a screen reader speaks instead
     taught: tuple[str, ...] = ()  # games that were played to their end, and need no more teaching
-    offered: tuple[str, ...] = ()  # KEEPING and SECOND_MODEL, which the host offers only once
-    fetch_second_model: bool = False  # from a yes until it has come
+    offered: tuple[str, ...] = ()  # such as KEEPING, which the host offers only once
     shapes: bool = False  # the host calls each colour by its shape in print
     names: Mapping[str, str] = field(default_factory=dict, hash=False)  # the players', by their animals
 

@@ -1,5 +1,6 @@
 """Runs the host and stores its effects. Each reply is saved first, then printed, and only then spoken."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from voice.dialogue.effects import Effect, Missed, NamesForgotten, Overheard, Vo
 from voice.dialogue.host import Host
 from voice.dialogue.opening import Opening, Wishes
 from voice.messages.conversation import CanHear
-from voice.messages.listening import Hearing, Listening
+from voice.messages.listening import Drop, Hearing, Listening, Verdict
 from voice.messages.reply import Reply, Say
 from voice.messages.settings import Settings
 from voice.session.circumstances import Circumstances
@@ -44,6 +45,7 @@ class Session:
         self._faults: set[str] = set()  # each is told once, until it has passed
         self._unheard: set[str] = set()
         self._started = self._print_all = False
+        self.drops = Counter[Drop]()
 
     @property
     def settings(self) -> Settings:
@@ -66,7 +68,13 @@ class Session:
     def heard(self, hearing: Hearing) -> Reply:
         for change in self._circumstances.changes(hearing):
             self._set(change)
-        return self._finish(self._host.take(hearing), entry_of(hearing))
+        reply = self._host.take(hearing)
+        if not reply.parts and (hearing.reason or hearing.verdict is not Verdict.IGNORE):
+            self.dropped(hearing.reason or Drop.NOT_NOW)
+        return self._finish(reply, entry_of(hearing))
+
+    def dropped(self, reason: Drop) -> None:
+        self.drops[reason] += 1
 
     def pressed(self, late: bool = False) -> Reply:
         return self._take(Entry(Label.PRESS, "late" if late else ""))
@@ -120,9 +128,6 @@ class Session:
     def _finish(self, reply: Reply, entry: Entry | None, answers_input: bool = True) -> Reply:
         effects = self._host.take_effects()
         self._keep(effects)
-        self._circumstances.follow(self.settings)
-        for message in self._circumstances.take_notices() if reply.parts else ():
-            self._note(message)
         if Overheard() in effects:
             self._record([Entry(Label.TALK)])
         elif reply.parts or (entry and entry.label is Label.NOTICE):

@@ -26,6 +26,7 @@ from voice.system.toml_files import parse_toml, screened_toml
 
 FORMAT = 2
 LARGEST_FILE = 64_000  # bytes
+_RETIRED = ("fetch_second_model",)  # keys that stored files may hold, and that have no effect
 
 
 def default_settings() -> Settings:
@@ -140,6 +141,7 @@ def _language_called(name: object) -> str | None:
 
 def settings_from(path: Path, data: Mapping[str, Any], base: Settings) -> Settings:
     """`base` with the checked values of `data`. Raises Failure."""
+    data = {key: value for key, value in data.items() if key not in _RETIRED}
     known = [field.name for field in fields(Settings)]
     for key in data:
         if key not in known:

@@ -9,7 +9,7 @@ from functools import reduce
 from pathlib import Path
 
 from voice.dialogue.effects import Effect, VoicesForgotten, VoicesKept
-from voice.messages.listening import MOST_EXAMPLES, Example, with_example
+from voice.messages.listening import MOST_EXAMPLES, STOCK_ENCODER, Example, with_example
 from voice.storage.game_data import json_object
 from voice.system import folders
 from voice.system.failure import Failure
@@ -17,7 +17,7 @@ from voice.system.files import check_format, copies_of, delete_drafts, file_fail
 from voice.system.locks import exclusively
 from voice.system.text_files import read_text
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 16_000_000  # bytes; the most and longest examples take 5,500,000
 
 
@@ -39,9 +39,10 @@ def read_voices() -> tuple[Example, ...] | None:
 
 def _example(item: object) -> Example | None:
     match item:
-        case {"language": str(language), "phrase": str(phrase), "trace": str(trace)}:
+        case {"language": str(language), "phrase": str(phrase), "trace": str(trace), **more}:
             with suppress(ValueError):
-                return Example(language, phrase, base64.b64decode(trace, validate=True))
+                encoder = str(more.get("encoder", STOCK_ENCODER))  # format 1 names none
+                return Example(language, phrase, base64.b64decode(trace, validate=True), encoder)
     return None
 
 
@@ -91,10 +92,7 @@ class VoiceKeeper:
 
 def _write(examples: Sequence[Example]) -> None:
     path = folders.voices_file()
-    items = [
-        {"language": one.language, "phrase": one.phrase, "trace": base64.b64encode(one.trace).decode()}
-        for one in examples
-    ]
+    items = [{**vars(one), "trace": base64.b64encode(one.trace).decode()} for one in examples]
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     write_atomically(path, json.dumps({"format": FORMAT, "examples": items}, ensure_ascii=False, indent=1))
 

@@ -24,6 +24,10 @@ def recent_file() -> Path:
     return home() / "recent.txt"
 
 
+def drops_file() -> Path:
+    return home() / "dropped.txt"
+
+
 def speech_cache() -> Path:
     return home() / "cache"
 

@@ -35,8 +35,8 @@ class Label(StrEnum):
     NAMES = "names"  # the players' names that the replay needs from here on
     UNHEARD = "unheard"  # a name that the recogniser does not know
     LEARNING = "learning"  # on while what is heard carries a trace, of which nothing is kept here
-    OFFERS = "offers"  # on: the host may offer the echo game, to keep voices, and the download
-    DOWNLOAD = "download"  # the megabytes of the second model, where it is worth offering
+    OFFERS = "offers"  # on: the host may offer the echo game, and to keep voices
+    DOWNLOAD = "download"  # in format 2 only, and of no effect
     SETUP = "setup"  # of the game that is opened, with its moves so far
     MOVE = "move"
     KEPT = "kept"  # how many of the game's moves an undo left
@@ -96,8 +96,6 @@ def feed(host: Host, entry: Entry, learning: bool = False) -> Reply | None:
             host.agenda.change_settings(names=names_from(entry.text))
         case Label.OFFERS:
             host.learner.allow_offers(entry.text.lower() == "on")
-        case Label.DOWNLOAD:
-            host.learner.offer_download(int(entry.text))
     return None
 
 

@@ -62,3 +62,20 @@ doctor-no = nein
 doctor-offer-taken = Ab jetzt höre ich mit { $engine }.
 doctor-offer-declined = Dann bleibt alles, wie es ist. Mit dem ausgegebenen Befehl kannst du jederzeit wechseln.
 doctor-not-remembered = Ich konnte die Wahl nicht speichern. Die ausgegebene Zeile sagt, was hilft.
+
+doctor-drops = Beim letzten Spielen habe ich nicht auf alles geantwortet.
+doctor-drop-count = { $count ->
+        [one] Einmal
+       *[other] { $count } Mal
+    }: { $reason }
+doctor-drop-no-speech = Das klang nach einem Geräusch, nicht nach Worten.
+doctor-drop-talk = Das klang nach einem Gespräch am Tisch.
+doctor-drop-too-short = Das war zu kurz für ein Wort.
+doctor-drop-too-long = Das war zu lang für eine Antwort.
+doctor-drop-behind = Der Computer kam beim Zuhören nicht mit.
+doctor-drop-echo = Das klang nach meiner eigenen Stimme.
+doctor-drop-screen-reader = Da hat wohl der Screenreader gesprochen.
+doctor-drop-same-breath = Das kam gleich nach einer anderen Antwort.
+doctor-drop-late = Das gehörte noch zur Frage davor.
+doctor-drop-over-host = Da habe ich gerade selbst gesprochen.
+doctor-drop-not-now = Da war Pause, oder ihr habt gerade Figuren gesetzt.

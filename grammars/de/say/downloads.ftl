@@ -8,7 +8,6 @@ unfetched-cause-folder = In den Ordner für Modelle kann ich nicht schreiben.
 unfetched-cause-other = Die Installation wurde abgebrochen.
 
 part-no-voice = Ich konnte meine natürliche Stimme nicht herunterladen.
-part-no-add-on = Ich konnte den Zusatz zum besseren Hören nicht herunterladen.
 part-see-doctor = Der Befehl spielkiste doctor hilft weiter.
 
 unfetched-voice-refused = { part-no-voice } { unfetched-cause-refused } { part-see-doctor }
@@ -16,8 +15,3 @@ unfetched-voice-checksum = { part-no-voice } { unfetched-cause-checksum } { part
 unfetched-voice-full = { part-no-voice } { unfetched-cause-full } { part-see-doctor }
 unfetched-voice-folder = { part-no-voice } { unfetched-cause-folder } { part-see-doctor }
 unfetched-voice-other = { part-no-voice } { unfetched-cause-other } { part-see-doctor }
-unfetched-add-on-refused = { part-no-add-on } { unfetched-cause-refused } { part-see-doctor }
-unfetched-add-on-checksum = { part-no-add-on } { unfetched-cause-checksum } { part-see-doctor }
-unfetched-add-on-full = { part-no-add-on } { unfetched-cause-full } { part-see-doctor }
-unfetched-add-on-folder = { part-no-add-on } { unfetched-cause-folder } { part-see-doctor }
-unfetched-add-on-other = { part-no-add-on } { unfetched-cause-other } { part-see-doctor }

@@ -1,4 +1,4 @@
-# Learning a voice, and the second model.
+# Learning a voice.
 
 echo-why = Meine Ohren brauchen ein bisschen Übung.
 echo-offer = Hilfst du mir mit einem kurzen Echospiel?
@@ -21,7 +21,3 @@ voice-not-kept = Gut, ich speichere nichts davon.
 voice-forgotten = Gut, ich vergesse alles, was ich über eure Stimmen weiß.
 cannot-forget = Die Datei mit euren Stimmen kann ich nicht löschen. Bitte prüfe die Schreibrechte.
 voice-stays-in-copy = Von der Datei mit euren Stimmen gibt es noch eine Kopie. Bitte lösche sie selbst.
-
-download-why = Mit einem Zusatz höre ich besser. Er ist { $megabytes } Megabyte groß.
-download-ask = Soll ich ihn nebenbei herunterladen?
-download-begins = Gut, ich lade ihn, während wir spielen. Ist er da, hilft er ab dem nächsten Start.

@@ -62,3 +62,20 @@ doctor-no = no
 doctor-offer-taken = From now on I listen with { $engine }.
 doctor-offer-declined = Then nothing changes. The printed command switches at any time.
 doctor-not-remembered = I could not save that choice. The printed line has the cure.
+
+doctor-drops = In the last game, I did not reply to some sounds.
+doctor-drop-count = { $count ->
+        [one] Once
+       *[other] { $count } times
+    }: { $reason }
+doctor-drop-no-speech = That sounded like a noise, not like words.
+doctor-drop-talk = That sounded like talk at the table.
+doctor-drop-too-short = That was too short for a word.
+doctor-drop-too-long = That was too long for an answer.
+doctor-drop-behind = The computer could not keep up with listening.
+doctor-drop-echo = That sounded like my own voice.
+doctor-drop-screen-reader = That was probably the screen reader.
+doctor-drop-same-breath = That came right after another answer.
+doctor-drop-late = That still belonged to the question before.
+doctor-drop-over-host = I was speaking just then.
+doctor-drop-not-now = The game was paused, or you were moving pieces.

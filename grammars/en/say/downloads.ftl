@@ -8,7 +8,6 @@ unfetched-cause-folder = I cannot write to the folder for models.
 unfetched-cause-other = The installation stopped before it was finished.
 
 part-no-voice = I could not download my natural voice.
-part-no-add-on = I could not download the add-on for better hearing.
 part-see-doctor = You can find out more with spielkiste doctor.
 
 unfetched-voice-refused = { part-no-voice } { unfetched-cause-refused } { part-see-doctor }
@@ -16,8 +15,3 @@ unfetched-voice-checksum = { part-no-voice } { unfetched-cause-checksum } { part
 unfetched-voice-full = { part-no-voice } { unfetched-cause-full } { part-see-doctor }
 unfetched-voice-folder = { part-no-voice } { unfetched-cause-folder } { part-see-doctor }
 unfetched-voice-other = { part-no-voice } { unfetched-cause-other } { part-see-doctor }
-unfetched-add-on-refused = { part-no-add-on } { unfetched-cause-refused } { part-see-doctor }
-unfetched-add-on-checksum = { part-no-add-on } { unfetched-cause-checksum } { part-see-doctor }
-unfetched-add-on-full = { part-no-add-on } { unfetched-cause-full } { part-see-doctor }
-unfetched-add-on-folder = { part-no-add-on } { unfetched-cause-folder } { part-see-doctor }
-unfetched-add-on-other = { part-no-add-on } { unfetched-cause-other } { part-see-doctor }

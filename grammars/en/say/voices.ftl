@@ -1,4 +1,4 @@
-# Learning a voice, and the second model.
+# Learning a voice.
 
 echo-why = My ears need a little practice.
 echo-offer = Will you help me with a short echo game?
@@ -21,7 +21,3 @@ voice-not-kept = All right, I keep none of it.
 voice-forgotten = All right, I forget all that I know of your voices.
 cannot-forget = I cannot delete the file with your voices. Please check the folder's permissions.
 voice-stays-in-copy = There is still a copy of the file with your voices. Please delete that copy yourself.
-
-download-why = An add-on would help me hear better. Its size is { $megabytes } megabytes.
-download-ask = Shall I download it in the background?
-download-begins = Good, I will fetch it while we play. Once it has come, it helps from the next start.

@@ -10,7 +10,7 @@ from grammars.nouns import Nouns
 from grammars.phrases import intents, templates
 from grammars.spelling import spelling
 from tests.hearing.questions import VARIANTS, of_a_game, of_the_set_up
-from voice.hearing.vosk_grammar import all_pieces
+from voice.hearing.engines.vosk.grammar import all_pieces
 from voice.storage.board_files import default_boards
 
 from .languages import LANGUAGES, Language

@@ -34,6 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
         checks.check_downloads(report)
         checks.check_folders(report)
         recognisers = checks.check_models(report, arguments.engine or "auto")
+        checks.tell_of_drops(report)
         if device.microphone:
             try_hearing(report, device, recognisers)
         report.say("doctor-end", problems=len(report.problems))

@@ -18,6 +18,7 @@ from voice.speech.host_voice import SYSTEM, has_piper
 from voice.speech.pronouncing import USUAL_RATE
 from voice.speech.system import SystemVoice
 from voice.speech.worker import SpeechFault, Worker
+from voice.storage.drops import read_drops
 from voice.system import folders
 from voice.system.failure import Failure
 
@@ -116,6 +117,14 @@ def check_models(report: Report, only: str) -> list[Recogniser]:
         else:
             report.say("doctor-model", engine=engine.title())
     return working
+
+
+def tell_of_drops(report: Report) -> None:
+    """Why sounds got no reply in the last spoken game, the commonest reason first."""
+    if drops := read_drops():
+        report.say("doctor-drops")
+    for reason, count in drops.most_common():
+        report.say("doctor-drop-count", count=count, reason=report.text(f"doctor-drop-{reason}"))
 
 
 def check_folders(report: Report) -> None:

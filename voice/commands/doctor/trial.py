@@ -7,11 +7,12 @@ from dataclasses import replace
 from grammars.spelling import spelling
 from voice.commands.doctor.microphone import Recording, level_fault, record
 from voice.commands.doctor.report import Report
+from voice.dialogue.asking.listed_question import listed_question
 from voice.hearing.ear import Ear, hear
 from voice.hearing.engines import Recogniser
 from voice.live.events import Inbox, Typed
 from voice.live.keyboard import read_keyboard
-from voice.messages.listening import Listening, Phrase, Verdict
+from voice.messages.listening import Drop, Phrase, Verdict
 from voice.messages.reply import Earcon, Sound
 from voice.sound.device.device import Device
 from voice.storage.settings_file import load_settings, save_settings
@@ -38,11 +39,13 @@ def try_hearing(report: Report, device: Device, recognisers: Sequence[Recogniser
                 break
             continue
         for recogniser in recognisers:
-            heard = _heard(recogniser, recording, choices)
+            heard, reasons = _heard(recogniser, recording, choices)
             right[recogniser.name] += heard == word
             report.say(
                 "doctor-heard" if heard else "doctor-unheard", engine=recogniser.name.title(), word=heard
             )
+            for reason in () if heard else reasons:
+                report.say(f"doctor-drop-{reason}")
     answers = [one for one in recordings if one.has_answer]
     if fault := level_fault(recordings):
         report.problem(fault)
@@ -85,7 +88,7 @@ def _offer(report: Report, device: Device, better: Recogniser) -> None:
     report.say("doctor-offer", engine=engine)
     report.play(Sound(Earcon.LISTEN))
     recording = record(device, has_typed)
-    if (typed[0] if typed else _heard(better, recording, [yes, no])) not in (yes, yes[0]):
+    if (typed[0] if typed else _heard(better, recording, [yes, no])[0]) not in (yes, yes[0]):
         report.say("doctor-offer-declined")
         report.detail(f"spielkiste --engine {better.name}")
         return
@@ -103,10 +106,11 @@ def _answer(report: Report, device: Device) -> Recording:
     return record(device)
 
 
-def _heard(recogniser: Recogniser, recording: Recording, choices: Sequence[str]) -> str:
-    """Returns the choice on which a game would act, or ""."""
+def _heard(recogniser: Recogniser, recording: Recording, choices: Sequence[str]) -> tuple[str, list[Drop]]:
+    """Returns the choice on which a game would act, or "", and why any sound would get no reply."""
     written = {spelling(recogniser.language).spoken(choice): choice for choice in choices}
     with closing(Ear(recogniser, threaded=False)) as ear:
-        ear.listen(Listening(1, recogniser.language, tuple(Phrase(text, text) for text in written)))
+        ear.listen(listed_question(recogniser.language, [Phrase(text, text) for text in written]))
         hearings = hear(ear, [recording.samples])
-    return next((written[hearing.phrase] for hearing in hearings if hearing.verdict is Verdict.ACT), "")
+    acted = (written[hearing.phrase] for hearing in hearings if hearing.verdict is Verdict.ACT)
+    return next(acted, ""), list(dict.fromkeys(hearing.reason for hearing in hearings if hearing.reason))

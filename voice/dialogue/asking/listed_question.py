@@ -18,11 +18,11 @@ def listed_question(language: str, phrases: Sequence[Phrase]) -> Listening:
     names = {str(place): {language: Name(meaning)} for place, meaning in enumerate(meanings)}
     book = phrasebook(language, Lexicon({"group": names}))
     vocabulary = Vocabulary(book, {request: Option(request) for request in requests.values()})
-    whole = {book.spelling.key(phrase.text): phrase for phrase in reversed(phrases)}
+    whole = {phrase.text: phrase for phrase in phrases}
     texts = {requests[phrase.meaning]: phrase.text for phrase in reversed(phrases)}
 
     def read(text: str) -> Hearing:
-        if phrase := whole.get(book.spelling.key(text)):  # the reader would leave out its article
+        if phrase := whole.get(book.spelling.spoken(text)):  # the reader would leave out its article
             return Hearing(Verdict.ACT, phrase.text, requests=(requests[phrase.meaning],))
         hearing = vocabulary.read(text)
         first, second, *_ = (*(texts[request] for request in hearing.requests), "", "")

@@ -18,6 +18,7 @@ _VERDICTS = {
     Sureness.TALK: Verdict.IGNORE,
 }
 _QUIT = Request("quit")
+_UNDOING = ("undo", "back")
 
 
 class Vocabulary:
@@ -90,7 +91,10 @@ class Vocabulary:
                 continue
             option = self._answers.get(request)
             meaning, costly = (option.request, option.costly) if option else (request, False)
-            own = _phrases(self._book, request, meaning, role, costly)
+            harmless = (
+                role is Role.GENERAL and request.intent not in _UNDOING and not (beside and beside.changes)
+            )
+            own = _phrases(self._book, request, meaning, role, costly, harmless)
             if request.nouns and (beside or (option and option.in_passing)):
                 own = own[:1]  # there are many of these
             phrases += [phrase for key, phrase in own if self._reader.listed[key] == request]
@@ -104,10 +108,12 @@ class Vocabulary:
         verdict, requests = _VERDICTS[understood.sureness], understood.requests
         if understood.guessed and not typed and len(text.split()) == 1:
             verdict, requests = Verdict.ASK, requests[:1]  # the engine has weighed how the word sounds
-        names = list(map((self.before if understood.corrects and self.before else self).name, requests))
+        asked = self.before if understood.corrects and self.before else self
+        names = list(map(asked.name, requests))
+        costly = any(asked._answers[request].costly for request in requests if request in asked._answers)
         phrase, *rival = names if verdict is Verdict.ASK else [THEN.join(names)]
         certain = typed and (understood.listed or _QUIT not in requests)
-        return Hearing(verdict, phrase, "".join(rival), understood.corrects, requests, certain)
+        return Hearing(verdict, phrase, "".join(rival), understood.corrects, requests, certain, costly=costly)
 
 
 def _nouns(values: Iterable[object]) -> Iterator[Noun]:
@@ -120,8 +126,9 @@ def _nouns(values: Iterable[object]) -> Iterator[Noun]:
 
 @lru_cache(maxsize=1 << 12)
 def _phrases(
-    book: Phrasebook, request: Request, meaning: Request, role: Role, costly: bool
+    book: Phrasebook, request: Request, meaning: Request, role: Role, costly: bool, harmless: bool
 ) -> tuple[tuple[str, Phrase], ...]:
     return tuple(
-        (key, Phrase(text, str(meaning), role, costly)) for key, text in book.spoken(request).items()
+        (key, Phrase(text, str(meaning), role, costly, harmless))
+        for key, text in book.spoken(request).items()
     )

@@ -1,4 +1,4 @@
-"""Learns the players' voices from the play, and proposes the echo game and the offers to hear better."""
+"""Learns the players' voices from the play, and proposes the echo game and to keep what it learnt."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -16,9 +16,9 @@ from voice.dialogue.learning.lessons import VoiceLessons
 from voice.dialogue.play.afterwards import DECLINE
 from voice.dialogue.play.scene import PlayScene
 from voice.dialogue.scene import Scene
-from voice.games.question import YES, Option, Question
+from voice.games.question import Question
 from voice.messages.listening import Example, Hearing, Verdict
-from voice.messages.settings import KEEPING, SECOND_MODEL
+from voice.messages.settings import KEEPING
 
 _LATELY, _OFTEN = 8, 4  # the host keeps missing someone if it had trouble with so many of so many words
 
@@ -36,7 +36,6 @@ class VoiceLearner:
             Request("forget_voice"): self._forget,
         }
         self._may_offer = False  # a program that drives the game expects no question of ours
-        self._download = 0  # the second model's megabytes, where it is worth offering
         self._agenda, self._book = agenda, book
         self._effects: list[Effect] = []
         self._lessons = VoiceLessons(kept or ())
@@ -63,9 +62,6 @@ class VoiceLearner:
 
     def allow_offers(self, on: bool) -> None:
         self._may_offer = on
-
-    def offer_download(self, megabytes: int) -> None:
-        self._download = megabytes
 
     def notice(self, hearing: Hearing | None) -> None:
         """Notes an input before it is answered, or with None that it gets no reply."""
@@ -100,7 +96,7 @@ class VoiceLearner:
             self._effects.append(VoicesKept(self.examples))
 
     def offer_after_a_game(self) -> Aside | None:
-        """One offer at most, before the question of another game."""
+        """The offer to keep the voices, once, before the question of another game."""
         agenda, scene = self._agenda, self._agenda.scene
         if not self._may_ask or not isinstance(scene, PlayScene) or scene is self._offered_after:
             return None
@@ -109,9 +105,6 @@ class VoiceLearner:
         self._offered_after, offered = scene, agenda.settings.offered
         if self._lessons.any_new and KEEPING not in offered:
             return self._offer_to_keep()
-        if self._download and SECOND_MODEL not in offered:
-            fetch = Option(YES, sets={"fetch_second_model": True}, reply=[Line("download-begins")])
-            return self._once(SECOND_MODEL, offers.offer_second_model(self._download, fetch))
         return None
 
     def play_echo_game(self) -> EchoGame | None:
@@ -152,15 +145,13 @@ class VoiceLearner:
         if now.hearing.trace:
             self._troubles.append(now.asking.question if trouble else None)
 
-    def _once(self, offer: str, aside: Aside) -> Aside:
-        """The aside, with a note in the settings that this offer has been made."""
-        return replace(aside, sets={"offered": tuple(dict.fromkeys((*self._agenda.settings.offered, offer)))})
-
     def _ask_to_keep(self) -> Lead:
         return self._offer_to_keep() if self._can_learn else Line("voice-cannot-learn")
 
     def _offer_to_keep(self) -> Aside:
-        return self._once(KEEPING, offers.offer_to_keep(self._keep, self._keep_nothing))
+        """The settings note that it was made."""
+        offered = tuple(dict.fromkeys((*self._agenda.settings.offered, KEEPING)))
+        return replace(offers.offer_to_keep(self._keep, self._keep_nothing), sets={"offered": offered})
 
     def _keep(self) -> Line:
         self._stored = self.examples

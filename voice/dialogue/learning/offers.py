@@ -20,19 +20,11 @@ def offer_to_keep(keep: Lead, decline: Lead) -> Aside:
     options = allow, Option(NO, offer=Line("voice-rather-not")), short_cut(YES)
     ask, hint = Line("voice-ask-word", word=ALLOW), Line("voice-grown-ups-only")
     by_word = Question(options, ask, context=[hint], hint=hint, suggestion=NO, nudges=False)
-    question = _to_grown_ups(Line("voice-ask-keep"), Line("voice-what-is-kept"))
-    question = replace(question, options=(*question.options, replace(allow, offered=False, listed=False)))
+    why = [Line("voice-to-grown-ups"), Line("voice-what-is-kept")]
+    question = yes_or_no(Line("voice-ask-keep"), "voice-rather-not", NO, why, costly=True)
+    unspoken = replace(allow, offered=False, listed=False)
+    question = replace(question, options=(*question.options, unspoken), nudges=False)
     leads = {ALLOW: keep, NO: decline}
     return Aside(
         Asking(question), {YES: Aside(Asking(by_word), {**leads, YES: Line("voice-needs-the-word")}), **leads}
     )
-
-
-def offer_second_model(megabytes: int, fetch: Lead) -> Aside:
-    question = _to_grown_ups(Line("download-ask"), Line("download-why", megabytes=megabytes))
-    return Aside(Asking(question), {YES: fetch})
-
-
-def _to_grown_ups(ask: Line, why: Line) -> Question:
-    question = yes_or_no(ask, "voice-rather-not", NO, [Line("voice-to-grown-ups"), why], costly=True)
-    return replace(question, nudges=False)

@@ -1,22 +1,21 @@
 """Chooses and loads an engine. Its library is imported only then."""
 
 from models import store
-from models.catalogue import SECOND_OPINION, Model
+from models.catalogue import Model
 from models.errors import ModelError
 from models.store import installed_engines
-from voice.hearing.recogniser import Recogniser
-from voice.hearing.tuning import USUAL, Tuning
+from voice.hearing.engines.interface import Recogniser
 from voice.system.failure import Failure
 from voice.system.libraries import missing_runtime_explained
 
 __all__ = ["Recogniser", "installed_engines", "open_recogniser"]
 
 
-def open_recogniser(engine: str, language: str, fetch: bool = True, tuning: Tuning = USUAL) -> Recogniser:
+def open_recogniser(engine: str, language: str, fetch: bool = True) -> Recogniser:
     """`engine` may be "auto". A missing model is fetched, with progress on standard error."""
     try:
         with missing_runtime_explained():
-            return _open(store.choose(engine, language, may_fetch=fetch), language, tuning)
+            return _open(store.choose(engine, language, may_fetch=fetch), language)
     except ModelError as error:
         raise Failure(str(error)) from None
     except (ImportError, OSError) as error:
@@ -25,12 +24,12 @@ def open_recogniser(engine: str, language: str, fetch: bool = True, tuning: Tuni
         ) from None
 
 
-def _open(model: Model, language: str, tuning: Tuning) -> Recogniser:
+def _open(model: Model, language: str) -> Recogniser:
     if model.kind == "vosk":
-        from voice.hearing.vosk import Vosk
+        from voice.hearing.engines.vosk.recogniser import Vosk
 
         return Vosk(store.folder(model.name), language)
-    from voice.hearing.whisper.recogniser import Whisper
+    from models.whisper.upgrade import up_to_date
+    from voice.hearing.engines.whisper.recogniser import Whisper
 
-    second = store.folder(SECOND_OPINION.name) if store.installed(SECOND_OPINION.name) else None
-    return Whisper(store.folder(model.name), language, second, tuning.weights)
+    return Whisper(up_to_date(model.name), language)

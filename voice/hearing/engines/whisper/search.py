@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice.hearing.whisper.network import Floats, Tree
-from voice.hearing.whisper.tokens import Lexicon, Tokens
+from voice.hearing.engines.whisper.network import Floats, Tree
+from voice.hearing.engines.whisper.tokens import Lexicon, Tokens
 
 _HOPELESS = 12.0  # below the free search, or a finished phrase
 _FREE_WIDTH = 4  # its runners-up show whether a like-sounding word was said
@@ -20,11 +20,12 @@ _FREE_BEAM = 2.5
 class Hypothesis(NamedTuple):
     tokens: tuple[int, ...]
     letters: str
-    log_prob: float  # a log-probability
+    log_prob: float
 
 
 @dataclass
 class Found:
+    nothing: float  # the log probability of an empty text
     phrases: dict[str, Hypothesis] = field(default_factory=dict)  # by letters, however they are written
     free: list[Hypothesis] = field(default_factory=list)  # the likeliest first
 
@@ -34,10 +35,8 @@ class Search:
         self._tokens, self._tree = tokens, tree
         row = tree.begin(opening)
         self._rows: dict[tuple[int, ...], int] = {(): row}
-        self.at_start, first = tree.next_log_probs([0, row])  # Whisper names the language before it writes
-        self.writing = float(np.log(np.exp(first[tokens.sayable]).sum() + 1e-9))
-        self._next: dict[tuple[int, ...], Floats] = {(): first}
-        self._found = Found()
+        self._next: dict[tuple[int, ...], Floats] = {(): tree.next_log_probs([row])[0]}
+        self._found = Found(float(self._next[()][tokens.end]))
 
     def run(self, lexicons: Sequence[tuple[Lexicon, int]], most_tokens: int) -> Found:
         """Each lexicon comes with the width of its beam."""
@@ -46,7 +45,9 @@ class Search:
         for _ in range(most_tokens):
             free = self._free_step(free)
             beams = [self._step(beam, *lexicon) for beam, lexicon in zip(beams, lexicons, strict=True)]
-            best = max((path.log_prob for path in (*free, *found.free, *found.phrases.values())), default=0)
+            best = max(
+                [found.nothing, *(one.log_prob for one in (*free, *found.free, *found.phrases.values()))]
+            )
             beams = [[path for path in beam if path.log_prob > best - _HOPELESS] for beam in beams]
             if not free and not any(beams):
                 break
@@ -71,7 +72,7 @@ class Search:
                         Hypothesis((*path.tokens, token), "", path.log_prob + float(log_prob[token]))
                     )
         longer.sort(key=lambda path: -path.log_prob)
-        ended = max((path.log_prob for path in self._found.free), default=-np.inf)
+        ended = max([self._found.nothing, *(path.log_prob for path in self._found.free)])
         return [
             path
             for path in longer[:_FREE_WIDTH]

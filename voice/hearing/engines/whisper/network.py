@@ -1,8 +1,4 @@
-"""Runs the two graphs that `models.whisper` makes.
-
-Whisper was trained on 30 seconds, and hears badly if it is given less. But all that follows an utterance is
-silence, and its rows are much alike. So a few rows stand in for it, each weighted as all that it replaces.
-"""
+"""Runs the two graphs that `models.whisper` makes. The tuned encoder needs the speech alone, not 30 s."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -13,14 +9,9 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from models.whisper import HEAD_WIDTH
-from voice.hearing.whisper.spectrogram import BANDS, SILENCE
 
 Floats = NDArray[np.float32]
 Memory = dict[str, Floats]
-
-_WINDOW_ROWS = 1500
-_ROWS_BEFORE, _ROWS_AFTER = 20, 28  # of silence, which are kept one by one
-_FAR_ROWS = 56  # 40 to 128 hear alike
 
 
 class Network:
@@ -29,27 +20,20 @@ class Network:
         self._encoder, self.decoder = _session(folder / "encoder.onnx"), _session(folder / "decoder.onnx")
         self.no_memory: Memory = {
             given.name: np.zeros((given.shape[0], 0, HEAD_WIDTH), np.float32)
-            for given in self._encoder.get_inputs()
+            for given in self.decoder.get_inputs()
             if given.name.startswith(("keys", "values"))
         }
 
     def encode(self, spectrogram: Floats) -> Memory:
         """What the decoder needs of a sound."""
-        near = _ROWS_BEFORE + spectrogram.shape[1] // 2 + _ROWS_AFTER
-        share = (_WINDOW_ROWS - near) / _FAR_ROWS
-        positions = np.concatenate([np.arange(near), near + share * (np.arange(_FAR_ROWS) + 0.5)])
-        bias = np.repeat(np.array([0, np.log(share)], np.float32), [near, _FAR_ROWS])
-        mel = np.full((1, BANDS, 2 * len(positions)), SILENCE, np.float32)
-        mel[0, :, 2 * _ROWS_BEFORE : 2 * (near - _ROWS_AFTER)] = spectrogram
         names = [f"sound_{kind}" for kind in self.no_memory]
-        given = {"mel": mel, "positions": positions.astype(np.int64), "bias": bias, **self.no_memory}
-        return dict(zip(names, self._encoder.run(names, given), strict=True)) | {"sound_bias": bias}
+        return dict(zip(names, self._encoder.run(names, {"mel": spectrogram[None]}), strict=True))
 
 
-def rows_of_speech(sound: Memory, start: int, stop: int) -> Floats:
-    """What the last layer of Whisper base's decoder is told of these 20 ms steps of the spectrogram."""
-    rows = sound["sound_values5"][:, _ROWS_BEFORE + start : _ROWS_BEFORE + stop]
-    return rows.transpose(1, 0, 2).reshape(stop - start, -1)
+def rows_of_speech(sound: Memory) -> Floats:
+    """What the decoder's last layer is told of each 20 ms of the spectrogram."""
+    rows = sound["sound_values5"]
+    return rows.transpose(1, 0, 2).reshape(rows.shape[1], -1)
 
 
 class Tree:

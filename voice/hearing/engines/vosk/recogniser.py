@@ -10,6 +10,7 @@ hearing has plays nothing, so a name is always asked back.
 import json
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from math import exp
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,32 +19,35 @@ import vosk
 from numpy.typing import NDArray
 
 from grammars.phonetics import sounds
+from grammars.understanding.sentence import word_classes
 from models import vosk_folder
 from models.errors import damaged
+from voice.hearing.engines.interface import Evidence, Text
+from voice.hearing.engines.vosk.grammar import UNKNOWN, Grammar, grammar
+from voice.hearing.engines.vosk.sentence import (
+    Word,
+    Words,
+    mismatch,
+    text,
+    with_strangers,
+    with_unknowns,
+    written,
+)
+from voice.hearing.engines.vosk.words import ModelWords
 from voice.hearing.phrase_index import PhraseIndex
-from voice.hearing.recogniser import Evidence, Guess, Text
-from voice.hearing.tuning import USUAL
-from voice.hearing.vosk_grammar import UNKNOWN, Grammar, grammar
-from voice.hearing.vosk_sentence import Word, Words, mismatch, text, with_strangers, with_unknowns, written
-from voice.hearing.vosk_words import ModelWords
 from voice.messages.listening import Phrase, Role
 from voice.sound.samples import HEARING_RATE, Pcm
 from voice.system.libraries import library_errors_silenced
 
 _ALTERNATIVES = 6
-_SURE = 3.0  # the score of a best result against which nothing speaks
-_DOUBT = 4.0  # what each sign against it costs
+_PROBABILITY = (0.97, 0.55, 0.1, 0.02)  # of the best result, by the number of signs against it
 _FASTEST, _SLOWEST = 0.035, 0.45  # seconds a sound
 _LEAST_COVERED = 0.7  # of the loud part of the utterance
 _HARMLESS_STRAY, _DOUBTED_STRAY = 0.15, 0.35  # likewise
 _FREE_DISTANCE = 0.5  # for each sound of a costly phrase
-_MOST_MISMATCH = 0.22  # between the two hearings of a sentence that is played
+_BY_MISMATCH = (0, 0.22, 0.3, 0.5), (0.97, 0.7, 0.4, 0.1)  # a sentence's probability, from its two hearings
 _HARMLESS_MISMATCH = 0.04  # that words from outside the grammar may bring in
-_CLOSE = 1.0  # a runner-up with another answer
-# As log-probabilities a word: what is just played, what is at best asked back, and what is not even that.
-_PLAYED = USUAL.sentences.sure
-_DOUBTED = (USUAL.sentences.sure + USUAL.sentences.worth_asking) / 2
-_HOPELESS = 2 * USUAL.sentences.worth_asking
+_LEAST_VOICE = 0.4  # Vosk writes a word for any bark
 _FRAME = HEARING_RATE // 100
 
 Frames = NDArray[np.bool_]
@@ -99,7 +103,7 @@ class _Decoder:
             self._earlier += self._results(self._kaldi.Result())[0].words
         self._fed = len(samples)
 
-    def hear(self, utterance: int, samples: Pcm) -> Evidence:
+    def hear(self, utterance: int, samples: Pcm, voice: float) -> Evidence:
         self.follow(utterance, samples)
         results = self._finish()
         loud, words = _loud_frames(samples), results[0].words
@@ -109,39 +113,36 @@ class _Decoder:
             words, doubts = self._without_stray(words, loud)
         doubts += not self._fits(words, loud)
         best = self._find(words)
-        doubts += not best or (best.costly and not self._is_confirmed(best.text, free()))
-        score = _SURE - _DOUBT * doubts
-        guesses = [Guess(best, score)] if best else []
-        for result in results[1:]:
-            if phrase := self._find(result.words):
-                guesses.append(Guess(phrase, score - result.behind))
-        said = text(results[0].words)
-        if whole := self._find(results[0].words):
-            said = said if self._index.find(said) else whole.text
-            return Evidence(said, tuple(guesses), texts=(_text(said, _DOUBTED * bool(doubts)),))
-        if not words or not doubts:  # a phrase and a breath need no second hearing
-            return Evidence(_plain(said), tuple(guesses))
-        sentence = self._sentence(results, free(), loud)
-        return Evidence(sentence.words, tuple(guesses), texts=(sentence,))
+        if not words or voice < _LEAST_VOICE:
+            return Evidence(no_speech=1.0)
+        if best:
+            doubts += best.costly and not self._is_confirmed(best.text, free())
+        if best and (not doubts or self._find(results[0].words)):
+            return Evidence(self._with_rivals(best.text, _PROBABILITY[doubts], results))
+        return Evidence(self._with_rivals(*self._sentence(results[0].words, free(), loud), results))
 
-    def _sentence(self, results: list[_Result], free: Words, loud: Frames) -> Text:
-        """One text only, since Vosk's runners-up are forced still further into the game's words."""
-        bound = with_unknowns(results[0].words, free)
+    def _with_rivals(self, best: str, probability: float, results: list[_Result]) -> tuple[Text, ...]:
+        """Shares the probability with the runners-up that hold other answers."""
+        odds = {self._answers(results[0].words): (best, 1.0)}
+        for words, behind in results[1:]:
+            if answers := self._answers(words):
+                phrase = self._find(words)
+                odds.setdefault(answers, (phrase.text if phrase else _plain(written(words)), exp(-behind)))
+        total = sum(weight for _, weight in odds.values())
+        return tuple(Text(said, probability * weight / total) for said, weight in odds.values())
+
+    def _sentence(self, words: Words, free: Words, loud: Frames) -> Text:
+        bound = with_unknowns(words, free)
         said = with_strangers(bound, free, self._grammar.words, self._sounds)
         if UNKNOWN in text(said):  # or it would be taken for a name
-            return _text(written(said), _HOPELESS)
-        close = (self._answers(one.words) for one in results if one.behind < _CLOSE)
-        doubted = (
-            len(set(filter(None, close))) > 1
-            or not self._fits(bound, loud)
-            or mismatch(bound, said, self._sounds) > _HARMLESS_MISMATCH
-        )
-        log_prob = _PLAYED * mismatch(bound, free, self._sounds) / _MOST_MISMATCH
-        return _text(written(said), min(log_prob, _DOUBTED) if doubted else log_prob)
+            return Text(_plain(written(said)), 0.0)
+        doubted = not self._fits(bound, loud) or mismatch(bound, said, self._sounds) > _HARMLESS_MISMATCH
+        probability = float(np.interp(mismatch(bound, free, self._sounds), *_BY_MISMATCH))
+        return Text(written(said), min(probability, _PROBABILITY[doubted]))
 
     def _answers(self, words: Words) -> frozenset[str]:
-        parts = filter(None, self._index.parts(text(words)))
-        return frozenset(part.meaning for part in parts if part.role is Role.ANSWER)
+        phrases = filter(None, (self._find(words), *(self._index.find(word.text) for word in words)))
+        return frozenset(phrase.meaning for phrase in phrases if phrase.role is Role.ANSWER)
 
     def _find(self, words: Words) -> Phrase | None:
         """Of two words that sound the same, Vosk may write either: "for" is "four"."""
@@ -154,9 +155,13 @@ class _Decoder:
         """A breath or a drawl becomes a word at either end. The more it holds, the more it is doubted."""
         for stray, rest in ((words[-1:], words[:-1]), (words[:1], words[1:])):
             share = _share(stray, loud, slack=0)
-            if share <= _DOUBTED_STRAY and self._find(rest):
+            if share <= _DOUBTED_STRAY and self._find(rest) and not self._denies(stray):
                 return rest, int(share > _HARMLESS_STRAY or bool(self._find(stray)))
         return words, 0
+
+    def _denies(self, words: Words) -> bool:
+        classes = word_classes(self._index.language)
+        return any(classes.has(word, "negation") for word in classes.split(text(words)))
 
     def _finish(self) -> list[_Result]:
         results = self._results(self._kaldi.FinalResult())
@@ -195,12 +200,6 @@ class _Decoder:
 
 def _timed(result: dict[str, Any], origin: float = 0.0) -> list[Word]:
     return [Word(one["word"], one["start"] - origin, one["end"] - origin) for one in result.get("result", ())]
-
-
-def _text(sentence: str, log_prob_a_word: float) -> Text:
-    words = _plain(sentence).replace(",", "")
-    length = len(words.split())
-    return Text(words, log_prob_a_word * (length + 1), length, _plain(sentence))
 
 
 def _plain(words: str) -> str:

@@ -12,8 +12,9 @@ from grammars import folder_data
 from grammars.phonetics import sounds
 from grammars.phrases import intents, spelled_out
 from grammars.spelling import spelling
+from grammars.understanding.sentence import word_classes
+from voice.hearing.engines.vosk.words import ModelWords, Parts
 from voice.hearing.phrase_index import PhraseIndex
-from voice.hearing.vosk_words import ModelWords, Parts
 
 UNKNOWN = "[unk]"
 _MOST_REPEATS = 8
@@ -63,10 +64,9 @@ def all_pieces(language: str) -> Iterator[str]:
 def _around(language: str) -> tuple[str, ...]:
     rules, language_sounds = spelling(language), sounds(language)
     numbers = map(rules.number, range(_NUMBERS + 1))
+    negations = word_classes(language).negations
     frames = map(rules.spoken, spelled_out(language, language_sounds.frames))
-    return tuple(
-        dict.fromkeys([*language_sounds.decoys, *rules.negations, *rules.fillers, *numbers, *frames])
-    )
+    return tuple(dict.fromkeys([*language_sounds.decoys, *negations, *rules.fillers, *numbers, *frames]))
 
 
 @cache

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from grammars.phonetics import Sounds
-from voice.hearing.vosk_grammar import UNKNOWN
+from voice.hearing.engines.vosk.grammar import UNKNOWN
 
 _COMMA = 0.12  # seconds between two words
 _ALIKE = 0.3  # the distance, for each sound, up to which two hearings are of the same words

@@ -1,0 +1,1 @@
+"""Vosk, with a grammar for each question."""

@@ -1,0 +1,120 @@
+"""From an utterance's samples to the texts that Whisper finds in it."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from grammars.spelling import spelling
+from models.errors import damaged
+from voice.hearing import learnt
+from voice.hearing.engines.interface import Evidence
+from voice.hearing.engines.whisper.calibration import Candidate, Candidates, calibrated
+from voice.hearing.engines.whisper.network import Floats, Memory, Network, Tree, rows_of_speech
+from voice.hearing.engines.whisper.search import Found, Search
+from voice.hearing.engines.whisper.spectrogram import spectrogram
+from voice.hearing.engines.whisper.tokens import OPENING, Lexicon, Tokens, letters
+from voice.hearing.phrase_index import PhraseIndex
+from voice.messages.listening import Phrase, Role
+from voice.sound.samples import HEARING_RATE, Mono, Pcm
+
+_ANSWERS_WIDTH, _OTHERS_WIDTH = 8, 5  # of the beams
+_TOKENS_A_SECOND = 10  # of fast German. It bounds a text that would repeat itself without end
+_ROW = HEARING_RATE // 50  # the samples for which the encoder gives one row
+_LEAD = 12  # rows that are kept before the first sound
+_BEFORE_LOUD, _AFTER_LOUD = 5, 3  # rows of a trace, for the consonants
+
+
+class Whisper:
+    name = "whisper"
+
+    def __init__(self, folder: Path, language: str) -> None:
+        self.language = language
+        self.network, self.tokens = _load(folder)
+
+    def can_hear(self, phrase: str) -> bool:
+        text = letters(phrase)
+        return bool(text) and all(letter in self.tokens.spelling for letter in text)
+
+    def prepare(self, index: PhraseIndex) -> "Decoder":
+        return Decoder(self.network, self.tokens, index)
+
+
+@lru_cache(maxsize=1)  # all languages share it
+def _load(folder: Path) -> tuple[Network, Tokens]:
+    try:
+        return Network(folder), Tokens(folder / "tokenizer.json")
+    except Exception:  # ONNX Runtime's errors have no common class
+        raise damaged(folder) from None
+
+
+class Decoder:
+    def __init__(self, network: Network, tokens: Tokens, index: PhraseIndex) -> None:
+        self._network, self._tokens, self._index = network, tokens, index
+        self._opening = [tokens.special[name.format(index.language)] for name in OPENING]
+        answers = self._by_letters(index.answers)
+        others = self._by_letters(phrase for phrase in index.phrases if phrase.role is not Role.ANSWER)
+        self._phrases = others | answers
+        self._lexicons = [
+            (Lexicon(tokens, answers), _ANSWERS_WIDTH),
+            (Lexicon(tokens, others.keys() - answers.keys()), _OTHERS_WIDTH),
+        ]
+
+    def follow(self, utterance: int, samples: Pcm) -> None:
+        """Whisper needs the whole utterance."""
+
+    def hear(self, utterance: int, samples: Pcm, voice: float) -> Evidence:
+        mel = prepared(samples)
+        sound = self._network.encode(mel)
+        texts, no_speech = calibrated(self.candidates(sound, len(samples) / HEARING_RATE, voice), self._index)
+        return Evidence(texts, no_speech, trace(rows_of_speech(sound), mel))
+
+    def candidates(self, sound: Memory, seconds: float, voice: float) -> Candidates:
+        search = Search(self._tokens, Tree(self._network, sound), self._opening)
+        found = search.run(self._lexicons, 4 + int(_TOKENS_A_SECOND * seconds))
+        return Candidates(self._joined(found), found.nothing, voice)
+
+    def _joined(self, found: Found) -> tuple[Candidate, ...]:
+        """Texts that differ only in case or punctuation are one, written like the likeliest."""
+        free: dict[str, Candidate] = {}
+        for path in found.free:
+            written = "".join(self._tokens.texts[token] for token in path.tokens).strip()
+            key = letters(spelling(self._index.language).spoken(written))
+            same = free.get(key, Candidate(written, -np.inf, len(path.tokens)))
+            free[key] = same._replace(log_prob=float(np.logaddexp(same.log_prob, path.log_prob)))
+        for spelled, path in found.phrases.items():
+            text = self._phrases[spelled].text
+            same = free.get(key := letters(text), Candidate(text, -np.inf, len(path.tokens)))
+            free[key] = same._replace(log_prob=max(same.log_prob, path.log_prob))
+        return tuple(free.values())
+
+    def _by_letters(self, phrases: Iterable[Phrase]) -> dict[str, Phrase]:
+        digits = _digits(self._index.language)
+        written: dict[str, Phrase] = {}
+        for phrase in phrases:
+            written.setdefault(letters(phrase.text), phrase)
+            in_digits = "".join(digits.get(word, word) for word in phrase.text.split())
+            written.setdefault(letters(in_digits), phrase)
+        return written
+
+
+@cache
+def _digits(language: str) -> dict[str, str]:
+    return {spelling(language).number(value): str(value) for value in range(101)}
+
+
+def prepared(samples: Pcm) -> Floats:
+    """The spectrogram. A rustle may open an utterance long before the word, and every row costs time."""
+    mono: Mono = (samples / 32768).astype(np.float32)
+    power = np.square(mono[: len(mono) // _ROW * _ROW]).reshape(-1, _ROW).mean(axis=1)
+    return spectrogram(mono[max(0, int(np.argmax(power > power.max() / 1000)) - _LEAD) * _ROW :])
+
+
+def trace(rows: Floats, mel: Floats) -> bytes:
+    """The rows around those within 8 dB of the loudest, a click aside. Nothing for more than one answer."""
+    power = (10 ** (4 * mel[3:60])).sum(axis=0).reshape(-1, 2).mean(axis=1)
+    steady = np.median(np.lib.stride_tricks.sliding_window_view(np.pad(power, 2), 5), axis=1)
+    loud = np.flatnonzero(steady >= steady.max() / 10**0.8)
+    wanted = np.arange(loud[0] - _BEFORE_LOUD - learnt.MARGIN, loud[-1] + 1 + _AFTER_LOUD + learnt.MARGIN)
+    return learnt.packed(rows[wanted.clip(0, len(rows) - 1)]) if len(wanted) <= learnt.LONGEST_ROWS else b""
