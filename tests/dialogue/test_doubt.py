@@ -2,6 +2,7 @@
 
 import pytest
 
+from grammars.phrases import about
 from tests.dialogue.table import Table
 from voice.hearing.turns import Heard, Turns
 from voice.messages.listening import DOUBT, IGNORED, Drop, Hearing, Verdict
@@ -55,6 +56,8 @@ def test_a_move_with_no_alternative_is_not_asked_back():
         (Hearing(Verdict.ACT, "vier"), 1.0, None),
         (Hearing(Verdict.ACT, "nein"), 0.3, DOUBT),
         (Hearing(Verdict.ACT, "eine zwei"), 0.3, Drop.SAME_BREATH),
+        (Hearing(Verdict.ACT, "zwei", requests=(about("rolled_number", number=2),)), 0.8, Drop.SAME_BREATH),
+        (Hearing(Verdict.ACT, "ja"), 0.3, Drop.SAME_BREATH),
         (Hearing(Verdict.ACT, "lauter"), 0.3, None),
         (IGNORED, 0.3, Drop.SAME_BREATH),
     ],

@@ -78,7 +78,7 @@ def test_a_long_mumble_is_no_miss():
 def test_being_listed_does_not_lift_a_word_over_its_denial():
     heard = Candidates((Candidate("Nicht rot.", -0.3, 3), Candidate("rot", -2, 3)), -9, 1)
     texts, _ = calibrated(heard, PhraseIndex("de", listening_at("de", "colour").phrases))
-    assert texts[0].written == "Nicht rot." and "rot" not in outcome(dict(texts))
+    assert texts[0].written == "Nicht rot." and outcome(dict(texts))[0] is not ACT
 
 
 def test_what_cannot_be_made_out_at_once_after_an_answer_is_a_miss():
@@ -116,3 +116,21 @@ def test_an_answer_waits_only_for_a_likely_other_meaning():
     general = [Phrase(text, text, Role.GENERAL) for text in ("weiß nicht", "nein leiser")]
     index = PhraseIndex("de", [*(Phrase(*pair) for pair in texts.items()), *general])
     assert [text for text in texts if index.may_go_on(text)] == ["weiß", "bank"]
+
+
+@pytest.mark.parametrize(
+    ("question", "text"), [("roll", "Drei, vier, fünf."), ("roll", "Sieben."), ("colour", "Acht, neun.")]
+)
+def test_counting_aloud_gets_no_reply(question, text):
+    assert outcome({text: 0.95}, question) == (IGNORE,)
+
+
+def test_a_well_heard_word_is_not_played_for_one_that_sounds_like_it():
+    assert [outcome({text: 0.99}, "seat")[0] for text in ("Die Hand.", "Der Hund.")] == [ASK, ACT]
+
+
+def test_a_sentence_without_a_request_gets_a_reply_only_if_it_wishes_for_something():
+    assert [outcome({text: 0.99}) for text in ("Lena liebt China.", "Ich will lieber rosa.")] == [
+        (IGNORE,),
+        (MISS,),
+    ]

@@ -137,6 +137,22 @@ def test_a_near_word_ends_though_a_television_talks_on(say):
     assert said.start / HEARING_RATE == pytest.approx(4, abs=0.2) and engine.heard[-1] < 1
 
 
+def test_an_answer_is_not_heard_again_with_the_talk_that_follows_it(say):
+    class Meter(Engine):
+        def hear(self, utterance, samples, voice):
+            peaks[utterance] = np.abs(samples).max()
+            return super().hear(utterance, samples, voice)
+
+    word, peaks = say("Katze", "de", before=4, after=3), {}
+    ear = listening_ear(engine := Meter("wir waren"))
+    sound = word + chatter(say, 9)[: len(word)] // 10
+    ear.feed(sound[: 4 * HEARING_RATE])
+    engine.texts = ["katze", "wir waren"]
+    hear(ear, [sound[4 * HEARING_RATE :]])
+    *_, answer, talk = peaks.values()
+    assert talk < answer / 3
+
+
 def test_endless_talk_holds_up_no_wait(say):
     ear = listening_ear(Engine("und so weiter"))
     ear.feed(chatter(say, LONGEST_SECONDS + 1))
@@ -227,7 +243,7 @@ def test_a_television_alone_plays_no_doubtful_move_and_is_named_once(say):
     ear = listening_ear(engine := Engine("und so weiter"))
     ear.feed(chatter(say, 30))
     ear.feed(np.zeros(HEARING_RATE, np.int16))
-    engine.texts, engine.probability = ["katze"], 0.8
+    engine.texts, engine.probability = ["katze"], 0.88
     ear.feed(say("Katze", "de", before=0.5))
     assert [said.hearing.verdict for said in ear.poll()] == [Verdict.IGNORE, Verdict.ASK]
     assert ear.take_notices() == ["hearing-too-much-talk"]

@@ -3,14 +3,20 @@
 Whisper hears eSpeak's German and its single words badly, so it gets clear sentences here.
 """
 
+import shutil
+from dataclasses import replace
+
 import pytest
 
 from grammars.spelling import spelling
 from tests.hearing.questions import offering
+from tests.support import ROOT
 from voice.dialogue.asking.listed_question import listed_question
 from voice.hearing.ear import Ear, hear
 from voice.hearing.engines import open_recogniser
 from voice.messages.listening import Phrase, Verdict
+from voice.storage.voice_file import read_voices
+from voice.system import folders
 from voice.system.failure import Failure
 
 PICK, DIE = ("pick", "sandbox"), ("rolled_number", "ladder")
@@ -110,3 +116,21 @@ def test_vosk_hears_words_with_an_umlaut_or_a_sharp_s(vosk_models, say, number):
     word = {"5": "fünf", "30": "dreißig"}[number]
     (hearing,) = hear(ear, [say(word, "de", player=1)])
     assert (hearing.verdict, hearing.phrase) == (Verdict.ACT, word)
+
+
+@pytest.mark.slow
+def test_voices_that_the_stock_encoder_learnt_are_still_heard(whisper_models, say):
+    """The file is of format 1. A synthetic voice said German numbers for English animals."""
+    folders.voices_file().parent.mkdir()
+    shutil.copy(ROOT / "tests/hearing/frozen/voices-1.json", folders.voices_file())
+    question = listed_question("en", [Phrase(word, word) for word in ("dog", "cat", "bird")])
+    ear = Ear(open_recogniser("whisper", "en", fetch=False), threaded=False)
+
+    def played(examples):
+        ear.listen(replace(question, examples=examples))
+        takes = (say(word, "de", rate=130, clear=True) for word in ("zwei", "fünf", "sechs", "null", "acht"))
+        return [
+            "".join(one.phrase for one in hear(ear, [take]) if one.verdict is Verdict.ACT) for take in takes
+        ]
+
+    assert played(read_voices()) == ["dog", "cat", "bird", "", ""] != played(())

@@ -17,7 +17,7 @@ _BEGINS, _GOES_ON, _IF_LOUD = 0.2, 0.3, 0.04  # Silero's probability of a voice
 _LOUD, _OVER_ROOM = 15.0, 3.0  # decibels over the room
 _FADED, _LEAST_FADED = 32.0, 12.0  # decibels under an utterance's peak
 _NEARER = 9.0  # decibels over the loud moments of other talk
-_LEAD_IN, _LEAD_IN_AMID_TALK, _TAIL = 16, 5, 4  # chunks that are kept before and after the speech
+_LEAD_IN, _LEAD_IN_AMID_TALK, _TAIL = 16, 9, 4  # chunks that are kept before and after the speech
 _ROOM_KNOWN = 5  # chunks
 _TALK_WINDOW, _LEAST_TALK = 125, 36  # chunks: there is other talk if 1.2 s of the last 4 s were speech
 _LONG_WINDOW, _LEAST_LONG_TALK = 470, 220  # and it runs on if 7 s of the last 15 s were
@@ -78,6 +78,7 @@ class Activity:
         self._recent: deque[Chunk] = deque(maxlen=_LEAD_IN)
         self._talk: deque[float | None] = deque(maxlen=_LONG_WINDOW)  # a level for each chunk of speech
         self._count = 0
+        self._answered = 0  # when the last answer ended
 
     @property
     def talk_runs_on(self) -> bool:
@@ -102,6 +103,8 @@ class Activity:
 
     def close_speech(self, answer: bool) -> None:
         """An answer is no talk against which the next one must stand out."""
+        if answer and self.speech:
+            self._answered = self.speech.end
         if answer and (speech := self.speech) and not speech.in_front:
             chunks = round((speech.seconds + speech.quiet) * HEARING_RATE / CHUNK)
             for at in range(min(chunks, len(self._talk))):
@@ -112,6 +115,7 @@ class Activity:
         """The next chunk does not continue the last. With `room`, it is not even from the same place."""
         self.speech = None
         self._recent.clear()
+        self._answered = 0
         self._detector.forget()
         if room:
             self._talk.clear()
@@ -124,7 +128,9 @@ class Activity:
         nearer = talk is not None and chunk.level > talk + _NEARER
         if not self.speech or (nearer and (now - self.speech.start) / HEARING_RATE > _JUST_BEGUN):
             self._count += 1
-            lead_in = list(self._recent)[-(_LEAD_IN_AMID_TALK if self.speech or nearer else _LEAD_IN) :]
+            most = _LEAD_IN_AMID_TALK if self.speech or nearer else _LEAD_IN
+            since = (now - self._answered) // CHUNK - _TAIL  # or that answer would be heard again
+            lead_in = list(self._recent)[::-1][: max(0, min(most, since)) if self._answered else most][::-1]
             self.speech = Speech(self._count, now - CHUNK, lead_in, room)
             self.speech.talk, self.speech.amid_talk = talk, runs_on
         if nearer:

@@ -22,8 +22,7 @@ class Truth(NamedTuple):
     talk: float  # not for the host, or no speech
 
 
-PLAY_HARMLESS = Truth(0, 3, 3.5)  # a request that moves nothing
-PLAY = Truth(0, 4, 4)
+PLAY = Truth(0, 3.5, 3.5)
 PLAY_COSTLY = Truth(0, 9, 9)  # a purchase, or a yes that gives something up
 PLAY_ENDING = Truth(0, 15, 15)
 ASK = Truth(1, 1.3, 2)
@@ -41,7 +40,7 @@ class Setting(Enum):
 
 
 _AMID_TALK = 5  # by so much, endless talk lowers the odds that a request is meant
-_HALTING = 0.4  # how often an answer just after talk is the end of that talk
+_HALTING = 0.45  # how often an answer just after talk is the end of that talk
 _DOUBTED = 0.6  # how often a request that the reader doubts is meant
 _CLASHING = 0.4  # and each of two that contradict each other
 _RIVAL = 0.25  # the probability from which a second request is offered too
@@ -58,6 +57,8 @@ def decide(
     is_brief = seconds <= _BRIEF_SECONDS and all(_is_brief(text) for text in evidence.texts[:1])
     if is_brief or setting is Setting.AFTER_ANSWER:
         unclear += 1 - evidence.no_speech - sum(text.probability for text in texts)
+    elif seconds > _BRIEF_SECONDS:
+        unclear /= 2  # the longer it is, the likelier talk
     (meant, best), (second, rival), *_ = (*requests, (0.0, None), (0.0, None))
     other = sum(probability for probability, _ in requests[1:])
     if setting is Setting.AMID_TALK:
@@ -69,7 +70,7 @@ def decide(
     actions = [(IGNORE, ignored(reason)), (MISS, Hearing(Verdict.MISS))]
     if best:
         actions += [
-            (_cost_of_playing(best, index), best),
+            (_cost_of_playing(best), best),
             (ASK, _asked(best, rival if second > _RIVAL else None)),
         ]
     _, hearing = min(
@@ -114,12 +115,10 @@ def _is_answer(hearing: Hearing, index: PhraseIndex) -> bool:
     return any(phrase.role is Role.ANSWER for phrase in index.named(hearing))
 
 
-def _cost_of_playing(hearing: Hearing, index: PhraseIndex) -> Truth:
+def _cost_of_playing(hearing: Hearing) -> Truth:
     if any(request.intent in _ENDINGS for request in hearing.requests):
         return PLAY_ENDING
-    if hearing.costly:
-        return PLAY_COSTLY
-    return PLAY_HARMLESS if [phrase.harmless for phrase in index.named(hearing)] == [True] else PLAY
+    return PLAY_COSTLY if hearing.costly else PLAY
 
 
 def _asked(best: Hearing, rival: Hearing | None) -> Hearing:

@@ -29,7 +29,7 @@ _EVEN, _SPREAD = (
     0.66,
     0.03,
 )  # the share of that at which a likeness is as likely as not, and its logistic scale
-_OVERRULING = 0.03  # how much less it counts against another listed phrase, so that nobody is heard worse
+_OVERRULING = 0.005  # how much less it counts against another listed phrase, so that nobody is heard worse
 
 
 def with_likeness(evidence: Evidence, examples: Sequence[Example], index: PhraseIndex) -> Evidence:

@@ -21,6 +21,7 @@ _WORD_REVERB = 0.25  # for which a room may still sound with the host's last wor
 _BLIP = 0.12  # a leak of the echo is often no longer
 
 _OBJECTIONS = {Request(intent) for intent in ("no", "other", "repeat")}  # "sorry" is a "repeat"
+_GOING_ON = ("yes", "resume")
 _SILENT = Playback.done(-inf)
 
 
@@ -71,6 +72,7 @@ class Turns:
         yield hearing.corrects, hearing if sure else DOUBT
         yield gap < max(breath, AT_ONCE) and not is_blip and self._casts_doubt(hearing), DOUBT
         yield gap < breath and not (sure and self._stands_alone(phrase)), Drop.SAME_BREATH
+        yield gap < AT_ONCE and phrase and self._adds_nothing(hearing, phrase), Drop.SAME_BREATH
         yield heard.question != listening.id, Drop.LATE
         yield not barge_in and (start + end) / 2 < playback.words_end, Drop.OVER_HOST
         yield playback.sentences and not sure and end <= playback.end + _WORD_REVERB / 2, Drop.OVER_HOST
@@ -87,6 +89,13 @@ class Turns:
         if not phrase or (before and before.meaning == phrase.meaning):
             return False
         return Role.GENERAL in (phrase.role, before and before.role)
+
+    def _adds_nothing(self, hearing: Hearing, phrase: Phrase) -> bool:
+        """As after "five": "five dots", or "please". Neither may play for the next player."""
+        if not self._played:
+            return False
+        names_it_again = hearing.phrase == self._played[0].phrase and any(r.nouns for r in hearing.requests)
+        return names_it_again or (phrase.role is Role.GENERAL and phrase.meaning in _GOING_ON)
 
     def _casts_doubt(self, hearing: Hearing) -> bool:
         """It was not understood, is an objection, or is another answer to the same question."""

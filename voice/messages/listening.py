@@ -50,7 +50,6 @@ class Phrase:
     meaning: str  # equal for all wordings of one request
     role: Role = Role.ANSWER
     costly: bool = False  # a purchase, or a yes that gives something up: ask back sooner
-    harmless: bool = False  # it changes nothing in the game
 
 
 @dataclass(frozen=True)

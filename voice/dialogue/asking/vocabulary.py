@@ -8,6 +8,7 @@ from grammars.narration import Line
 from grammars.phrases import Phrasebook, Request
 from grammars.understanding.expected import Expected, Sureness
 from grammars.understanding.reader import Reader
+from grammars.understanding.sentence import Word, word_classes
 from voice.games.question import Option, Question
 from voice.messages.listening import THEN, Hearing, Phrase, Role, Verdict
 
@@ -18,7 +19,8 @@ _VERDICTS = {
     Sureness.TALK: Verdict.IGNORE,
 }
 _QUIT = Request("quit")
-_UNDOING = ("undo", "back")
+_COUNTED_TO = 20
+_BRIEF = 2  # words
 
 
 class Vocabulary:
@@ -91,10 +93,7 @@ class Vocabulary:
                 continue
             option = self._answers.get(request)
             meaning, costly = (option.request, option.costly) if option else (request, False)
-            harmless = (
-                role is Role.GENERAL and request.intent not in _UNDOING and not (beside and beside.changes)
-            )
-            own = _phrases(self._book, request, meaning, role, costly, harmless)
+            own = _phrases(self._book, request, meaning, role, costly)
             if request.nouns and (beside or (option and option.in_passing)):
                 own = own[:1]  # there are many of these
             phrases += [phrase for key, phrase in own if self._reader.listed[key] == request]
@@ -106,14 +105,33 @@ class Vocabulary:
         """Understands a sentence. The result holds plain phrases, and nothing of the sentence itself."""
         understood = self._reader.read(text)
         verdict, requests = _VERDICTS[understood.sureness], understood.requests
-        if understood.guessed and not typed and len(text.split()) == 1:
+        if understood.guessed and not typed and len(self._telling_words(text)) <= 1:
             verdict, requests = Verdict.ASK, requests[:1]  # the engine has weighed how the word sounds
+        if verdict is Verdict.MISS and not typed and (self._is_counting(text) or self._is_remark(text)):
+            verdict = Verdict.IGNORE
         asked = self.before if understood.corrects and self.before else self
         names = list(map(asked.name, requests))
         costly = any(asked._answers[request].costly for request in requests if request in asked._answers)
         phrase, *rival = names if verdict is Verdict.ASK else [THEN.join(names)]
         certain = typed and (understood.listed or _QUIT not in requests)
         return Hearing(verdict, phrase, "".join(rival), understood.corrects, requests, certain, costly=costly)
+
+    def _telling_words(self, text: str) -> list[Word]:
+        classes = word_classes(self._book.language)
+        return [word for word in classes.split(text) if not classes.has(word, "article", "filler")]
+
+    def _is_remark(self, text: str) -> bool:
+        """Whoever types means the host. A spoken sentence needs a sign of that: a wish or an objection."""
+        has, words = word_classes(self._book.language).has, self._telling_words(text)
+        signs = (word.asked or has(word, "wish", "objection", "correction") for word in words)
+        return len(words) > _BRIEF and not any(signs)
+
+    def _is_counting(self, text: str) -> bool:
+        """Children count steps and coins aloud. One number may be a wrong answer, if any is asked for."""
+        spelling = self._book.spelling
+        words, numbers = spelling.spoken(text).split(), set(map(spelling.number, range(_COUNTED_TO + 1)))
+        asks_one = any(noun.kind == "number" for request in self._answers for noun in request.nouns)
+        return numbers.issuperset(words) and len(words) > asks_one
 
 
 def _nouns(values: Iterable[object]) -> Iterator[Noun]:
@@ -126,9 +144,8 @@ def _nouns(values: Iterable[object]) -> Iterator[Noun]:
 
 @lru_cache(maxsize=1 << 12)
 def _phrases(
-    book: Phrasebook, request: Request, meaning: Request, role: Role, costly: bool, harmless: bool
+    book: Phrasebook, request: Request, meaning: Request, role: Role, costly: bool
 ) -> tuple[tuple[str, Phrase], ...]:
     return tuple(
-        (key, Phrase(text, str(meaning), role, costly, harmless))
-        for key, text in book.spoken(request).items()
+        (key, Phrase(text, str(meaning), role, costly)) for key, text in book.spoken(request).items()
     )
