@@ -33,7 +33,8 @@ def meant(language, question, sentence):
         ("de", "point-die", "vier Augen", "rolled_number 4"),
         ("de", "point-die", "ein Sechser", "rolled_number 6"),
         ("de", "game", "Sand Kasten", "game sandbox"),
-        ("de", "game", "das Leiterspeil", "game ladder"),
+        ("de", "game", "ich will das Leiterspeil", "game ladder"),
+        ("de", "game", "das Leiterspeil", Verdict.ASK),  # the engine has weighed how a lone word sounds
         ("en", "point-die", "for", "rolled_number 4"),
         ("de", "colour", "das zweite", "pick orange"),
         ("en", "give", "the first one", "give cat"),
