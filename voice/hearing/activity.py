@@ -103,10 +103,9 @@ class Activity:
 
     def close_speech(self, answer: bool) -> None:
         """An answer is no talk against which the next one must stand out."""
-        if answer and self.speech:
-            self._answered = self.speech.end
-        if answer and (speech := self.speech) and not speech.in_front:
-            chunks = round((speech.seconds + speech.quiet) * HEARING_RATE / CHUNK)
+        if answer and (speech := self.speech):
+            self._answered = speech.end
+            chunks = 0 if speech.in_front else round((speech.seconds + speech.quiet) * HEARING_RATE / CHUNK)
             for at in range(min(chunks, len(self._talk))):
                 self._talk[-1 - at] = None
         self.speech = None
@@ -129,8 +128,9 @@ class Activity:
         if not self.speech or (nearer and (now - self.speech.start) / HEARING_RATE > _JUST_BEGUN):
             self._count += 1
             most = _LEAD_IN_AMID_TALK if self.speech or nearer else _LEAD_IN
-            since = (now - self._answered) // CHUNK - _TAIL  # or that answer would be heard again
-            lead_in = list(self._recent)[::-1][: max(0, min(most, since)) if self._answered else most][::-1]
+            if self._answered:  # or that answer would be heard again
+                most = min(most, (now - self._answered) // CHUNK - _TAIL)
+            lead_in = list(self._recent)[-most:] if most > 0 else []
             self.speech = Speech(self._count, now - CHUNK, lead_in, room)
             self.speech.talk, self.speech.amid_talk = talk, runs_on
         if nearer:

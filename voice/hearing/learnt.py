@@ -25,10 +25,8 @@ LONGEST_ROWS = 100  # of 20 ms
 MARGIN = 4  # rows at either end, within which a match may begin and end
 _STRAYING = 0.03  # the cost of a step at another pace
 _USUAL = 0.62  # the distance between two words
-_EVEN, _SPREAD = (
-    0.66,
-    0.03,
-)  # the share of that at which a likeness is as likely as not, and its logistic scale
+_EVEN = 0.66  # the share of that at which a likeness is as likely as not
+_SPREAD = 0.03  # and its logistic scale
 _OVERRULING = 0.005  # how much less it counts against another listed phrase, so that nobody is heard worse
 
 

@@ -67,7 +67,8 @@ class Turns:
         over_host = bool(playback.sentences) and not (beyond and began_in_turn)
         breath = _CHORUS if over_host else _BREATH
 
-        yield no_player, no_player or Drop.ECHO
+        if no_player:
+            yield True, no_player
         yield hearing.corrects and is_blip, Drop.TOO_SHORT
         yield hearing.corrects, hearing if sure else DOUBT
         yield gap < max(breath, AT_ONCE) and not is_blip and self._casts_doubt(hearing), DOUBT
