@@ -1,7 +1,12 @@
-"""Whether a sentence was meant for the host: an answer needs few words that are not about the game."""
+"""Whether a sentence was meant for the host. An answer needs few words that are not about the game.
+
+That rule knows the open question, and the learnt gist knows how families talk. The gist can move its verdict.
+"""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
+from grammars.understanding import gist
 from grammars.understanding.expected import Sureness
 from grammars.understanding.findings import Finding, Findings, Kind
 from grammars.understanding.sentence import WordClasses, Words
@@ -17,6 +22,9 @@ _TELLTALE = ("louder", "quieter", "slower", "faster", "pause", "undo", "rules") 
 _COSTLY = ("quit", "restart")
 _USUAL_LENGTH, _LENGTHY = 7, 0.15  # words, and what each further one adds
 _BRIEF = 3  # words
+# The gist's probability of talk.
+_SURELY_MEANT, _MAYBE_TALK, _SURELY_TALK, _HARDLY_MEANT = 0.07, 0.5, 0.85, 0.95
+_STEPS = (Sureness.SURE, Sureness.DOUBTFUL, Sureness.TALK)
 
 
 class Address:
@@ -25,7 +33,48 @@ class Address:
     def __init__(self, classes: WordClasses, words: Words, findings: Findings) -> None:
         self._classes, self._words, self._findings = classes, words, findings
 
-    def with_requests(self, kept: Sequence[Finding]) -> Sureness:
+    @cached_property
+    def gist(self) -> dict[str, float]:
+        return gist.gist(self._classes, self._words, self._findings.things)
+
+    @property
+    def _wishes(self) -> bool:
+        has = self._classes.has
+        return any(has(word, "wish") for word in self._words) and any(has(w, "self") for w in self._words)
+
+    def telling(self) -> list[Finding]:
+        """The findings, but for a word that only happens to be a request: "yes, that sounds good"."""
+        found, words, has = self._findings.found, self._words, self._classes.has
+
+        def is_by_chance(one: Finding) -> bool:
+            is_number = all(noun.kind == "number" for noun in one.request.nouns)
+            clause = (word for word in words if word.clause == words[one.start].clause)
+            says_more = sum(not has(word, "filler", "article", "opener") for word in clause) > 1
+            return one.kind is not Kind.ANSWER and len(one.covers) == 1 and is_number and says_more
+
+        if any(one.kind is Kind.ANSWER for one in found) and self.gist[gist.ANSWER] > gist.CLEAR:
+            return [one for one in found if one.yes_or_no or not is_by_chance(one)]
+        return list(found)
+
+    def with_requests(self, kept: Sequence[Finding], doubted: bool = False) -> Sureness:
+        """What is `doubted` for its grammar is never sure."""
+        step, talk = _STEPS.index(self._by_rule(kept)), self.gist[gist.TALK]
+        if talk < _SURELY_MEANT and _STEPS[step] is Sureness.DOUBTFUL:
+            return _STEPS[doubted]
+        if self._is_beyond_the_gist(kept):
+            return _STEPS[max(step, doubted)]
+        more = (talk > _SURELY_TALK) + (talk > _MAYBE_TALK and (doubted or any(self._doubts(kept))))
+        return _STEPS[min(max(step, doubted) + more, 2)]
+
+    def _is_beyond_the_gist(self, kept: Sequence[Finding]) -> bool:
+        """It knows the common questions, and may take a correction, dictating or a quiz's fact for talk."""
+        words, has = self._words, self._classes.has
+        rest = (word for index, word in enumerate(words) if index not in self._findings.explained)
+        corrects = has(words[0], "objection") and bool(kept[-1].request.nouns)
+        is_long = len({index for finding in kept for index in finding.covers}) >= _BRIEF
+        return self._wishes or corrects or is_long or all(has(word, "filler", "article") for word in rest)
+
+    def _by_rule(self, kept: Sequence[Finding]) -> Sureness:
         doubt, first = sum(self._doubts(kept)), kept[0]
         if first.implied or first.yes_or_no or (len(first.covers) == 1 and not first.request.nouns):
             doubt *= _IF_SLIGHT if first.request.intent not in _TELLTALE else 1
@@ -65,27 +114,29 @@ class Address:
         words, has, findings = self._words, self._classes.has, self._findings
         covered = {index for finding in kept for index in finding.covers}
         said = [i for i, word in enumerate(words) if i not in covered and not has(word, "filler", "opener")]
-        naming = sum(has(words[i], "board") or i in findings.things for i in said)
+        naming = sum(has(words[i], "board") or findings.things.get(i, "number") != "number" for i in said)
         is_for_another = findings.aside or any(has(word, "aside") or word.asked for word in words)
         strange = sum(i not in findings.explained and not self._classes.of(words[i].text) for i in said)
         is_question = bool(said) and has(words[said[0]], "question", "may")
         return (
             0 < naming >= strange
             and len(said) >= max(_BRIEF, naming + 1)
-            and not (is_for_another or is_question)
+            and not (is_for_another or is_question or self.gist[gist.TALK] > _HARDLY_MEANT)
         )
 
-    def without_requests(self) -> Sureness:
+    def without_requests(self, spoken: bool) -> Sureness:
+        """Whoever types mostly means the host. A spoken sentence needs a sign of that."""
         words, has = self._words, self._classes.has
         said = [word for word in words if not has(word, "filler", "article")]
         doubts = [self._doubt(index) for index in range(len(words))]
-        if _ASIDE in doubts or any(has(word, "person") for word in words):
-            return Sureness.TALK if len(said) > 1 else Sureness.UNCLEAR
-        wishes = any(has(word, "wish") for word in words)
+        is_for_another = _ASIDE in doubts or any(has(word, "person") for word in words)
+        if len(said) < _BRIEF:
+            return Sureness.TALK if is_for_another and len(said) > 1 else Sureness.UNCLEAR
         is_gibberish = all(doubts) and len({word.clause for word in words}) == 1
-        if len(said) < _BRIEF or not sum(doubts) or is_gibberish or (wishes and sum(doubts) <= _STRANGE):
-            return Sureness.UNCLEAR
-        return Sureness.TALK
+        is_typed_to_it = not spoken and (is_gibberish or not any(doubts))
+        is_wish = self._wishes and sum(doubts) <= _STRANGE
+        is_meant = not is_for_another and (is_typed_to_it or is_wish or self.gist[gist.TALK] < _SURELY_MEANT)
+        return Sureness.UNCLEAR if is_meant else Sureness.TALK
 
     def _doubt(self, index: int) -> float:
         has, word = self._classes.has, self._words[index]

@@ -21,14 +21,17 @@ def company(words: Words, classes: WordClasses, intent: str, others: Container[i
             groups.append([])
         groups[-1] += [] if index in others else [index]
     counts = [_count([words[index] for index in group], classes) for group in groups]
-    people = [index for group, count in zip(groups, counts, strict=True) if count for index in group]
-    if None in counts or not people:
+    counted = [group for group, count in zip(groups, counts, strict=True) if count]
+    if None in counts or not counted:
         return
-    speaker = any(has(words[index], "self") for index in people)
-    joined = any(has(word, "with", "too") for word in words)
-    numbered = any(words[index].text in _numbers(classes.language) for index in people)
-    listed = sum(map(bool, counts)) > 1 and (numbered or (speaker and any(has(w, "and") for w in words)))
-    selves = sum(has(words[index], "self") for index in people)
+    people = [index for group in counted for index in group]
+    unnumbered = [
+        group for group in counted if not any(words[i].text in _numbers(classes.language) for i in group)
+    ]
+    speaker, numbered = any(has(words[index], "self") for index in people), len(unnumbered) < len(counted)
+    joined, has_and = (any(has(word, *names) for word in words) for names in (("with", "too"), ("and",)))
+    listed = len(counted) > 1 and (not unnumbered or (has_and and (speaker or numbered)))
+    selves = sum(has(words[index], "self") for group in unnumbered for index in group)
     total = sum(count or 0 for count in counts) - selves + (speaker or joined)
     if (joined or listed) and total > 1 and any(has(word, "person", "self", "people") for word in words):
         yield Match((intent, str(total)), tuple(range(people[0], people[-1] + 1)), cue=True)
@@ -52,7 +55,7 @@ def _count(group: list[Word], classes: WordClasses) -> int | None:
     ):
         return None
     if number:
-        counted = [*persons, *strange]
+        counted = [word for word in (*persons, *strange) if not has(word, "self")]
         return number if counted and counted[0].start > numerals[0].start else None
     return 2 if any(has(word, "pair") for word in group) else len(persons) or len(strange)
 

@@ -41,7 +41,6 @@ class Understood:
     sureness: Sureness
     requests: tuple[Request, ...] = ()
     listed: bool = False  # the whole sentence is a listed phrase
-    guessed: bool = False  # a word was taken for one that sounds like it
     corrects: bool = False  # the request goes in place of the last answer
 
 

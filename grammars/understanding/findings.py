@@ -49,7 +49,7 @@ class Findings:
     found: tuple[Finding, ...]  # in the order of the sentence
     explained: frozenset[int]  # the words of the findings, of idioms and of the game's things
     aside: frozenset[int]
-    things: frozenset[int]  # where the game's things are named, numbers aside
+    things: Mapping[int, str]  # the kind of the game's thing that a word names
     mentioned: tuple[Finding, ...]  # requests that are only spoken of
 
 
@@ -84,8 +84,10 @@ class Finder:
                 for i in range(start, end)
             }
             matched.update(company(words, self._classes, counting, others))
-        things = frozenset(i for start, at in enumerate(mentions) for _, end in at for i in range(start, end))
-        idioms = [match.covers for match in matched if match.key == _IDIOM]
+        spans = sorted((noun.kind, start, end) for start, at in enumerate(mentions) for noun, end in at)
+        kinds = {index: kind for kind, start, end in spans for index in range(start, end)}
+        things = frozenset(kinds)
+        idioms = [match.covers for match in matched if match.key[:1] == _IDIOM]
         every = list(self._candidates(words, matched, things.union(*idioms)))
         candidates = [
             one
@@ -105,9 +107,7 @@ class Finder:
             tuple(plainly),
             frozenset(covered.union(things, *idioms, *(one.covers for one in mentioned))),
             frozenset(_asides(matched, {index for finding in plainly for index in finding.covers})),
-            frozenset(
-                start for start, at in enumerate(mentions) if any(noun.kind != "number" for noun, _ in at)
-            ),
+            kinds,
             tuple(mentioned),
         )
 

@@ -95,6 +95,8 @@ class Mood:
             return Force.MEANT if has(second, "proposal") and not is_report else Force.MENTIONED
         if any(word.asked and has(word, "question") for word in words):
             return Force.DOUBTFUL  # "and on orange, what do I do?"
+        if first.asked and says_more and self._expected.answers.get(request) in self._expected.prices:
+            return Force.DOUBTFUL  # "Meinst du, ich soll das kaufen?"
         is_order = has(first, "order") and has(second, "object")  # "do it"
         inverted = has(first, "verb", "may") and (has(second, "subject") or first.asked) and not is_order
         impersonal = has(second, "anybody") and opening[-1] not in self._explained

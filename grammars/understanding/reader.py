@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from grammars.names import means_something
 from grammars.phrases import Phrasebook, Request
+from grammars.understanding import gist
 from grammars.understanding.address import Address
 from grammars.understanding.expected import TALK, UNCLEAR, Expected, Sureness, Understood
-from grammars.understanding.findings import NO, YES, Finder, Finding, Kind
+from grammars.understanding.findings import NO, YES, Finder, Finding, Findings, Kind
 from grammars.understanding.free_words import strange_name, taken_freely
 from grammars.understanding.introductions import introduction
 from grammars.understanding.mishearing import Alike, sounds_like, with_garbled_negations
@@ -22,6 +23,8 @@ _UNDO, _HELLO = Request("undo"), Request("hello")
 _BRIEF = 3  # words, in which a faint likeness is worth asking back
 _LONGEST = 60  # words; nobody answers at such length
 _SHORTEST_PART = 3  # letters, of a compound
+_COUNTED_TO = 20
+_CHANGES = ("undo", "quit", "roll_for_me")
 
 
 class Reader:
@@ -43,7 +46,7 @@ class Reader:
             meanings |= dict.fromkeys(spoken(request), request)
         return meanings | ({next(iter(spoken(_UNDO))): _UNDO} if _UNDO in requests else {})
 
-    def read(self, sentence: str) -> Understood:
+    def read(self, sentence: str, spoken: bool = False) -> Understood:
         words: Words = self._classes.split(sentence)
         if not words or len(words) > _LONGEST:
             return TALK if words else UNCLEAR
@@ -64,12 +67,12 @@ class Reader:
             bare = strange_name(sentence, words, self._classes, strange[0], self._is_ours)
         if not bare:
             words = with_garbled_negations(words, self._classes, self._finder)
-        understood = self._understand(words) if bare else self._understand_mended(words)
+        understood = self._understand(words, spoken) if bare else self._understand_mended(words, spoken)
         if correction := self._late_correction(words, understood):
             return correction
         if bare and (understood.sureness is not Sureness.SURE or self._holds_a_new_word(sentence, words)):
             return Understood(Sureness.SURE, (bare,))
-        return understood
+        return TALK if spoken and understood == UNCLEAR and self._counts_aloud(words) else understood
 
     @cached_property
     def _finder(self) -> Finder:
@@ -113,29 +116,58 @@ class Reader:
         phrase = self._book.spoken(request)[key] if request else ""
         return request if spelling.fold(phrase) == spelling.fold(spelling.spoken(sentence)) else None
 
-    def _understand(self, words: Words) -> Understood:
+    def _understand(self, words: Words, spoken: bool = False) -> Understood:
         findings = self._finder.find(words)
-        kept, clash, retracted = Settling(self._expected, self._classes, words).settle(findings.found)
         address = Address(self._classes, words, findings)
+        understood = self._by_findings(words, findings, address, spoken)
+        if len(words) < _BRIEF or understood.listed or not (asked := self._by_gist(address.gist)):
+            return understood
+        is_found = any(finding.request in asked.requests for finding in findings.found)
+        if is_found and any(self._classes.has(word, "negation", "none") for word in words):
+            return understood  # the gist cannot tell "not louder" from "louder"
+        options = [self._expected.answers.get(request) for request in understood.requests]
+        is_a_move = all(options) and self._expected.answers.get(asked.requests[0]) not in options
+        return asked if is_a_move or understood.sureness is not Sureness.SURE else understood
+
+    def _by_findings(self, words: Words, findings: Findings, address: Address, spoken: bool) -> Understood:
+        found = findings.found if self._expected.runs else address.telling()
+        kept, clash, retracted = Settling(self._expected, self._classes, words).settle(found)
         is_aimless = len(kept) == 1 and kept[0].request in (YES, NO, _HELLO) and kept[0].kind is Kind.GENERAL
         if (objection := self._expected.objection) and self._objects(kept, address):
             return Understood(Sureness.SURE, (objection,))
         if not kept or (is_aimless and address.says_more(kept[0])):
-            is_for_the_host = (
-                findings.mentioned and address.with_requests(findings.mentioned[:1]) is not Sureness.TALK
-            )
-            return UNCLEAR if is_for_the_host else Understood(address.without_requests())
-        sureness, requests = address.with_requests(kept), tuple(finding.request for finding in kept)
+            mentioned = findings.mentioned[:1]
+            if mentioned and not spoken and address.with_requests(mentioned) is not Sureness.TALK:
+                return UNCLEAR
+            return Understood(address.without_requests(spoken))
+        requests = tuple(finding.request for finding in kept)
+        doubted = not clash and (retracted or any(one.force is Force.DOUBTFUL for one in kept))
+        sureness = address.with_requests(kept, doubted)
         if sureness is Sureness.TALK or (clash and sureness is Sureness.DOUBTFUL):
             return TALK
         if clash:
             return Understood(Sureness.DOUBTFUL, requests) if len(requests) == 2 else UNCLEAR
-        if sureness is Sureness.DOUBTFUL or retracted or any(one.force is Force.DOUBTFUL for one in kept):
-            return Understood(Sureness.DOUBTFUL, requests[:1])
+        if sureness is Sureness.DOUBTFUL:
+            return Understood(sureness, requests[:1])
         only_fillers = all(
             index in kept[0].covers or self._classes.has(word, "filler") for index, word in enumerate(words)
         )
         return Understood(sureness, requests, listed=only_fillers and not kept[0].cue)
+
+    def _by_gist(self, kinds: Mapping[str, float]) -> Understood | None:
+        """A general request in words that no cue has. One that changes the game is asked back."""
+        request, expected = Request(max(kinds, key=kinds.__getitem__)), self._expected
+        if kinds[request.intent] < gist.CLEAR or not (
+            request in expected.general or request in expected.answers
+        ):
+            return None
+        return Understood(Sureness.DOUBTFUL if request.intent in _CHANGES else Sureness.SURE, (request,))
+
+    def _counts_aloud(self, words: Words) -> bool:
+        """Children count steps and coins. One number may be a wrong answer, if any is asked for."""
+        numbers = set(map(self._book.spelling.number, range(_COUNTED_TO + 1)))
+        asks_one = any(noun.kind == "number" for request in self._expected.answers for noun in request.nouns)
+        return all(word.spoken in numbers for word in words) and len(words) > asks_one
 
     def _objects(self, kept: Sequence[Finding], address: Address) -> bool:
         """ "No, she is on the blue one" is no no. "Yes, he is on red" is a yes where that means done."""
@@ -143,6 +175,8 @@ class Reader:
         if [finding.request for finding in kept] == [expected.objection]:
             return address.is_about_the_board(())
         meant = [one for one in kept if one.kind is not Kind.ILLEGAL]  # its colours read as called rolls
+        if meant and meant[0].request == YES and not expected.reports:
+            return False  # "Yes, right up to the tower"
         is_slight = all(
             (one.yes_or_no or (one.cue and one.kind is Kind.ANSWER))
             and not one.request.nouns
@@ -151,9 +185,9 @@ class Reader:
         )
         return is_slight and address.is_about_the_board(meant)
 
-    def _understand_mended(self, words: Words) -> Understood:
+    def _understand_mended(self, words: Words, spoken: bool = False) -> Understood:
         """Understands the words, with one of them taken for a like-sounding one if that helps."""
-        understood = self._understand(words)
+        understood = self._understand(words, spoken)
         found = [one.request for one in self._finder.find(words).found if not one.yes_or_no]
         # Beside an answer, an unknown word matters only where it may correct it or count on.
         objections = (i for i, word in enumerate(words) if i and self._classes.has(word, "objection"))
@@ -167,7 +201,10 @@ class Reader:
                     continue
                 is_answer = again.requests[0] in self._expected.answers
                 if alike.sure and (is_answer or len(words) <= _BRIEF):
-                    return replace(again, listed=False, guessed=not alike.same)
+                    said = [word for word in words if not self._classes.has(word, "article", "filler")]
+                    if spoken and not alike.same and len(said) == 1:  # the engine has weighed its sound
+                        return Understood(Sureness.DOUBTFUL, again.requests[:1])
+                    return replace(again, listed=False)
                 is_brief = len(words) <= _BRIEF and not understood.requests
                 if is_brief and is_answer:
                     return Understood(Sureness.DOUBTFUL, again.requests[:1])

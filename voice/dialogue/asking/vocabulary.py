@@ -8,7 +8,6 @@ from grammars.narration import Line
 from grammars.phrases import Phrasebook, Request
 from grammars.understanding.expected import Expected, Sureness
 from grammars.understanding.reader import Reader
-from grammars.understanding.sentence import Word, word_classes
 from voice.games.question import Option, Question
 from voice.messages.listening import THEN, Hearing, Phrase, Role, Verdict
 
@@ -19,8 +18,6 @@ _VERDICTS = {
     Sureness.TALK: Verdict.IGNORE,
 }
 _QUIT = Request("quit")
-_COUNTED_TO = 20
-_BRIEF = 2  # words
 
 
 class Vocabulary:
@@ -103,35 +100,14 @@ class Vocabulary:
 
     def read(self, text: str, typed: bool = False) -> Hearing:
         """Understands a sentence. The result holds plain phrases, and nothing of the sentence itself."""
-        understood = self._reader.read(text)
+        understood = self._reader.read(text, spoken=not typed)
         verdict, requests = _VERDICTS[understood.sureness], understood.requests
-        if understood.guessed and not typed and len(self._telling_words(text)) <= 1:
-            verdict, requests = Verdict.ASK, requests[:1]  # the engine has weighed how the word sounds
-        if verdict is Verdict.MISS and not typed and (self._is_counting(text) or self._is_remark(text)):
-            verdict = Verdict.IGNORE
         asked = self.before if understood.corrects and self.before else self
         names = list(map(asked.name, requests))
         costly = any(asked._answers[request].costly for request in requests if request in asked._answers)
         phrase, *rival = names if verdict is Verdict.ASK else [THEN.join(names)]
         certain = typed and (understood.listed or _QUIT not in requests)
         return Hearing(verdict, phrase, "".join(rival), understood.corrects, requests, certain, costly=costly)
-
-    def _telling_words(self, text: str) -> list[Word]:
-        classes = word_classes(self._book.language)
-        return [word for word in classes.split(text) if not classes.has(word, "article", "filler")]
-
-    def _is_remark(self, text: str) -> bool:
-        """Whoever types means the host. A spoken sentence needs a sign of that: a wish or an objection."""
-        has, words = word_classes(self._book.language).has, self._telling_words(text)
-        signs = (word.asked or has(word, "wish", "objection", "correction") for word in words)
-        return len(words) > _BRIEF and not any(signs)
-
-    def _is_counting(self, text: str) -> bool:
-        """Children count steps and coins aloud. One number may be a wrong answer, if any is asked for."""
-        spelling = self._book.spelling
-        words, numbers = spelling.spoken(text).split(), set(map(spelling.number, range(_COUNTED_TO + 1)))
-        asks_one = any(noun.kind == "number" for request in self._answers for noun in request.nouns)
-        return numbers.issuperset(words) and len(words) > asks_one
 
 
 def _nouns(values: Iterable[object]) -> Iterator[Noun]:

@@ -1,0 +1,59 @@
+"""What a sentence is about as a whole: table talk, an answer, or one of the general requests.
+
+It is a logistic regression on words and their pieces. `python -m training.gist` fits it to each language's
+`examples.tsv`, and writes `gist.json`.
+"""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from itertools import pairwise
+from math import exp
+
+from grammars.understanding.patterns import is_known
+from grammars.understanding.sentence import WordClasses, Words
+
+TALK, ANSWER = "talk", "answer"  # the other kinds are intents
+CLEAR = 0.7  # the probability from which a kind counts
+FILE = "gist.json"
+UNIT = 0.05  # the file's weights are whole multiples of it
+
+_PIECES = (3, 4, 5)  # letters
+_TOLD_APART = ("animal", "colour", "number")
+
+
+def gist(classes: WordClasses, words: Words, things: Mapping[int, str]) -> dict[str, float]:
+    """Each kind's probability."""
+    bias, weights = _model(classes.language)
+    found, scores = features(classes, words, things), dict(bias)
+    for feature in found:
+        for kind, weight in weights.get(feature, {}).items():
+            scores[kind] += weight * UNIT / len(found) ** 0.5
+    total = sum(map(exp, scores.values()))
+    return {kind: exp(score) / total for kind, score in scores.items()}
+
+
+def features(classes: WordClasses, words: Words, things: Mapping[int, str]) -> list[str]:
+    """One of the game's things counts only by its kind, so that a family's own are no strange words."""
+    kinds = {at: f"{{{kind if kind in _TOLD_APART else 'thing'}}}" for at, kind in things.items()}
+    texts = [kinds.get(at, word.text) for at, word in enumerate(words)]
+    plain = [word.text for at, word in enumerate(words) if at not in things]
+    strange = sum(not classes.of(text) and not is_known(classes.language, text) for text in plain)
+    edged = [f"<{text}>" for text in plain]
+    return sorted(
+        {
+            *texts,
+            *map(" ".join, pairwise(["^", *texts, "$"])),
+            *(f"#{text[at : at + n]}" for text in edged for n in _PIECES for at in range(len(text) - n + 1)),
+            *(f"@{name}" for text in plain for name in classes.of(text)),
+            *(f"@no class {n}" for n in range(sum(not classes.of(text) for text in plain) + 1)),
+            *(f"@strange {n}" for n in range(strange + 1)),
+        }
+    )
+
+
+@cache
+def _model(language: str) -> tuple[dict[str, float], dict[str, dict[str, int]]]:
+    data = json.loads((files("grammars") / language / FILE).read_bytes())
+    return data["bias"], data["weights"]
