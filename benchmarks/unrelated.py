@@ -71,7 +71,9 @@ def report_television(run: Run) -> Iterator[str]:
         for question, part in zip(cycle(_questions(language)), np.array_split(talk, seconds // _ASKED_EVERY)):
             ear.listen(question)
             ear.feed(pcm(part.astype(np.float32)))
-            verdicts += [said.hearing.verdict for said in ear.poll()]
+            for said in ear.poll():
+                ear.count(said)
+                verdicts.append(said.hearing.verdict)
             ear.discard()  # the host speaks
         replies = len(verdicts) - verdicts.count(Verdict.IGNORE)
         rows.append(

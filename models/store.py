@@ -14,7 +14,7 @@ from models.errors import ModelError
 from models.progress import Progress, Report, megabytes, to_stderr
 
 __all__ = ["add", "checked", "choose", "fetch", "folder", "installed", "root"]
-__all__ += ["installed_engines", "voice_file"]
+__all__ += ["installed_engines", "ready", "voice_file"]
 
 _SPACE_FACTOR = {"vosk": 3.2, "whisper": 1.4, "piper": 2.0}  # the download, and what is made of it
 
@@ -54,7 +54,7 @@ def fetch(name: str, report: Report = to_stderr) -> Path:
     """Downloads and installs a model, unless it is there. Returns its folder."""
     model = MODELS[name]
     if installed(name):
-        return folder(name)
+        return ready(model)
     try:
         with disk.staging(report) as staging:
             if not installed(name):  # by the process that we waited for
@@ -63,6 +63,15 @@ def fetch(name: str, report: Report = to_stderr) -> Path:
         failures.note(model, error)
         raise
     return folder(name)
+
+
+def ready(model: Model) -> Path:
+    """The folder from which to load an installed model. An earlier release's is first brought up to date."""
+    if model.kind != "whisper":
+        return folder(model.name)
+    from models.whisper.upgrade import up_to_date  # loads NumPy
+
+    return up_to_date(model.name)
 
 
 def _fetch(model: Model, staging: Path, report: Report) -> None:

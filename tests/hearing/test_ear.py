@@ -52,7 +52,9 @@ def timed(ear, samples, block=160):
     found = []
     for at in range(0, len(samples), block):
         ear.feed(samples[at : at + block])
-        found += [(said, (at + block - said.end) / HEARING_RATE) for said in ear.poll()]
+        for said in ear.poll():
+            ear.count(said)
+            found.append((said, (at + block - said.speech.end) / HEARING_RATE))
     return found
 
 
@@ -134,7 +136,7 @@ def test_a_near_word_ends_though_a_television_talks_on(say):
     engine.texts = ["katze"]
     ((said, wait),) = timed(ear, sound[4 * HEARING_RATE :])
     assert said.hearing.verdict is Verdict.ACT and wait + 4 < 0.3
-    assert said.start / HEARING_RATE == pytest.approx(4, abs=0.2) and engine.heard[-1] < 1
+    assert said.speech.start / HEARING_RATE == pytest.approx(4, abs=0.2) and engine.heard[-1] < 1
 
 
 def test_an_answer_is_not_heard_again_with_the_talk_that_follows_it(say):
@@ -169,7 +171,7 @@ def test_endless_talk_is_ignored_and_not_kept(say):
     sentence = say("wir waren gestern lange im Garten", "de", before=0, after=0)
     ((said, _),) = timed(listening_ear(engine), np.concatenate([*[sentence] * 8, np.zeros(16000, np.int16)]))
     assert said.hearing.verdict is Verdict.IGNORE
-    assert said.end - said.start > 2 * LONGEST_SECONDS * HEARING_RATE
+    assert said.speech.end - said.speech.start > 2 * LONGEST_SECONDS * HEARING_RATE
     assert max(engine.heard, default=0) < LONGEST_SECONDS + 1
 
 
@@ -191,7 +193,7 @@ def test_a_faint_word_is_noticed_after_a_long_hum(say):
     hum = 300 * np.sin(np.arange(len(samples)) * 2 * np.pi * 50 / HEARING_RATE)
     hiss = np.random.default_rng(1).normal(0, 10, len(samples))
     ((said, _),) = timed(listening_ear(Engine("katze")), (samples + hum + hiss).astype(np.int16))
-    assert said.start / HEARING_RATE == pytest.approx(5, abs=0.2)
+    assert said.speech.start / HEARING_RATE == pytest.approx(5, abs=0.2)
 
 
 def test_speech_belongs_to_the_question_at_which_it_began(say):

@@ -48,14 +48,11 @@ def with_corrections(ear):
     """The tiny model knows no "no, four". So whatever it hears after the first answer stands for that."""
 
     def marked(said):
-        return (
-            replace(said, hearing=Hearing(Verdict.ACT, "yellow", corrects=True))
-            if said.question > 1
-            else said
-        )
+        correction = Hearing(Verdict.ACT, "yellow", corrects=True)
+        return said._replace(hearing=correction) if said.question > 1 else said
 
     poll = ear.poll
-    ear.poll = lambda telling: list(map(marked, poll()))
+    ear.poll = lambda: list(map(marked, poll()))
 
 
 @pytest.mark.slow

@@ -67,9 +67,7 @@ def test_what_is_left_of_the_echo_is_no_answer_even_to_an_eager_recogniser(seat)
     script = Script(STORY[2:3] + QUESTION, wait=1, voice="pico")
     table = seat(script, "hall", gain=2, reverberation=1.2)
     poll, sure = table.listener.ear.poll, Hearing(Verdict.ACT, "two")
-    table.listener.ear.poll = lambda wanted: list(
-        filter(wanted, (replace(one, hearing=sure) for one in poll()))
-    )
+    table.listener.ear.poll = lambda: [one._replace(hearing=sure) for one in poll()]
     table.run(12)
     assert set(script.inputs) == {("waited",)}
 

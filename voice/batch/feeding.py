@@ -52,7 +52,8 @@ class FedWords:
             self._fed += len(samples)
         origin = self._origin
         for said in self._ear.poll():
-            start, end = ((origin + sample) / HEARING_RATE for sample in (said.start, said.end))
+            start, end = ((origin + sample) / HEARING_RATE for sample in (said.speech.start, said.speech.end))
+            self._ear.count(said)
             taken = self._turns.take(Heard(said.question, said.hearing, start, end), self._listening)
             if isinstance(taken, Drop):
                 self._conversation.dropped(taken)

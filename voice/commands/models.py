@@ -44,10 +44,6 @@ def _fetch(arguments: Namespace) -> None:
     names = [name if name in MODELS else f"{name}-{language}" for name in names]
     for name in names or [store.choose(arguments.engine or settings.engine, language).name]:
         folder = store.fetch(name)
-        if name == "whisper":
-            from models.whisper.upgrade import up_to_date  # loads NumPy
-
-            up_to_date(name)
         print(f"{name} is ready in {printable(str(folder))}")
 
 

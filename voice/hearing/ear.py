@@ -7,7 +7,6 @@ what was heard, and is dropped if the speaker goes on.
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -29,12 +28,10 @@ _FOLLOW_CHUNKS = 4
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Utterance:
+class Utterance(NamedTuple):
     question: int  # the id of the question that was open when it began
     hearing: Hearing
-    start: int  # in samples fed to this ear
-    end: int
+    speech: Speech  # its times count the samples fed to this ear
 
 
 class _Question(NamedTuple):
@@ -96,16 +93,17 @@ class Ear:
             if self._activity.speech:
                 self._advance(self._activity.speech)
 
-    def poll(self, telling: Callable[[Utterance], bool] = lambda utterance: True) -> list[Utterance]:
-        """What is not `telling`, such as the host's echo, says nothing of how well the host hears."""
+    def poll(self) -> list[Utterance]:
         self._end_if_due()
         utterances = []
         while self._ended and self._ended[0].result.done():
             question, speech, result = self._ended.popleft()
-            utterances.append(Utterance(question, result.result().hearing, speech.start, speech.end))
-            if telling(utterances[-1]):
-                self._trouble.judged(speech, utterances[-1].hearing.verdict)
+            utterances.append(Utterance(question, result.result().hearing, speech))
         return utterances
+
+    def count(self, said: Utterance) -> None:
+        """It was a player's, and so tells how well the host hears."""
+        self._trouble.judged(said.speech, said.hearing.verdict)
 
     def take_notices(self) -> list[str]:
         """Catalogue ids that say why the host cannot hear. Each comes once."""

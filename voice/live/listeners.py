@@ -76,8 +76,12 @@ class WordListener:
         self.ear.feed(samples)
         self._fed += len(samples)
         events: list[Event] = []
-        for said in self.ear.poll(lambda said: self._is_telling(said, guard, playback)):
+        for said in self.ear.poll():
             (first, last), no_player = self._times(said), self._whose(said, guard, playback)
+            # A mumble in the host's words tells nothing of how well it hears.
+            is_mumble = last - guard.delay < playback.words_end and said.hearing.verdict is Verdict.MISS
+            if not (no_player or is_mumble):
+                self.ear.count(said)
             self._answered = last if said.hearing.phrase and not no_player else self._answered
             events.append(
                 Heard(said.question, said.hearing, first - guard.delay, last - guard.delay, no_player)
@@ -86,7 +90,10 @@ class WordListener:
 
     def _times(self, said: "Utterance") -> tuple[float, float]:
         """Returns the utterance's start and end by the device's clock."""
-        start, end = (self._next - (self._fed - sample) / HEARING_RATE for sample in (said.start, said.end))
+        start, end = (
+            self._next - (self._fed - sample) / HEARING_RATE
+            for sample in (said.speech.start, said.speech.end)
+        )
         return start, end
 
     def _whose(self, said: "Utterance", guard: EchoGuard, playback: Playback) -> Drop | None:
@@ -103,13 +110,6 @@ class WordListener:
         if is_echo or guard.is_leftover(*ago):
             return Drop.ECHO
         return Drop.SCREEN_READER if self._read_along.said(start, end) else None
-
-    def _is_telling(self, said: "Utterance", guard: EchoGuard, playback: Playback) -> bool:
-        """A mumble in the host's words tells nothing of how well it hears."""
-        in_words = self._times(said)[1] - guard.delay < playback.words_end
-        return not (in_words and said.hearing.verdict is Verdict.MISS) and not self._whose(
-            said, guard, playback
-        )
 
     def close(self) -> None:
         self.ear.close()

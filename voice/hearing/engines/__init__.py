@@ -28,8 +28,7 @@ def _open(model: Model, language: str) -> Recogniser:
     if model.kind == "vosk":
         from voice.hearing.engines.vosk.recogniser import Vosk
 
-        return Vosk(store.folder(model.name), language)
-    from models.whisper.upgrade import up_to_date
+        return Vosk(store.ready(model), language)
     from voice.hearing.engines.whisper.recogniser import Whisper
 
-    return Whisper(up_to_date(model.name), language)
+    return Whisper(store.ready(model), language)
