@@ -2,16 +2,14 @@
 
 import tomllib
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 
-import numpy as np
-
+from benchmarks import rooms, untrained_voices
 from benchmarks.figures import share, table
 from benchmarks.run import Run
 from benchmarks.words import SCORES, through_hear
 from voice.sound.samples import Mono
-from voice.speech.players import SyntheticPlayers
 
 
 def sentences(language: str) -> tuple[list[str], list[str]]:
@@ -21,13 +19,10 @@ def sentences(language: str) -> tuple[list[str], list[str]]:
 
 
 def spoken(language: str, held_out: bool) -> list[tuple[str, Mono]]:
-    """Each half has four of the eight synthetic players. The sentences are the same."""
-    listed, unlisted = sentences(language)
-    with SyntheticPlayers() as players:
-        return [
-            (text, (players.say(text, language, n % 4 + 4 * held_out, clear=True) / 32768).astype(np.float32))
-            for n, text in enumerate([*listed, *unlisted] * 2)
-        ]
+    """Each half has its own voices. The sentences are the same."""
+    texts = [text for text in chain(*sentences(language)) for _ in range(2)]
+    sounds = map(rooms.padded, untrained_voices.spoken(texts, language, held_out))
+    return list(zip(texts, sounds, strict=True))
 
 
 def report(run: Run) -> Iterator[str]:

@@ -16,7 +16,6 @@ from benchmarks.figures import table
 from benchmarks.questions import offering
 from grammars import languages
 from models import store
-from models.whisper.upgrade import up_to_date
 from tests.understanding.families import Outcome, Said, lines
 from voice.dialogue.asking.listed_question import listed_question
 from voice.hearing import pauses
@@ -59,6 +58,8 @@ def _word_question(language: str, more: str = "") -> Listening:
 def trials(language: str) -> Iterator[Trial]:
     words, rolls = _word_question(language), offering("rolled", "ladder", language, "points", "real")
     clips = [clip for clip in people.clips(language) if not clip.held_out and not clip.may_train]
+    crowd = {clip.speaker for clip in clips if clip.source == "speech_commands"}
+    clips += [clip for clip in people.training_clips() if clip.speaker in crowd and language == "en"]
     if language == "de":  # it has few speakers, so each gives more takes
         more = (people.repeats(name, n // 10, n % 10) for name in people.repeaters() for n in range(30))
         clips += [clip for clip in more if not clip.held_out and not clip.may_train]
@@ -88,7 +89,7 @@ def trials(language: str) -> Iterator[Trial]:
 
 def _sentences(said: Sequence[Said]) -> Iterator[Trial]:
     chance = np.random.default_rng(1)
-    for (one, sound), far in zip(understanding.synthetic(said), cycle((False, True))):
+    for (one, sound), far in zip(understanding.synthetic(said, held_out=False), cycle((False, True))):
         sound = rooms.across(sound, chance, held_out=False) if far else rooms.padded(sound)
         yield Trial(
             "talk" if one.is_talk else "sentence",
@@ -113,7 +114,7 @@ def speeches(activity: Activity, sound: Mono) -> Iterator[Speech]:
 def heard(trial: Trial, activity: Activity) -> Iterator[Candidates]:
     """Of words, only the longest stretch of speech."""
     question = trial.question
-    whisper = Whisper(up_to_date(store.fetch("whisper").name), question.language)
+    whisper = Whisper(store.fetch("whisper"), question.language)
     decoder = whisper.prepare(PhraseIndex(question.language, question.phrases))
     found = sorted(speeches(activity, trial.sound), key=lambda speech: -speech.peak)
     for speech in found if trial.said is None else found[:1]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import soundfile
 
+from grammars import languages
 from grammars.spelling import spelling
 from voice.sound.samples import Mono
 
@@ -33,8 +34,9 @@ class Clip:
 
     @property
     def may_train(self) -> bool:
-        """Of the other half, children and those who gave many words are trained on. The rest calibrate."""
-        return not self.held_out and (self.child or self.speaker in _TRAINED)
+        """Of the other half: children, those who gave many words, and most of a crowd. The rest calibrate."""
+        of_the_crowd = self.source == "speech_commands" and zlib.crc32(self.speaker.encode()) % 5 >= 2
+        return not self.held_out and (self.child or self.speaker in _TRAINED or of_the_crowd)
 
     @property
     def seed(self) -> int:
@@ -74,6 +76,26 @@ def clips(language: str) -> list[Clip]:
         )
         for r in rows
         if r["lang"] == language or r["role"] == "noise"
+    ]
+
+
+@cache
+def training_clips() -> list[Clip]:
+    """Many are by speakers of `clips`, and only those that `may_train` are trained on."""
+    with (folder() / "training" / "manifest.tsv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    listed = {language: word_list(language).read_text("utf-8").splitlines() for language in languages()}
+    return [
+        Clip(
+            folder() / "training" / r["path"],
+            r["lang"],
+            "command" if r["text"] in listed[r["lang"]] else "other",
+            r["text"],
+            r["speaker"],
+            r["path"].partition("/")[0],
+            r["child"] == "yes",
+        )
+        for r in rows
     ]
 
 

@@ -4,24 +4,21 @@ import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
 
-from benchmarks import rooms
+from benchmarks import rooms, untrained_voices
 from benchmarks.figures import share, table
 from grammars import languages
 from tests.understanding.families import Outcome, Said, lines, session_at
 from voice.batch.feeding import FedWords
 from voice.messages.listening import Hearing
-from voice.sound.samples import HEARING_RATE, RATE, Mono, Pcm, pcm, resample
-from voice.speech.players import SyntheticPlayers
+from voice.sound.samples import HEARING_RATE, Mono, Pcm, pcm
 from voice.system.failure import Failure
 
 Results = Sequence[tuple[Said, Outcome]]
 _HEAD = ("", "understood", "taken for something else", "no reply", "talk acted on", "talk replied to")
-_VOICES = 8
 _BLOCK = HEARING_RATE // 50
 
 
@@ -29,21 +26,9 @@ def typed(said: Sequence[Said]) -> Results:
     return [(one, one.typed()) for one in said]
 
 
-def synthetic(said: Sequence[Said]) -> Iterator[tuple[Said, Mono]]:
-    with SyntheticPlayers() as players:
-        for number, one in enumerate(said):
-            voice = players.clear_voice(one.text, one.language, number % _VOICES)
-            yield one, resample(voice, RATE, HEARING_RATE)
-
-
-def by_piper(said: Sequence[Said], model: Path) -> Iterator[tuple[Said, Mono]]:
-    """For a voice that training never heard, as it has Pico's."""
-    from piper import PiperVoice
-
-    voice = PiperVoice.load(model)
-    for one in said:
-        samples = np.concatenate([part.audio_float_array for part in voice.synthesize(one.text)])
-        yield one, resample(samples / 4, voice.config.sample_rate, HEARING_RATE)
+def synthetic(said: Sequence[Said], held_out: bool) -> Iterator[tuple[Said, Mono]]:
+    sounds = untrained_voices.spoken([one.text for one in said], said[0].language, held_out)
+    return zip(said, sounds, strict=True)
 
 
 def heard(recordings: Iterator[tuple[Said, Mono]]) -> Results:
@@ -81,7 +66,6 @@ def main() -> None:
     parser.add_argument("--part", action="append", choices=("typed", "spoken"))
     parser.add_argument("--lang", action="append", choices=languages())
     parser.add_argument("--every", type=int, default=1, metavar="N", help="speak every Nth line only")
-    parser.add_argument("--piper", type=Path, metavar="MODEL", help="speak with this voice, not with Pico")
     arguments = parser.parse_args()
     parts, rows = arguments.part or ("typed", "spoken"), []
     for language in arguments.lang or languages():
@@ -89,8 +73,7 @@ def main() -> None:
         if "typed" in parts:
             rows.append(row(f"{language}, typed", typed(said)))
         if "spoken" in parts:
-            some = said[:: arguments.every]
-            spoken = by_piper(some, arguments.piper) if arguments.piper else synthetic(some)
+            spoken = synthetic(said[:: arguments.every], arguments.half == "report")
             rows.append(row(f"{language}, synthetic voices", heard(spoken)))
     print(table(f"Sentences, the {arguments.half} half (count; 95% interval)", _HEAD, rows))
 
