@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from typing import TypeVar
 
-from rules.core import DEAL, ROLL, Move, State
+from rules.core import DEAL, ROLL, Move, State, moves
 
 Item = TypeVar("Item")
 
@@ -21,5 +21,6 @@ def shuffled(items: Iterable[Item], seed: int, purpose: str) -> list[Item]:
 def complete(state: State, choice: Move, seed: int, rolls: int) -> Move:
     """Gives a bare ROLL its face and a bare DEAL its cards. `rolls` counts the game's rolls so far."""
     if choice == ROLL:
-        return Move("roll", state.die[draw(seed, "roll", rolls) % len(state.die)])
+        faces = moves("roll", state.die)
+        return faces[draw(seed, "roll", rolls) % len(faces)]
     return state.deal(seed) if choice == DEAL else choice

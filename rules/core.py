@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Protocol, Self
 
@@ -208,6 +208,12 @@ class Game:
     counted: Mapping[str, Callable[[Event], bool]] = field(default_factory=dict)  # reported for each player
 
 
+@lru_cache(maxsize=1 << 12)
+def moves(kind: str, values: tuple[Value, ...]) -> tuple[Move, ...]:
+    """One move of that kind for each value."""
+    return tuple(Move(kind, value) for value in values)
+
+
 def require(legal: bool, move: Move) -> None:
     """Raises IllegalMove unless `legal`."""
     if not legal:
@@ -220,7 +226,8 @@ def face_of(move: Move, faces: Sequence[Value]) -> Value:
     return move.values[0]
 
 
-def seats_after(players: Sequence[str], player: str) -> tuple[str, ...]:
+@lru_cache(maxsize=1 << 10)
+def seats_after(players: tuple[str, ...], player: str) -> tuple[str, ...]:
     """Everyone in the order in which they are up next, the player last."""
     seat = players.index(player) + 1
     return (*players[seat:], *players[:seat])
@@ -258,7 +265,7 @@ class Sky:
         return self.limit - self.steps
 
     def moved(self, by: int) -> "Sky":
-        return replace(self, steps=self.steps + by)
+        return Sky(self.limit, self.steps + by)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import groupby
 from rules.chance import complete, draw
 from rules.core import ROLL, Event, Events, Game, Move, State
 
-Player = Callable[[State, int], Move]  # gets the state and a number of chance
+Player = Callable[[State, int, int], Move]  # gets the state, the game's seed and the move's number
 
 MOST_MOVES = 50_000
 
@@ -16,14 +16,14 @@ class Endless(Exception):
     """A game is not over after MOST_MOVES. A valid board can have so many slides that nobody wins."""
 
 
-def sensible_player(state: State, _luck: int) -> Move:
+def sensible_player(state: State, _seed: int, _n: int) -> Move:
     return state.sensible()
 
 
-def random_player(state: State, luck: int) -> Move:
+def random_player(state: State, seed: int, n: int) -> Move:
     """Chooses uniformly among the legal moves. A destination counts once, without a direction."""
     choices = [choice for choice in state.choices() if len(choice.values) < 2]
-    return choices[luck % len(choices)]
+    return choices[draw(seed, "choice", n) % len(choices)]
 
 
 def play(state: State, seed: int, player: Player) -> Iterator[tuple[Move, State, Events]]:
@@ -32,7 +32,7 @@ def play(state: State, seed: int, player: Player) -> Iterator[tuple[Move, State,
     for n in range(MOST_MOVES):
         if not state.choices():
             return
-        choice = player(state, draw(seed, "choice", n))
+        choice = player(state, seed, n)
         move = complete(state, choice, seed, rolls)
         rolls += choice == ROLL
         state, events = state.apply(move)

@@ -3,6 +3,7 @@
 An "arrow" is a ladder or a slide, and a "stretch" is a named part of the path, such as the meadow.
 """
 
+from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -43,7 +44,7 @@ class LadderBoard:
         self._check_arrows()
         self._check_way_on()
 
-    @property
+    @cached_property
     def tower(self) -> int:
         return len(self.fields) + 1
 
@@ -72,9 +73,14 @@ class LadderBoard:
     def colour(self, field: int) -> str:
         return self.fields[field - 1]
 
-    def ahead(self, field: int, colour: str) -> list[int]:
+    def ahead(self, field: int, colour: str) -> tuple[int, ...]:
         """The fields of this colour after the given one."""
-        return [other for other in range(field + 1, self.tower) if self.colour(other) == colour]
+        fields = self._fields_of[colour]
+        return fields[bisect(fields, field) :]
+
+    @cached_property
+    def _fields_of(self) -> Mapping[str, tuple[int, ...]]:
+        return {c: tuple(n for n, other in enumerate(self.fields, 1) if other == c) for c in COLOURS}
 
     @classmethod
     def from_data(cls, data: object) -> "LadderBoard":

@@ -1,9 +1,10 @@
 """The ladder game: a race to the tower, with the colour die or the point die."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
+from rules.copying import replace
 from rules.core import (
     COLOUR_DIE,
     ROLL,
@@ -74,7 +75,7 @@ class Ladder(PlainState):
     @property
     def on_the_way(self) -> tuple[str, ...]:
         """The players who are not on the tower yet."""
-        return tuple(player for player in self.players if self.positions[player] < self.board.tower)
+        return tuple([player for player in self.players if self.positions[player] < self.board.tower])
 
     @property
     def decided(self) -> bool:
@@ -115,9 +116,8 @@ class Ladder(PlainState):
         return state if self.turn in self.on_the_way else state._next_on_the_way()
 
     def _next_on_the_way(self) -> Self:
-        return replace(
-            self, turn=next(p for p in seats_after(self.players, self.turn) if p in self.on_the_way)
-        )
+        waiting = self.on_the_way
+        return replace(self, turn=next(p for p in seats_after(self.players, self.turn) if p in waiting))
 
     def _landings(self, start: int, face: Value) -> Iterable[int]:
         """The fields to try, in order. The last one is always free."""
@@ -129,12 +129,10 @@ class Ladder(PlainState):
 
     def _first_free(self, player: str, fields: Iterable[int]) -> tuple[int, tuple[str, ...]]:
         """The first of these fields that no other figure is on, and the players who blocked those before."""
-        taken = {
-            f: other for other, f in self.positions.items() if other != player and 0 < f < self.board.tower
-        }
-        blockers: list[str] = []
+        blockers: tuple[str, ...] = ()
         for field in fields:
-            if field not in taken:
-                return field, tuple(blockers)
-            blockers.append(taken[field])
+            is_shared = field in (0, self.board.tower, self.positions[player])
+            if is_shared or field not in self.positions.values():
+                return field, blockers
+            blockers += tuple(other for other, taken in self.positions.items() if taken == field)
         raise AssertionError("the start, the tower and one's own field are always free")

@@ -1,10 +1,11 @@
 """The ladder game as a team: everyone is to be on the tower before the sun has set."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Self
 
 from rules.chance import draw
+from rules.copying import replace
 from rules.core import (
     ANIMALS,
     ROLL,
@@ -16,6 +17,7 @@ from rules.core import (
     Value,
     Won,
     face_of,
+    moves,
     require,
     seats_after,
 )
@@ -44,7 +46,7 @@ class TeamLadder(Ladder):
     def choices(self) -> tuple[Move, ...]:
         if self.rolled is None:
             return super().choices()
-        return tuple(Move("hop", player) for player in self._candidates(self.rolled))
+        return moves("hop", self._candidates(self.rolled))
 
     def apply(self, move: Move) -> tuple["TeamLadder", Events]:
         if self.rolled is not None:
@@ -77,10 +79,11 @@ class TeamLadder(Ladder):
         For a roller on the tower, the next player who is still on the way stands in.
         """
         *friends, _ = seats_after(self.players, self.turn)
-        first, *others = (player for player in (self.turn, *friends) if player in self.on_the_way)
-        best = max(others, key=lambda player: self.gain(player, face), default=first)
-        differ = abs(self.gain(best, face) - self.gain(first, face)) >= WORTH_ASKING
-        return (first, best) if differ else (first,)
+        waiting = self.on_the_way
+        gains = {player: self.gain(player, face) for player in (self.turn, *friends) if player in waiting}
+        first, *others = gains
+        best = max(others, key=gains.__getitem__, default=first)
+        return (first, best) if abs(gains[best] - gains[first]) >= WORTH_ASKING else (first,)
 
     def _hop(self, player: str, face: Value) -> tuple["TeamLadder", Events]:
         events = self.travels(player, face)

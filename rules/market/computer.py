@@ -19,7 +19,7 @@ def target(state: Market, player: str, avoid: str | None = None) -> str:
     shopper = state.shoppers[player]
     stands = [stand for stand in STANDS if stand != avoid]
     # With fewer coins an exchange may buy nothing, and two poor players could go on for ever.
-    swaps = [stand for stand in stands if shopper.coins >= DEAREST and state.may_exchange(stand, player)]
+    swaps = (stand for stand in stands if shopper.coins >= DEAREST and state.may_exchange(stand, player))
     money = "home" if state.gets_money_at_home(player) else "bank"
     return (
         nearest(state, player, (stand for stand in stands if state.affordable(stand, player)))

@@ -1,7 +1,6 @@
 """Carries out one market move, and every choice after it that has only one option."""
 
-from dataclasses import replace
-
+from rules.copying import replace
 from rules.core import ROLL, Event, Events, Move, Rolled, Won, face_of, require, seats_after
 from rules.market import events as did
 from rules.market.board import CARDS_A_STAND, DISPLAY, PLACES, STANDS

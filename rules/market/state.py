@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
 from rules.chance import shuffled
-from rules.core import DEAL, ROLL, Events, Move, Value
+from rules.copying import replace
+from rules.core import DEAL, ROLL, Events, Move, Value, moves
 from rules.market.board import DISPLAY, LONGEST_LIST, PLACES, STANDS, MarketBoard
 from rules.market.events import Display
 
@@ -134,8 +135,9 @@ class Market:
 
     def offers(self, stand: str, player: str) -> dict[str, int]:
         """The needed goods on a stand's display with their prices, cheapest first."""
-        shown = [good for good in self.stands[stand].display if good and good in self.shoppers[player].needs]
-        return {good: self.price(stand, good) or 0 for good in shown}
+        needs, display = self.shoppers[player].needs, self.stands[stand].display
+        prices = self.board.stands[stand].prices
+        return {good: prices[display.index(good)] for good in display if good and good in needs}
 
     def affordable(self, stand: str, player: str) -> list[str]:
         coins = self.shoppers[player].coins
@@ -146,8 +148,9 @@ class Market:
 
         This tells no secret. Which cards a stack holds follows from the purchases so far.
         """
-        hidden = set(self.shoppers[player].needs) & set(self.stands[stand].stack)
-        return bool(hidden) and not any(self.offers(other, player) for other in STANDS)
+        needs = set(self.shoppers[player].needs)
+        is_shown = any(not needs.isdisjoint(other.display) for other in self.stands.values())
+        return not is_shown and not needs.isdisjoint(self.stands[stand].stack)
 
     def gets_money_at_home(self, player: str) -> bool:
         """An expert takes coins at home until the first purchase, and may use the bank only after it."""
@@ -202,7 +205,7 @@ class Market:
             case Phase.CARD:
                 gap = self.gap()
                 assert gap
-                return tuple(Move("card", good) for good in dict.fromkeys(self.stands[gap[0]].piles[0]))
+                return moves("card", tuple(dict.fromkeys(self.stands[gap[0]].piles[0])))
             case Phase.TURN:
                 return self._turn_choices()
             case Phase.GO:
@@ -210,7 +213,7 @@ class Market:
             case Phase.VISIT:
                 stand = str(self.place)
                 exchange = [EXCHANGE] if not self.bought_now and self.may_exchange(stand, self.turn) else []
-                return (*(Move("buy", good) for good in self.affordable(stand, self.turn)), *exchange, DONE)
+                return (*moves("buy", tuple(self.affordable(stand, self.turn))), *exchange, DONE)
             case Phase.BANK:
                 return (ROLL,)
             case Phase.BUS:

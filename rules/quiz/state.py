@@ -1,8 +1,9 @@
 """What every quiz shares: the questions go round the table, with two tries each and no winner."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
+from rules.copying import replace
 from rules.core import DEAL, Event, Events, Move, PlainState, Value, require, seats_after
 
 

@@ -1,9 +1,11 @@
 """The sandbox game: cover five marbles with toys of their colours."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Self
 
+from rules.copying import replace
 from rules.core import (
     ANIMALS,
     COLOUR_DIE,
@@ -17,6 +19,7 @@ from rules.core import (
     Value,
     Won,
     face_of,
+    moves,
     require,
     seats_after,
 )
@@ -42,6 +45,11 @@ class Passed(Event):
     colour: str
 
 
+@cache
+def all_but(colours: frozenset[str]) -> tuple[str, ...]:
+    return tuple(colour for colour in COLOURS if colour not in colours)
+
+
 @dataclass(frozen=True)
 class Sandbox(PlainState):
     players: tuple[str, ...]
@@ -60,7 +68,7 @@ class Sandbox(PlainState):
         return cls(players, players[0], dict.fromkeys(patches, frozenset()))
 
     def lacking(self, animal: str) -> tuple[str, ...]:
-        return tuple(colour for colour in COLOURS if colour not in self.toys[animal])
+        return all_but(self.toys[animal])
 
     def choices(self) -> tuple[Move, ...]:
         """The legal moves. Whoever is up may also `wish(kind)`."""
@@ -69,9 +77,9 @@ class Sandbox(PlainState):
         if self.rolled is None:
             return (ROLL,)
         if self.rolled == "white":
-            return tuple(Move("pick", colour) for colour in self.lacking(self.turn))
+            return moves("pick", self.lacking(self.turn))
         others = seats_after(self.players, self.turn)
-        return tuple(Move("give", other) for other in others if self.rolled not in self.toys[other])
+        return moves("give", tuple([other for other in others if self.rolled not in self.toys[other]]))
 
     def apply(self, move: Move) -> tuple[Self, Events]:
         if move.kind == "wish":

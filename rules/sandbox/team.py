@@ -1,9 +1,10 @@
 """The sandbox game as a team: every patch is to be full before the rain comes."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from rules.core import COLOURS, Events, Move, Sky, SkyMoved, Value, seats_after
-from rules.sandbox.state import Sandbox
+from rules.copying import replace
+from rules.core import Events, Move, Sky, SkyMoved, Value, moves, seats_after
+from rules.sandbox.state import Sandbox, all_but
 
 BLOW = Move("blow")
 CLOUDS = {2: 7, 3: 8, 4: 9}  # by seats; they give a sensible team three games in four
@@ -20,11 +21,11 @@ class TeamSandbox(Sandbox):
         return cls(players, players[0], Sandbox.start(players).toys, sky=Sky(CLOUDS[len(players)]))
 
     def needing(self, colour: str) -> tuple[str, ...]:
-        return tuple(player for player in self.players if colour not in self.toys[player])
+        return tuple([player for player in self.players if colour not in self.toys[player]])
 
     @property
     def missing(self) -> tuple[str, ...]:
-        return tuple(colour for colour in COLOURS if self.needing(colour))
+        return all_but(frozenset.intersection(*[self.toys[player] for player in self.players]))
 
     @property
     def toys_to_go(self) -> int:
@@ -36,12 +37,12 @@ class TeamSandbox(Sandbox):
         if self.rolled != "white":
             return super().choices()
         blow = [BLOW] if self.sky.steps and self.toys_to_go > 1 else []
-        return (*(Move("pick", colour) for colour in self.missing), *blow)
+        return (*moves("pick", self.missing), *blow)
 
     def sensible(self) -> Move:
         if self.rolled != "white":
             return super().sensible()
-        if BLOW in self.choices() and self.sky.left == 1:
+        if self.sky.left == 1 and BLOW in self.choices():
             return BLOW
         return Move("pick", max(self.missing, key=lambda colour: len(self.needing(colour))))
 

@@ -5,7 +5,7 @@ import ast
 from tests.support import ROOT
 
 # No files, no clock and no hidden randomness.
-PURE = {"collections", "dataclasses", "enum", "functools", "hashlib", "itertools", "re", "typing"}
+PURE = {"bisect", "collections", "dataclasses", "enum", "functools", "hashlib", "itertools", "re", "typing"}
 
 
 def imports(package):

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules.chance import draw
 from rules.core import ANIMALS, COLOURS, IllegalMove, Move, Won
 from rules.ladder.state import Ladder
 from rules.market.state import Market, Phase
@@ -106,12 +107,12 @@ def test_any_ladder_board_plays_by_the_rules_to_its_end(board, players, points, 
     assert state.finished == (before.turn,) and state.positions[before.turn] == board.tower
 
 
-def careless_then_sensible(careless_moves, state, luck):
+def careless_then_sensible(careless_moves, state, seed, n):
     """Careless play leads into odd corners. That sensible play then ends shows that none is dead."""
     if state.phase is Phase.PLAY_ON:
         return Move("play_on", "yes")
     if next(careless_moves, None) is not None or state.asks_table:
-        return state.choices()[luck % len(state.choices())]
+        return state.choices()[draw(seed, "choice", n) % len(state.choices())]
     return state.sensible()
 
 

@@ -8,6 +8,7 @@ from rules.registry import GAMES
 from rules.simulation import outcome, sensible_player
 from tests.games import first_state
 from tests.rules.tables import market, stand
+from tests.storage.cli import run, run_process
 from voice.cli import main
 from voice.storage.board_files import save_board
 
@@ -89,3 +90,10 @@ def test_a_board_that_is_nearly_all_slides_is_given_up(capsys, tmp_path):
 def test_wrong_usage_ends_with_status_2(arguments):
     with pytest.raises(SystemExit, match="2"):
         main(["simulate", *arguments.split()])
+
+
+def test_the_figures_do_not_depend_on_how_the_games_are_shared_out(monkeypatch):
+    arguments = ("simulate", "sandbox", "--variant", "team", "--games", "120")
+    on_all_cores = run_process(*arguments)
+    monkeypatch.setattr("voice.commands.simulate._BATCH", 1000)
+    assert on_all_cores.stdout == run(*arguments).stdout != ""

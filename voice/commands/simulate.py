@@ -2,17 +2,24 @@
 
 import argparse
 import math
-from collections.abc import Sequence
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import product
+from multiprocessing import Pool
 from statistics import median_low
 
+from models.progress import Progress, to_stderr
 from rules.chance import draw
-from rules.core import ANIMALS, Game, Table
+from rules.core import ANIMALS, Game, State, Table
 from rules.registry import GAMES
-from rules.simulation import MOST_MOVES, Endless, Outcome, outcome, random_player, sensible_player
+from rules.simulation import MOST_MOVES, Endless, Outcome, Player, outcome, random_player, sensible_player
 from voice.storage.board_files import chosen_board
 from voice.system.files import file_failure
 
 MOST_GAMES = 1_000_000
+_BATCH = 50  # games that a core plays in one go
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -28,19 +35,38 @@ def run(arguments: argparse.Namespace) -> int:
     kind, player = ("random", random_player) if arguments.random else ("sensible", sensible_player)
 
     print(f"{games:,} games a line, {kind} players. {_method(record, games)}")
-    for variant in [arguments.variant] if arguments.variant else [None, *record.variants]:
-        name = f"{game} ({variant})" if variant else game
-        for seats in (2, 3, 4):
+    lines = list(product([arguments.variant] if arguments.variant else [None, *record.variants], (2, 3, 4)))
+    progress = Progress(len(lines) * games, to_stderr)
+    with _all_cores(games > _BATCH) as in_order:
+        for variant, seats in lines:
+            name = f"{game} ({variant})" if variant else game
             start = record.start(Table(ANIMALS[:seats], board, variant))
-            seeds = (draw(arguments.seed, f"{name}/{seats}", n) for n in range(games))
+            play = partial(_outcomes, game, start, player, arguments.seed, f"{name}/{seats}")
+            outcomes: list[Outcome] = []
             try:
-                outcomes = [outcome(record, start, seed, player) for seed in seeds]
+                for batch in in_order(play, (range(games)[n : n + _BATCH] for n in range(0, games, _BATCH))):
+                    outcomes += batch
+                    progress.advance(len(batch))
             except Endless:
                 problem = f"a game was not over after {MOST_MOVES:,} moves. Give the board a shorter way."
                 raise file_failure(arguments.board, problem) from None
             figures = _figures(outcomes, start.players, variant in record.team_variants.values())
             print(f"{name}, {seats} seats: {figures}", flush=True)
     return 0
+
+
+@contextmanager
+def _all_cores(wanted: bool) -> Iterator[Callable[..., Iterator[list[Outcome]]]]:
+    """Yields a `map`. Ctrl-C is left to this process, which then ends the others."""
+    if not wanted:
+        yield map
+        return
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield pool.imap
+
+
+def _outcomes(game: str, start: State, player: Player, seed: int, line: str, games: range) -> list[Outcome]:
+    return [outcome(GAMES[game], start, draw(seed, line, n), player) for n in games]
 
 
 def _method(game: Game, games: int) -> str:
