@@ -10,27 +10,36 @@ from functools import cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax.ast import Message
 
 Values = Mapping[str, str | int]
 
+_ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n(?![a-z#-]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _JOINER = "\u2060"
 
 
 class Catalogue:
-    """The Fluent messages of one language."""
+    """The Fluent messages of one language. Each is parsed when it is first needed: all would take 0.2 s."""
 
     def __init__(self, language: str) -> None:
         self._bundle = FluentBundle([language], use_isolating=False)
-        self.ids: set[str] = set()
-        for file in (files("grammars") / language / "say").iterdir():
-            resource = FluentResource(file.read_text("utf-8"))
-            self._bundle.add_resource(resource)
-            self.ids |= {entry.id.name for entry in resource.body if isinstance(entry, Message)}
+        texts = (file.read_text("utf-8") for file in (files("grammars") / language / "say").iterdir())
+        self._sources = {entry[1]: entry[0] for text in texts for entry in _ENTRY.finditer(text)}
+        self._parsed: set[str] = set()
+        self.ids = {name for name in self._sources if not name.startswith("-")}
+
+    def _parse(self, name: str) -> None:
+        """A message or a term, and those that it refers to."""
+        if name in self._sources and name not in self._parsed:
+            self._parsed.add(name)
+            self._bundle.add_resource(FluentResource(self._sources[name]))
+            for other in _REFERENCE.findall(self._sources[name]):
+                self._parse(other)
 
     def text(self, message: str, values: Values | None = None, *, pick: int = 0, short: bool = False) -> str:
         """Formats a message. `pick` chooses among its wordings. A missing message or value raises."""
+        self._parse(message)
         entry = self._bundle.get_message(message)
         wordings = [entry.value, *(p for name, p in entry.attributes.items() if name.startswith("or"))]
         pattern = wordings[pick % len(wordings)]

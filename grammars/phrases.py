@@ -1,7 +1,9 @@
 """What can be said: every `.toml` file of a language's `phrases` folder.
 
-Each intent has hassil templates, its plainest wording first. `{animal}` stands for any word for the request's
-animal, and `{animal_dat}` for one of its forms. `{words}` stands for words of no list, such as a name.
+Each intent has templates, its plainest wording first. In them, `(a|b)` stands for either,
+`[a|b]` may be left out, and `<name>` stands for one of the `rules`. `{animal}` stands for any word for the
+request's animal, and `{animal_dat}` for one of its forms.
+`{words}` stands for words of no list, such as a name.
 All wordings are spelled out, since a recogniser needs them so.
 """
 
@@ -11,14 +13,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from hassil import Sentence, parse_sentence
-from hassil.sample import sample_sentence
-
 from grammars import folder_data
 from grammars.lexicon import NO_WORDS, WORDS, Lexicon, Noun
 from grammars.nouns import Nouns
 from grammars.spelling import spelling
 
+_PIECE = re.compile(r"[()\[\]|]|<\w+>|[^()\[\]|<]+")
 _SLOT = re.compile(r"\{([a-z]+)_?([a-z]*)\}")
 
 
@@ -100,23 +100,23 @@ def templates(language: str, intent: str) -> tuple[str, ...]:
 
 
 def spelled_out(language: str, given: Iterable[str]) -> tuple[str, ...]:
-    """Expands the alternatives and optional words of hassil templates, and leaves the slots in."""
-    sampled = (
-        sorted(
-            sample_sentence(parse_sentence(template), None, _rules(language), expand_lists=False), key=_length
-        )
-        for template in given
-    )
-    return tuple(" ".join(text.split()) for texts in sampled for text in texts)
+    """Expands the alternatives and optional words of templates, and leaves the slots in."""
+    rules = folder_data(language, "phrases")["rules"]
 
+    def up_to_the_bracket(pieces: Iterator[str]) -> list[str]:
+        done, begun = list[str](), [""]
+        for piece in pieces:
+            if piece in (")", "]"):
+                break
+            if piece == "|":
+                done, begun = done + begun, [""]
+                continue
+            if piece in ("(", "["):
+                ways = up_to_the_bracket(pieces) + [""] * (piece == "[")
+            else:
+                ways = list(spelled_out(language, rules[piece[1:-1]])) if piece[0] == "<" else [piece]
+            begun = [text + way for text in begun for way in ways]
+        return done + begun
 
-def _length(text: str) -> int:
-    return len(text.split())
-
-
-@cache
-def _rules(language: str) -> dict[str, Sentence]:
-    return {
-        name: parse_sentence(f"({'|'.join(ways)})")
-        for name, ways in folder_data(language, "phrases")["rules"].items()
-    }
+    each = (up_to_the_bracket(iter(_PIECE.findall(template))) for template in given)
+    return tuple(" ".join(words) for texts in each for words in sorted(map(str.split, texts), key=len))

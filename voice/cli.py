@@ -7,7 +7,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 
 from grammars import languages
@@ -20,6 +19,16 @@ VARIANTS = tuple(dict.fromkeys(variant for game in GAMES.values() for variant in
 _WHOSE_VARIANTS = "; ".join(
     f"{name}: {' or '.join(game.variants)}" for name, game in GAMES.items() if game.variants
 )
+
+
+class _Version(argparse.Action):
+    """Looks the version up only when asked, since that would slow every start by a tenth."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
+        from importlib.metadata import version
+
+        print(f"spielkiste {version('spielkiste')}")
+        parser.exit()
 
 
 def _host_options(parser: argparse.ArgumentParser) -> None:
@@ -58,7 +67,7 @@ def _play_options(parser: argparse.ArgumentParser) -> None:
 
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="spielkiste", description="A spoken host for children's games.")
-    parser.add_argument("--version", action="version", version=f"spielkiste {version('spielkiste')}")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     _host_options(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 

@@ -1,14 +1,13 @@
 """Finds listed phrases and cues anywhere in a sentence.
 
-A cue is a hassil template that no recogniser is given, so it may be loose. Beside `{colour}` it knows
-`word*` for any ending, `@class` for any word of a class, `~` for a few other words, and `^` and `$` for
-the ends of a clause. Fillers and articles may stand between any two words.
+A cue is a template like a phrase's. No recogniser is given it, so it may be loose.
+Beside `{colour}` it knows `word*` for any ending, `@class` for any word of a class, `~` for a few other
+words, and `^` and `$` for the ends of a clause. Fillers and articles may stand between any two words.
 """
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from grammars import folder_data
@@ -28,10 +27,9 @@ class Match(NamedTuple):
     cue: bool  # not a listed phrase
 
 
-@dataclass
-class _Node:
-    following: dict[str, "_Node"] = field(default_factory=dict)
-    ends: dict[tuple[str, ...], bool] = field(default_factory=dict)  # whether only a cue ends here
+class _Node(NamedTuple):
+    following: dict[str, "_Node"]
+    ends: dict[tuple[str, ...], bool]  # whether only a cue ends here
 
 
 def matches(language: str, words: Words, mentions: Sequence[Sequence[Mention]]) -> set[Match]:
@@ -68,7 +66,7 @@ class _Search(NamedTuple):
             if slot := following.get(f"{{{noun.kind}}}"):
                 yield from self.walk(slot, end, (*covers, *range(at, end)), (*ids, noun.id))
         if covers and self.classes.has(self.words[at], *_SKIPPED):
-            yield from self.walk(_Node(following), at + 1, covers, ids)
+            yield from self.walk(_Node(following, {}), at + 1, covers, ids)
 
     def _inside(self, at: int, covers: tuple[int, ...]) -> bool:
         return at < len(self.words) and (not covers or self.words[at].clause == self.words[covers[0]].clause)
@@ -85,44 +83,40 @@ class _Search(NamedTuple):
 
 @cache
 def _tree(language: str) -> _Node:
-    root = _Node()
+    root, classes = _Node({}, {}), word_classes(language)
+    symbols = cache(partial(_symbols, classes))
     for name, cues in folder_data(language, "cues")["cues"].items():
+        key = tuple(name.split())
         for pattern in spelled_out(language, cues):
-            _add(root, _symbols(language, pattern), tuple(name.split()), cue=True)
-    classes = word_classes(language)
+            _add(root, [symbol for piece in pattern.split() for symbol in symbols(piece)], key, cue=True)
     for intent in intents(language):
-        for pattern in templates(language, intent):
-            symbols = _symbols(language, pattern)
-            bare = [symbol for symbol in symbols if "article" not in classes.of(symbol)]
-            _add(root, bare or symbols, (intent,), cue=False)
+        for template in templates(language, intent):
+            whole = [symbol for piece in template.split() for symbol in symbols(piece)]
+            bare = [symbol for symbol in whole if "article" not in classes.of(symbol)]
+            _add(root, bare or whole, (intent,), cue=False)
     return root
 
 
 @cache
 def _vocabulary(language: str) -> frozenset[str]:
-    def below(node: _Node) -> Iterator[str]:
-        for symbol, child in node.following.items():
-            yield symbol
-            yield from below(child)
-
-    return frozenset(below(_tree(language)))
-
-
-def _symbols(language: str, pattern: str) -> list[str]:
-    return [symbol for piece in pattern.split() for symbol in _piece(language, piece)]
+    found, nodes = set[str](), [_tree(language)]
+    for node in nodes:
+        found.update(node.following)
+        nodes += node.following.values()
+    return frozenset(found)
 
 
-@cache
-def _piece(language: str, piece: str) -> list[str]:
+def _symbols(classes: WordClasses, piece: str) -> list[str]:
+    """What a piece of a template must match."""
     if slot := _SLOT.match(piece):
         return [f"{{{slot[1]}}}"]
     if piece[0] in "@~^$":
         return [piece]
-    plain = word_classes(language).plain(piece)
+    plain = classes.plain(piece)
     return [f"{plain[0]}*"] if piece.endswith("*") else plain
 
 
 def _add(node: _Node, symbols: list[str], key: tuple[str, ...], cue: bool) -> None:
     for symbol in symbols:
-        node = node.following.setdefault(symbol, _Node())
+        node = node.following.get(symbol) or node.following.setdefault(symbol, _Node({}, {}))
     node.ends[key] = cue

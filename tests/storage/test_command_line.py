@@ -84,3 +84,11 @@ def test_wrong_usage_exits_with_2(flags):
     done = run("play", *flags.split())
     assert done.returncode == 2
     assert "Traceback" not in done.stderr
+
+
+def test_typed_play_loads_no_engine_and_no_numpy(monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    done = run_process(*LADDER, "--json", typed="I would like to roll now\nwho is in the lead\n")
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert len(done.stdout.splitlines()) == 3 and "voice.dialogue.host" in loaded
+    assert not loaded & {"numpy", "onnxruntime", "sounddevice", "vosk"}

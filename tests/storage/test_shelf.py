@@ -1,5 +1,6 @@
 """A family's boards, markets and quizzes are chosen by their names."""
 
+import itertools
 import json
 import os
 import re
@@ -11,8 +12,10 @@ from rules.registry import GAMES
 from tests.storage.cli import play, run
 from tests.storage.sitting import DICTATED, Sitting, played
 from tests.support import ROOT
+from voice.dialogue.opening import at_hand
 from voice.games.registry import worlds_of
 from voice.storage.board_files import default_board, load_board
+from voice.storage.keeper import Keeper
 from voice.storage.save_file import SaveFile
 from voice.storage.usage import latest_first
 from voice.system import folders
@@ -35,7 +38,7 @@ def put(name, text):
 
 
 def setup():
-    return SaveFile.read(latest_first(folders.saves(), [".jsonl"], str)[0]).setup()
+    return SaveFile.read(next(latest_first(folders.saves(), (".jsonl",), str))).setup()
 
 
 def names():
@@ -207,3 +210,15 @@ def test_a_transcript_holds_only_the_board_that_was_chosen(tmp_path, monkeypatch
 def test_no_files_name_hides_a_request(name, line, heard):
     put(f"{name}.csv", QUIZ)
     assert play("--lang", "en", typed=f"{line}\n")[-1]["heard"] == heard
+
+
+def test_an_old_board_of_a_full_shelf_is_offered_once_its_game_is_chosen():
+    for letters in itertools.product("abcdefgh", repeat=2):
+        put(f"Ka{''.join(letters)}.csv", QUIZ)
+    put("Tiere.csv", QUIZ.replace("Kuh", "Ziege"))
+    put("Wirr.toml", "no game")
+    keeper = Keeper()
+    assert len(at_hand(keeper.shelf())) == 50 and not keeper.unreadable_boards  # it was not looked at
+    sitting = Sitting("Quiz", "ja", "Tiere", language="de")
+    assert "tiere" not in map(str.lower, sitting.replies[0].options)
+    assert setup().board == load_board(folders.boards() / "Tiere.csv", "quiz")

@@ -1,6 +1,6 @@
 """All that a dialogue starts from. The same opening and the same inputs give the same dialogue."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.core import Board
@@ -58,6 +58,11 @@ class Shelved:
         return f"own-{'-'.join(self.name.casefold().split())}" if self.name else f"{self.game}-{self.number}"
 
 
+def at_hand(shelf: Sequence[Shelved]) -> Sequence[Shelved]:
+    """The boards that can be named before a game is chosen. More would slow every start."""
+    return shelf[:50]
+
+
 @dataclass(frozen=True)
 class Past:
     """The family's earlier games and own boards."""
@@ -65,7 +70,7 @@ class Past:
     unfinished: tuple[OldGame, ...] = ()  # the latest first
     interrupted: bool = False  # the very last game is among them, so the host offers it unasked
     last: Setup | None = None
-    shelf: tuple[Shelved, ...] = ()  # the latest first
+    shelf: Sequence[Shelved] = ()  # the latest first
 
 
 @dataclass(frozen=True)

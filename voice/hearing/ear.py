@@ -59,6 +59,7 @@ class Ear:
         self._question: _Question | None = None
         self._asked: _Question | None = None  # when the open speech began
         self._attempt: _Attempt | None = None  # at the open speech
+        self._announced: _Attempt | None = None
         self._ended: deque[_Attempt] = deque()
         self._last: _Attempt | None = None  # the latest that ended
         self._after_talk = False  # then a clear word may be the first of a halting sentence
@@ -100,6 +101,15 @@ class Ear:
             question, speech, result = self._ended.popleft()
             utterances.append(Utterance(question, result.result().hearing, speech))
         return utterances
+
+    def take_likely(self) -> Utterance | None:
+        """Once for each pause: what will be played, unless the speaker goes on."""
+        attempt = self._attempt
+        if not attempt or attempt is self._announced or not attempt.result.done():
+            return None
+        self._announced, hearing = attempt, attempt.result.result().hearing
+        is_likely = hearing.verdict is Verdict.ACT and not self._may_be_talk(attempt.speech)
+        return Utterance(attempt.question, hearing, attempt.speech) if is_likely else None
 
     def count(self, said: Utterance) -> None:
         """It was a player's, and so tells how well the host hears."""
@@ -189,7 +199,8 @@ class Ear:
             index, decoder = question.prepared.result()
             evidence = with_likeness(decoder.hear(speech.number, samples, voice), asked.examples, index)
             hearing = decide(evidence, index, asked.read, speech.seconds, _setting(last, speech))
-            return _Result(hearing, pauses.needed_after(hearing, evidence, index))
+            likeliest = evidence.texts[0].written if evidence.texts else ""
+            return _Result(hearing, pauses.needed_after(hearing, likeliest, index))
 
         return self._run(decode)
 

@@ -2,11 +2,10 @@
 
 from grammars.phrases import Request
 from grammars.spelling import spelling
-from voice.hearing.engines.interface import Evidence
 from voice.hearing.phrase_index import PhraseIndex
 from voice.messages.listening import Hearing, Role, Verdict
 
-DECODE = 0.12  # decoding begins, in case the speaker has ended
+DECODE = 0.09  # decoding begins, in case the speaker has ended
 ACT = 0.28  # longer than a comma
 BREATH = 0.5  # after a sentence, or where "no" may become "no, yes" to a purchase
 GIVE_UP = 0.67  # a pause in mid-phrase may be this long
@@ -18,10 +17,11 @@ SHORTEST_TALK = 0.8
 _NO, _STOP = Request("no"), Request("stop")
 
 
-def needed_after(hearing: Hearing, evidence: Evidence, index: PhraseIndex) -> float:
+def needed_after(hearing: Hearing, written: str, index: PhraseIndex) -> float:
+    """`written` is the likeliest text."""
     if hearing.verdict is not Verdict.ACT or index.may_go_on(hearing.phrase):
         return GIVE_UP
-    words = spelling(index.language).spoken(evidence.texts[0].written)
+    words = spelling(index.language).spoken(written)
     plain = bool(index.find(words)) or " " not in words
     if _may_count_on(hearing.phrase if plain else words, index):
         return GIVE_UP

@@ -1,5 +1,6 @@
 """Keeps a family's games and dictated boards, and finds them again."""
 
+import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -7,11 +8,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from voice.dialogue.effects import BoardMade, Effect, GameOpened, Played, Undone, Waits
-from voice.dialogue.opening import OldGame, Past, Shelved, Unopened, opened
+from voice.dialogue.opening import OldGame, Past, Unopened, at_hand, opened
 from voice.games.history import History
 from voice.storage.game_data import UNDO, move_to_data, waiting_to_data
 from voice.storage.save_file import SaveFile, has_ended
-from voice.storage.shelf import read_shelf, shelve
+from voice.storage.shelf import Shelf, shelve
 from voice.storage.usage import latest_first
 from voice.system import folders
 from voice.system.failure import Failure
@@ -57,12 +58,14 @@ class Keeper:
                     (played if save.answered else untouched).append(game)
         return Past((*played, *untouched), interrupted or bool(untouched and not played), last, self.shelf())
 
-    def shelf(self) -> tuple[Shelved, ...]:
+    def shelf(self) -> Shelf:
         def complain(failure: Failure, name: str) -> None:
             self._complain(failure)
             self.unreadable_boards += [name] if name else []
 
-        return read_shelf(complain)
+        shelf = Shelf(complain)
+        at_hand(shelf)  # so that their faults are told at the start
+        return shelf
 
     def keep(self, effects: Iterable[Effect]) -> bool:
         """Writes what these effects change. False if something is not on disk; the next call retries."""
@@ -124,8 +127,8 @@ class Keeper:
         return True
 
 
-def _by_date(path: Path) -> int:
+def _by_date(file: os.DirEntry[str]) -> int:
     try:
-        return -path.stat().st_mtime_ns
+        return -file.stat().st_mtime_ns
     except OSError:
         return 0

@@ -1,12 +1,14 @@
 """The shelf: the folder of a family's own boards, each of which is called as its file is."""
 
+import os
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
+from typing import Any
 
 from rules.core import Board
 from voice.dialogue.effects import BoardMade
@@ -24,11 +26,28 @@ _GAME_LINE = re.compile(r"^\W*game\W*=\W*([a-z]+)", re.IGNORECASE | re.MULTILINE
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file on Windows may be called so
 
 
-def read_shelf(complain: Callable[[Failure, str], None]) -> tuple[Shelved, ...]:
-    """Lists the shelf's boards, the latest first. A board is read only when it is chosen.
+class Shelf(Sequence[Shelved]):
+    """The shelf's boards, the latest first. A file is looked at when the list is read that far.
 
     `complain` gets each fault, and the board's name if it is left off the list.
     """
+
+    def __init__(self, complain: Callable[[Failure, str], None]) -> None:
+        self._listed: list[Shelved] = []
+        self._unseen = _boards(latest_first(folders.boards(), (".toml", *PLAIN_SUFFIXES), _by_name), complain)
+
+    def __len__(self) -> int:
+        self._listed += self._unseen
+        return len(self._listed)
+
+    def __getitem__(self, place: Any) -> Any:
+        end = place.stop if isinstance(place, slice) else place + 1
+        self._listed += islice(self._unseen, max(0, end - len(self._listed)) if end and end > 0 else None)
+        return self._listed[place]
+
+
+def _boards(paths: Iterable[Path], complain: Callable[[Failure, str], None]) -> Iterator[Shelved]:
+    """A board is read only when it is chosen."""
 
     def load(path: Path, game: str) -> Board | None:
         try:
@@ -37,8 +56,8 @@ def read_shelf(complain: Callable[[Failure, str], None]) -> tuple[Shelved, ...]:
             complain(failure, "")
             return None
 
-    shelf: list[Shelved] = []
-    for path in latest_first(folders.boards(), (".toml", *PLAIN_SUFFIXES), _by_name):
+    taken: set[str] = set()
+    for path in paths:
         try:
             game = PLAIN_SUFFIXES.get(path.suffix.lower()) or _game_of(path)
         except Failure as failure:
@@ -48,8 +67,9 @@ def read_shelf(complain: Callable[[Failure, str], None]) -> tuple[Shelved, ...]:
         name, number = (
             ("", int(numbered[2] or 1)) if numbered and numbered[1] == game else (_spoken(path.stem), 0)
         )
-        shelf.append(_told_apart(Shelved(game, name, number, cache(partial(load, path, game))), shelf))
-    return tuple(shelf)
+        shelved = _told_apart(Shelved(game, name, number, cache(partial(load, path, game))), taken)
+        taken.add(shelved.id)
+        yield shelved
 
 
 def shelve(made: BoardMade, earlier: Path | None) -> Path:
@@ -83,19 +103,18 @@ def _game_of(path: Path) -> str:
     raise file_failure(path, f"it names no game. Add the line game = {games}.")
 
 
-def _by_name(path: Path) -> tuple[int, str]:
+def _by_name(file: os.DirEntry[str]) -> tuple[int, str]:
     """A sort key for boards of unknown age. Of those that the host numbered, the highest is the latest."""
-    numbered = _NUMBERED.fullmatch(path.stem.lower())
-    return -int(numbered[2] or 0) if numbered else 0, path.name.casefold()
+    numbered = _NUMBERED.fullmatch(file.name.rpartition(".")[0].lower())
+    return -int(numbered[2] or 0) if numbered else 0, file.name.casefold()
 
 
 def _spoken(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+(?:'[^\W_]+)*", unicodedata.normalize("NFC", name)))
 
 
-def _told_apart(new: Shelved, shelf: list[Shelved]) -> Shelved:
+def _told_apart(new: Shelved, taken: set[str]) -> Shelved:
     """The board with a name or a number that no other on the shelf has."""
-    taken = {other.id for other in shelf}
     others = (
         replace(new, name=f"{new.name} {n + 1}") if new.name else replace(new, number=n) for n in count(1)
     )

@@ -4,7 +4,7 @@ A clock cannot give that order: a Raspberry Pi has none.
 """
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -17,25 +17,29 @@ def note_use(path: Path) -> None:
     with suppress(OSError):  # the file itself matters more, and is still found
         folders.home().mkdir(parents=True, exist_ok=True)
         with folders.recent_file().open("ab") as file:
-            file.write(b"\n" + _entry(path))
+            file.write(b"\n" + _entry(path.parent.name, path.name))
             file.flush()
             os.fsync(file.fileno())
 
 
-def latest_first(folder: Path, suffixes: Iterable[str], otherwise: Callable[[Path], Any]) -> list[Path]:
+def latest_first(
+    folder: Path, suffixes: tuple[str, ...], otherwise: Callable[[os.DirEntry[str]], Any]
+) -> Iterator[Path]:
     """A folder's files with these suffixes, the latest first. Unnoted ones come last, by `otherwise`."""
     places: dict[bytes, int] = {}
-    paths: list[Path] = []
+    files: list[os.DirEntry[str]] = []
     with suppress(OSError):
         places = {line: n for n, line in enumerate(folders.recent_file().read_bytes().splitlines(), 1)}
     with suppress(OSError):
         # Editors and office programs keep their own files beside an open one.
-        paths = [p for p in folder.iterdir() if p.suffix.lower() in suffixes and p.name[0] not in ".~"]
-    return sorted(paths, key=lambda path: (-places.get(_entry(path), 0), otherwise(path)))
+        files = [f for f in os.scandir(folder) if f.name.lower().endswith(suffixes) and f.name[0] not in ".~"]
+    kind = folder.name
+    files.sort(key=lambda file: (-places.get(_entry(kind, file.name), 0), otherwise(file)))
+    return (folder / file.name for file in files)
 
 
-def _entry(path: Path) -> bytes:
-    return os.fsencode(f"{path.parent.name}/{path.name}")
+def _entry(folder: str, name: str) -> bytes:
+    return os.fsencode(f"{folder}/{name}")
 
 
 def is_news(name: str) -> bool:

@@ -44,7 +44,7 @@ def shelf_words(shelf: Shelf, language: str) -> Lexicon:
 
 
 def boards_among_games(shelf: Shelf) -> list[Choice]:
-    own = [_own(shelved, shelf) for shelved in shelf]
+    own = [_own(shelved, of_game(shelf, shelved.game)) for shelved in shelf]
     choices = [*own[:_READ_OUT], *((replace(o, offered=False), changes) for o, changes in own[_READ_OUT:])]
     for game in GAMES:
         worlds = _worlds(game)
@@ -56,7 +56,8 @@ def boards_among_games(shelf: Shelf) -> list[Choice]:
 
 
 def which_board(game: str, shelf: Shelf, default: Board | None, browse: bool) -> Fork:
-    own, request = [_own(shelved, shelf) for shelved in of_game(shelf, game)], about("usual_board", own=game)
+    siblings = of_game(shelf, game)
+    own, request = [_own(shelved, siblings) for shelved in siblings], about("usual_board", own=game)
     label = Line("shelf-usual", own=Noun("own", game))
     usual = Option(request, label=label, offer=Line("setup-offer-board", board=label)), {"board": default}
     dictate: list[Choice] = []
@@ -71,8 +72,8 @@ def which_board(game: str, shelf: Shelf, default: Board | None, browse: bool) ->
     return fork([*choices, *dictate], ask=Line("setup-ask-game"), short=Line("setup-ask-game-again"))
 
 
-def _own(shelved: Shelved, shelf: Shelf) -> Choice:
-    own, siblings = Noun("own", shelved.game), of_game(shelf, shelved.game)
+def _own(shelved: Shelved, siblings: Shelf) -> Choice:
+    own = Noun("own", shelved.game)
     only = not shelved.name and len(siblings) == 1
     option = Option(
         about("world", world=shelved.id),

@@ -4,7 +4,7 @@ from grammars.lexicon import Noun
 from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.registry import DICTATIONS, GAMES
-from voice.dialogue.opening import Past
+from voice.dialogue.opening import Past, at_hand
 from voice.dialogue.setup.boards import boards_among_games
 from voice.dialogue.setup.draft import Choice, Draft, Fork, fork, unspoken
 from voice.games.question import NO, RESUME, YES, Option, animals, short_cut
@@ -60,7 +60,7 @@ def _games(past: Past) -> list[Choice]:
     if past.unfinished:
         old = Option(_OLD_GAME, also=(RESUME,), offer=Line("setup-offer-old-game"))
         choices.append((old, {"old_game": 0, "old_kind": None}))
-    choices += boards_among_games(past.shelf)
+    choices += boards_among_games(at_hand(past.shelf))
     for name in (dictation.name for dictation in DICTATIONS.values()):
         dictate = Option(Request(name), label=Line(f"{name}-option"), offer=Line(f"{name}-offer"))
         choices.append((dictate, {"game": name}))

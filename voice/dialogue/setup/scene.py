@@ -1,6 +1,6 @@
 """The scene of a set-up. It keeps each draft, so that undo returns to the one before."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
@@ -10,7 +10,7 @@ from grammars.narration import Line, Value
 from grammars.phrases import Request
 from rules.core import ANIMALS, Board
 from rules.registry import DICTATIONS, GAMES
-from voice.dialogue.opening import Past, Shelved, Wishes, opened
+from voice.dialogue.opening import Past, Shelved, Wishes, at_hand, opened
 from voice.dialogue.play.queries import ABOUT_A_GAME
 from voice.dialogue.play.table_requests import played_as
 from voice.dialogue.scene import UNDONE, Scene
@@ -30,7 +30,8 @@ class SetupScene(Scene):
     ) -> None:
         """`afresh`: the family asked for something new, so no earlier game is offered."""
         self._past, self._boards, self._seed = past, boards, seed
-        self._words = cache(partial(shelf_words, past.shelf))
+        self._words = cache(partial(_words_of, past.shelf))
+        self._chosen = frozenset[str]()  # games; an undo must not take the names of their boards away
         old_game = 0 if past.interrupted and not afresh else None
         self._drafts = [
             Draft(
@@ -89,7 +90,8 @@ class SetupScene(Scene):
         return draft.people or (next(figure for figure in usual if figure not in (draft.computers or ())),)
 
     def lexicon(self, language: str) -> Lexicon:
-        return self._words(language)
+        self._chosen |= {str(draft.game) for draft in self._drafts if draft.game and not self.following}
+        return self._words(self._chosen, language)
 
     @property
     def moment(self) -> tuple[int, int]:
@@ -145,6 +147,12 @@ class SetupScene(Scene):
             seed=self._seed,
         )
         return Setup(DICTATIONS[game].name, seed=self._seed, then=setup) if draft.dictate else setup
+
+
+def _words_of(shelf: Sequence[Shelved], games: frozenset[str], language: str) -> Lexicon:
+    return shelf_words(
+        [*at_hand(shelf), *(one for game in sorted(games) for one in of_game(shelf, game))], language
+    )
 
 
 def _instead(broken: Shelved) -> Line:
