@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from grammars.spelling import spelling
+from models.whisper.vocabulary import text_of
 from voice.hearing.engines.whisper.spectrogram import log_mel
-from voice.hearing.engines.whisper.tokens import text_of
 from voice.sound.samples import HEARING_RATE, Mono, pcm
 
 Peer = Callable[[Mono], str]  # the phrase that it hears, or nothing

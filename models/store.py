@@ -169,7 +169,7 @@ def _install(model: Model, source: Path, staging: Path, main: Path | None = None
         from models.whisper.convert import convert
 
         convert(weights.stock(files[0]), files[1], made)
-        merged = adapter.digest()
+        merged = adapter.edition()
     else:
         for path, file in zip(files, model.files, strict=True):
             shutil.copyfile(path, made / file.name)

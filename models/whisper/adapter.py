@@ -9,11 +9,17 @@ from numpy.typing import NDArray
 
 FILE = Path(__file__).with_name("adapter.npz")
 TRACE_MAP = "trace_map"
+_LAYOUT = 2
 
 
 @cache
 def digest() -> str:
     return hashlib.sha256(FILE.read_bytes()).hexdigest()
+
+
+def edition() -> str:
+    """Names the adapter and the layout of the graphs. An installed model of another is converted anew."""
+    return f"{digest()}/{_LAYOUT}"
 
 
 def change(file: Path, name: str) -> NDArray[np.float32] | None:

@@ -3,10 +3,11 @@
 Keys and values are passed as `keys0`, `values0`, ... for each layer, shaped (head, row, width of a head).
 """
 
+import json
 import shutil
 from pathlib import Path
 
-from models.whisper import LAYERS, adapter
+from models.whisper import LAYERS, adapter, vocabulary
 from models.whisper.graph import Graph, to_int8
 from models.whisper.weights import Weights, adapted
 
@@ -16,7 +17,9 @@ def convert(stock: Weights, tokenizer_file: Path, target: Path) -> None:
     weights = adapted(stock, adapter.FILE)
     shutil.copyfile(adapter.FILE, target / adapter.FILE.name)
     _encoder(Graph(weights)).save(target / "encoder.onnx")
-    _decoder(Graph(weights)).save(target / "decoder.onnx")
+    written = vocabulary.of_tokenizer(tokenizer_file)
+    (target / vocabulary.FILE).write_text(json.dumps(written))
+    _decoder(Graph(weights), written["ids"]).save(target / "decoder.onnx")
     shutil.copyfile(tokenizer_file, target / "tokenizer.json")
 
 
@@ -42,8 +45,8 @@ def _encoder(g: Graph) -> Graph:
     return g
 
 
-def _decoder(g: Graph) -> Graph:
-    """Builds the graph that gives next-token logits for the `wanted` rows. `bias` is the attention mask."""
+def _decoder(g: Graph, written: list[int]) -> Graph:
+    """Builds the graph from tokens to the `wanted` rows' logits of the `written` ones. `bias` is a mask."""
     tokens, positions = g.input("tokens", None, integer=True), g.input("positions", None, integer=True)
     table, scales = to_int8(g.weights("decoder.embed_tokens.weight"))
     x = g.op("Cast", g.op("Gather", g.constant(table), tokens), to=1)
@@ -58,7 +61,7 @@ def _decoder(g: Graph) -> Graph:
         x = g.op("Add", x, g.attention(asking, keys, values, f"{layer}.encoder_attn"))
         x = g.feed_forward(x, layer)
     x = g.op("Gather", x, g.input("wanted", None, integer=True))
-    g.output("logits", g.product(g.rounded(g.norm(x, "decoder.layer_norm")), table, scales))
+    g.output("logits", g.product(g.rounded(g.norm(x, "decoder.layer_norm")), table[written], scales[written]))
     return g
 
 

@@ -14,13 +14,13 @@ from models.whisper import adapter
 
 def up_to_date(name: str) -> Path:
     """The folder to load. Where the installed one cannot be replaced, a temporary one serves this run."""
-    if disk.adapter_of(name) == adapter.digest():
+    if disk.adapter_of(name) == adapter.edition():
         return disk.folder(name)
     try:
         with disk.staging(to_stderr) as staging:
-            if disk.adapter_of(name) != adapter.digest():  # else the process that we waited for has done it
+            if disk.adapter_of(name) != adapter.edition():  # else the process that we waited for has done it
                 made = _converted(disk.folder(name), staging / "made")
-                disk.put(name, made, checked=disk.checked(name), adapter=adapter.digest())
+                disk.put(name, made, checked=disk.checked(name), adapter=adapter.edition())
     except ModelError as error:
         try:
             return _for_this_run(disk.folder(name))

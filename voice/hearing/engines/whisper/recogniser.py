@@ -44,7 +44,7 @@ class Whisper:
 @lru_cache(maxsize=1)  # all languages share it
 def _load(folder: Path) -> tuple[Network, Tokens]:
     try:
-        return Network(folder), Tokens(folder / "tokenizer.json")
+        return Network(folder), Tokens(folder)
     except Exception:  # ONNX Runtime's errors have no common class
         raise damaged(folder) from None
 

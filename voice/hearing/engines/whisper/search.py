@@ -12,7 +12,7 @@ import numpy as np
 from voice.hearing.engines.whisper.network import Floats, Tree
 from voice.hearing.engines.whisper.tokens import Lexicon, Tokens
 
-_HOPELESS = 12.0  # below the free search, or a finished phrase
+_HOPELESS = 9.0  # below the free search, or a finished phrase
 _FREE_WIDTH = 4  # its runners-up show whether a like-sounding word was said
 _FREE_BEAM = 2.5
 
@@ -51,13 +51,23 @@ class Search:
             beams = [[path for path in beam if path.log_prob > best - _HOPELESS] for beam in beams]
             if not free and not any(beams):
                 break
-            self._compute([path.tokens for beam in (free, *beams) for path in beam])
+            paths = [path.tokens for beam in (free, *beams) for path in beam]
+            if not self._next.keys() >= set(paths):
+                # A call costs ten times what a row does, so the stop after a whole phrase comes along.
+                pairs = zip(beams, lexicons, strict=True)
+                whole = (path.tokens for beam, (known, _) in pairs for path in beam if path.letters in known)
+                marks = self._tokens.marks
+                self._compute([*paths, *((*path, marks[0]) for path in whole if path[-1] not in marks)])
         found.free = sorted(found.free + free, key=lambda path: -path.log_prob)[:_FREE_WIDTH]
         return found
 
     def _compute(self, paths: list[tuple[int, ...]]) -> None:
-        self._rows = {path: self._tree.add(self._rows[path[:-1]], path[-1]) for path in dict.fromkeys(paths)}
-        self._next = dict(zip(self._rows, self._tree.next_log_probs(list(self._rows.values())), strict=True))
+        new = [path for path in dict.fromkeys(paths) if path not in self._next]
+        for path in new:
+            self._rows[path] = self._tree.add(self._rows[path[:-1]], self._tokens.ids[path[-1]])
+        kept = {path: self._next[path] for path in paths if path in self._next}
+        rows = [self._rows[path] for path in new]
+        self._next = kept | dict(zip(new, self._tree.next_log_probs(rows), strict=True))
 
     def _free_step(self, beam: list[Hypothesis]) -> list[Hypothesis]:
         tokens, longer = self._tokens, []
@@ -65,8 +75,8 @@ class Search:
             log_prob = self._next[path.tokens]
             if path.tokens:
                 self._found.free.append(path._replace(log_prob=path.log_prob + float(log_prob[tokens.end])))
-            sayable = log_prob[tokens.sayable]
-            for token in tokens.sayable[np.flatnonzero(sayable > sayable.max() - _FREE_BEAM)].tolist():
+            sayable = log_prob[: tokens.end]
+            for token in np.flatnonzero(sayable > sayable.max() - _FREE_BEAM).tolist():
                 if path.tokens or token not in tokens.marks:
                     longer.append(
                         Hypothesis((*path.tokens, token), "", path.log_prob + float(log_prob[token]))

@@ -3,22 +3,19 @@
 import json
 import re
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from models.whisper import vocabulary
+
 OPENING = ("startoftranscript", "{}", "transcribe", "notimestamps")  # special tokens, with the language
 
-_MARKS = (".", ",", "!", "?", "...", "-", "'")
-_WRITING = re.compile(r" ?'?([^\W_]+)")
 _NO_LETTER = re.compile(r"[\W_]")
 _LONGEST_TOKEN = 14  # letters; longer ones are spelled in pieces
 _LAST = "\U0010ffff"
-# A token is bytes. Each that is no visible Latin-1 letter is written as one of the letters from 256 on.
-_BYTES = dict(enumerate([*range(33), *range(127, 161), 173], start=256))
 
 Steps = tuple[NDArray[np.intp], list[str]]  # tokens, and the letters so far after each
 
@@ -27,31 +24,18 @@ def letters(text: str) -> str:
     return _NO_LETTER.sub("", text.lower())
 
 
-def text_of(token: str) -> str:
-    if (plain := token.replace("\u0120", " ")).isascii():  # most are, and the start waits for 50,000
-        return plain
-    return token.translate(_BYTES).encode("latin-1").decode(errors="replace")
-
-
 class Tokens:
-    def __init__(self, tokenizer_file: Path) -> None:
-        data = json.loads(tokenizer_file.read_bytes())
-        self.special: dict[str, int] = {
-            token["content"].strip("<|>"): token["id"] for token in data["added_tokens"]
-        }
-        self.end = self.special["endoftext"]
-        self.texts: dict[int, str] = {}
-        self.spelling: dict[str, list[int]] = defaultdict(list)
-        self.marks: list[int] = []
-        for token, number in data["model"]["vocab"].items():
-            text = text_of(token)
-            if written := _WRITING.fullmatch(text):
-                self.texts[number] = text
-                self.spelling[written[1].lower()].append(number)
-            elif text in _MARKS:
-                self.texts[number] = text
-                self.marks.append(number)
-        self.sayable = np.array(sorted(self.texts))
+    """A token is its place among the decoder's logits. `ids` has the number by which the decoder takes it."""
+
+    def __init__(self, folder: Path) -> None:
+        data: vocabulary.Vocabulary = json.loads((folder / vocabulary.FILE).read_bytes())
+        self.ids, self.texts, self.special = np.array(data["ids"]), data["texts"], data["special"]
+        self.end = len(self.texts)
+        self.marks = [self.texts.index(mark) for mark in vocabulary.MARKS]
+        self.spelling: dict[str, tuple[int, ...]] = {}
+        for token, text in enumerate(self.texts):
+            key = text.lstrip(" '").lower()
+            self.spelling[key] = (*self.spelling.get(key, ()), token)
 
 
 class Lexicon:
