@@ -1,16 +1,16 @@
-"""Talking over the host, in `tests/virtual-room --echo`, at the host's usual pace. Linux only."""
+"""Talking over the host, in `tests/virtual-room --echo`, at the host's usual pace."""
 
-import argparse
 from collections import Counter
 from collections.abc import Iterable
 from itertools import cycle
 
 from benchmarks import figures
-from benchmarks.live_table import ENGINES, Table, table, wording
+from benchmarks.speed.table import Contender, Table, table, wording
 from tests.live.calls import Call, numbers
 from tests.live.room import LiveGame
 from voice.messages.settings import Settings
 
+_ANSWERS = 20
 _USUAL = Settings(nudges=False, taught=("ladder",))
 
 
@@ -64,15 +64,7 @@ def answers(at: Table, count: int) -> dict[str, str]:
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.live_echo", description=__doc__)
-    parser.add_argument("--engine", choices=ENGINES, default="whisper")
-    parser.add_argument("--answers", type=int, default=20, help="half in each language")
-    arguments = parser.parse_args()
-    with table(arguments.engine, echo=True, settings=_USUAL) as at:
-        rows = {**answers(at, arguments.answers), "the host hears itself in a whole game": alone(at)}
-    print(figures.table(f"With echo, {arguments.engine}", ("case", "measured"), rows.items()))
-
-
-if __name__ == "__main__":
-    main()
+def measure(contender: Contender) -> dict[str, str]:
+    with table(contender, echo=True, settings=_USUAL) as at:
+        rows = answers(at, round(_ANSWERS * contender.share))
+        return rows | {"the host hears itself in a whole game": alone(at)}

@@ -2,18 +2,24 @@
 
 import os
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
+from typing import NamedTuple
+
+import psutil
 
 from benchmarks import people
 from grammars.phrases import Request, phrasebook
 from tests.live.calls import BRISK, POINT_DIE, Call, by_people, numbers
-from tests.live.room import ROOT, LiveGame, VirtualRoom, family
+from tests.live.room import ROOT, LiveGame, VirtualRoom
 from voice.messages.settings import Settings
 from voice.speech.players import VARIANTS, SyntheticPlayers
 from voice.storage.settings_file import save_settings
+from voice.system import folders
 
 ENGINES = ("whisper", "vosk", "test-vosk")
 
@@ -37,46 +43,70 @@ def synthetic(language: str, role: str = "command") -> list[Call]:
         ]
 
 
+class Contender(NamedTuple):
+    program: Path
+    engine: str
+    share: float  # of the usual number of answers and minutes
+
+
 @dataclass(frozen=True)
 class Table:
-    engine: str
+    contender: Contender
     room: VirtualRoom
     home: Path
 
     def calls(self, language: str, role: str = "command") -> list[Call]:
-        if self.engine == "test-vosk":
+        if self.contender.engine == "test-vosk":
             return synthetic(language, role)
         return by_people(people.folder(), language, role)
 
     def game(self, language: str, *more: str) -> LiveGame:
-        engine = self.engine.removeprefix("test-")
-        return LiveGame(
-            self.room, *POINT_DIE, "--input", "voice", "--engine", engine, "--lang", language, *more
-        )
+        engine = self.contender.engine.removeprefix("test-")
+        arguments = (*POINT_DIE, "--input", "voice", "--engine", engine, "--lang", language, *more)
+        return LiveGame(self.room, *arguments, program=self.contender.program)
 
 
 @contextmanager
-def table(engine: str, echo: bool = False, settings: Settings = BRISK) -> Iterator[Table]:
+def table(contender: Contender, echo: bool = False, settings: Settings = BRISK) -> Iterator[Table]:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         os.environ["SPIELKISTE_HOME"] = folder
         save_settings(settings)
         environment = dict(os.environ)
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled
-        if engine == "test-vosk":
+        (cache := Path(tempfile.gettempdir(), "spielkiste-benchmark")).mkdir(exist_ok=True)
+        folders.speech_cache().symlink_to(cache)  # it takes minutes to fill
+        if contender.engine == "test-vosk":
             environment["SPIELKISTE_MODELS"] = folder
             for language in _CHATTER:
                 (home / f"vosk-{language}").symlink_to(ROOT / "tests" / "vosk-test-model" / language)
         with VirtualRoom(echo, environment) as room:
-            yield Table(engine, room, home)
+            _fill_the_cache(at := Table(contender, room, home))
+            yield at
+
+
+def _fill_the_cache(at: Table) -> None:
+    """A first start, until the natural voice has rendered all that it will."""
+    with at.game("en") as game:
+        game.line()
+        before = -inf
+        while (now := cpu_seconds(game.process.pid)) - before > 0.3:
+            before = now
+            time.sleep(2)
 
 
 def cpu_seconds(pid: int) -> float:
-    rows = (Path(f"/proc/{one}/stat").read_text().rpartition(")")[2].split() for one in family(pid))
-    return sum(int(row[11]) + int(row[12]) for row in rows) / os.sysconf("SC_CLK_TCK")
+    return float(sum(sum(process.cpu_times()[:4]) for process in _family(pid)))
 
 
-def megabytes(pid: int, kind: str = "VmRSS") -> float:
-    """With the workers. VmHWM is the peak."""
-    statuses = (Path(f"/proc/{one}/status").read_text() for one in family(pid))
-    return sum(int(status.partition(f"{kind}:")[2].split()[0]) for status in statuses) * 1024 / 1e6
+def megabytes(pid: int) -> float:
+    """Proportional set size: a page that several processes share counts once."""
+    total = 0
+    for process in _family(pid):
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_full_info().pss
+    return total / 1e6
+
+
+def _family(pid: int) -> list[psutil.Process]:
+    program = psutil.Process(pid)
+    return [program, *program.children()]

@@ -1,5 +1,6 @@
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 
 import pytest
@@ -21,12 +22,21 @@ def say():
         yield lambda text, language="en", player=1, rate=150: players.say(text, language, player, rate, 0, 0)
 
 
+class AtOnce(ThreadPoolExecutor):
+    """The ear decodes as early as in live play, and takes none of the virtual clock's time."""
+
+    def submit(self, job):
+        wait([future := super().submit(job)])
+        return future
+
+
 @pytest.fixture
-def seat(vosk_models):
+def seat(vosk_models, monkeypatch):
     """At a simulated table, with the tiny Vosk model, which hears nobody better than the host."""
+    monkeypatch.setattr("voice.hearing.ear.ThreadPoolExecutor", AtOnce)
 
     def at_table(script, room, **changes):
-        ear = Ear(open_recogniser("vosk", "en"), threaded=False)
+        ear = Ear(open_recogniser("vosk", "en"), threaded=True)
         return Table(script, "voice", WordListener(ear, "en"), Air(**{**ROOMS[room], **changes}))
 
     return at_table

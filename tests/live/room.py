@@ -24,6 +24,7 @@ from voice.sound.samples import HEARING_RATE, RATE, Mono, Pcm, resample
 from voice.speech.renderer import PING_GAP
 
 ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = Path(sys.executable).with_name("spielkiste")
 PATIENCE = 60.0  # seconds; only a program that is stuck comes near it
 
 _REPORT_ENVIRONMENT = "import json, os; print(json.dumps(dict(os.environ)), flush=True); os.read(0, 1)"
@@ -160,12 +161,11 @@ class VirtualRoom(ExitStack):
 class LiveGame:
     """`spielkiste ... --json`, which ends with its room at the latest."""
 
-    def __init__(self, room: VirtualRoom, *arguments: str) -> None:
+    def __init__(self, room: VirtualRoom, *arguments: str, program: Path = PROGRAM) -> None:
         self.room = room
         self.started = time.monotonic()
-        program = str(Path(sys.executable).parent / "spielkiste")
         pipe = subprocess.PIPE
-        self.process = room.start(program, *arguments, "--json", stdin=pipe, stdout=pipe, stderr=pipe)
+        self.process = room.start(str(program), *arguments, "--json", stdin=pipe, stdout=pipe, stderr=pipe)
         self.lines: queue.SimpleQueue[tuple[float, dict[str, Any]]] = queue.SimpleQueue()
         self.last: dict[str, Any] = {}
         self.printed = self.started  # when the last line came

@@ -129,6 +129,9 @@ class Table(Audio, Inbox):
         self.playbacks.append(self.playback)
         self.on_playback(self.playback)
 
+    def nod(self, settings):
+        self.playback_thread.nod(settings)
+
     def hush(self):
         self.playback_thread.hush()
 

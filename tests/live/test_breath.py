@@ -91,3 +91,27 @@ def test_in_a_sound_file_too(vosk_models, say, pause, heard, drops):
         game.feed(np.pad(say(words), (round(pause * 16000), 0)))
     game.finish()
     assert ([said for _, said in script.inputs], script.drops) == (heard, drops)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("room", ["headphones", "laptop", "stuttering"])
+@pytest.mark.parametrize("earcons", [True, False])
+def test_a_nod_comes_before_the_answer_stands(seat, say, room, earcons):
+    script = Script(QUESTION, earcons=earcons)
+    table = seat(script, room)
+    table.sound(4, say("yellow"))
+    table.run(6)
+    assert script.inputs == [("heard", "yellow")]
+    assert table.silent_between(4, table.playbacks[1].began - 0.1) != earcons
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("room", ["headphones", "laptop", "stuttering"])
+def test_a_nod_plays_nothing_if_the_speaker_goes_on(seat, say, room):
+    script = Script(QUESTION)
+    table = seat(script, room)
+    first, second = (np.trim_zeros(say(word)) for word in ("three", "four"))
+    table.sound(4, np.concatenate([first, np.zeros(3200), second]))
+    table.run(7)
+    assert not table.silent_between(4, 4 + (len(first) + 3200 + len(second)) / 16000)
+    assert script.inputs and ("heard", "three") not in script.inputs

@@ -177,6 +177,16 @@ def test_a_loudspeaker_that_dozes_is_woken_before_the_first_syllable(plug, silen
     assert pitch(played[start : start + 4800], 48000) == pytest.approx(440, abs=10)
 
 
+def test_a_loudspeaker_that_was_woken_ahead_sounds_at_once(plug):
+    audio = plug(Card("Bluetooth", outputs=2))
+    device = Device()
+    device.open()
+    device.wake()
+    audio.run(0.5)
+    assert device.play(stereo(440, 0.1), 24000) == device.clock
+    assert np.concatenate(audio.streams[0].played)[:16000].reshape(10, -1).max(axis=1).min() > 100
+
+
 def test_brisk_play_does_not_wait_and_its_silences_are_not_digital(plug):
     audio = plug(Card("USB", 1, 2))
     device = opened()
@@ -209,6 +219,7 @@ def test_a_duplex_stream_that_fell_behind_gives_way_to_two_and_the_sound_plays_o
 def test_two_streams_are_realigned_after_one_has_stalled(plug, stalled, blocks):
     audio = plug(Card("webcam", inputs=1), Card("HDMI", outputs=2, host_api=1))
     device, shifts, heard = opened(), [], 0
+    device.wake()
     for block in range(100):
         for number, stream in enumerate(audio.streams):
             if number != stalled or not 20 <= block < 20 + blocks:

@@ -52,6 +52,9 @@ class Audio:
         `record` is false for a repeat, which `--audio-out` leaves out. `printed` is the text just shown.
         """
 
+    def nod(self, settings: Settings) -> None:
+        """Shows that an answer was heard, unless the host still speaks. It commits to nothing."""
+
     def hush(self) -> None:
         """Cuts the running playback short."""
 

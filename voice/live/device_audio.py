@@ -36,6 +36,7 @@ class DeviceAudio(Audio):
             microphone = settings.microphone if listens else None
             self._hotplug = Hotplug(self.device, microphone, None if self._wiring.mute else settings.speaker)
             self._notices += self.device.faults
+            self.device.wake()
         if not listens:
             return
         if self._wiring.input == "sound":
@@ -100,6 +101,9 @@ class DeviceAudio(Audio):
     ) -> None:
         self._playback_thread.tell(parts, settings, record, printed)
 
+    def nod(self, settings: Settings) -> None:
+        self._playback_thread.nod(settings)
+
     def hush(self) -> None:
         self._playback_thread.hush()
 
@@ -118,6 +122,8 @@ class DeviceAudio(Audio):
             self._microphone.forget_the_echo()
         elif device.behind and (self.now < self.playback.words_end or not self.speaking):
             device.split()
+        if self.speaking and self.now > self.playback.end:
+            device.wake()
         self._follow(settings)
         return cut
 

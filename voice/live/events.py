@@ -25,6 +25,13 @@ class EndOfTyping:
 
 
 @dataclass(frozen=True)
+class Understood:
+    """A player has paused after an answer to that question. They may yet go on."""
+
+    question: int
+
+
+@dataclass(frozen=True)
 class Clap:
     start: float  # by the device's clock, less the echo's delay: comparable with a Playback's times
 
@@ -39,7 +46,7 @@ class Crash:
     error: Exception
 
 
-Event = Typed | LongLine | EndOfTyping | Heard | Clap | Trouble | Crash
+Event = Typed | LongLine | EndOfTyping | Heard | Understood | Clap | Trouble | Crash
 
 
 class Inbox:

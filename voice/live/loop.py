@@ -9,7 +9,7 @@ from math import inf
 
 from voice.hearing.turns import Heard, Turns
 from voice.live.audio import Audio
-from voice.live.events import Clap, Crash, EndOfTyping, Event, Inbox, LongLine, Trouble, Typed
+from voice.live.events import Clap, Crash, EndOfTyping, Event, Inbox, LongLine, Trouble, Typed, Understood
 from voice.live.screen_reader import ScreenReader
 from voice.messages.conversation import Conversation
 from voice.messages.listening import Drop, Listening, Verdict
@@ -40,7 +40,7 @@ class Loop:
         self._switch = way_in in ("keys", "sound")
         self._cool_down, self._key = CoolDown(), KeyRepeat()
         self._reply = Reply((), Listening(-1, conversation.settings.language, ()))
-        self._skipped = self._retold = False
+        self._skipped = self._retold = self._is_ready = False
         self._turns = Turns()
         self._notices: list[str] = []
         self._due: float | None = None  # when the wait runs out; None while the host still talks
@@ -70,6 +70,8 @@ class Loop:
                 self._take(event)
             elif self._key.undecided:
                 self._press_key(self._key.due(self._clock()))
+            elif not self._is_ready:
+                self._get_ready()
             elif told:
                 self._keep_time()
             elif self._due != inf:
@@ -90,6 +92,11 @@ class Loop:
     @property
     def _by_voice(self) -> bool:
         return self._way_in == "voice" and self._audio.hears
+
+    def _get_ready(self) -> None:
+        """The reader builds its tables for the first sentence, so give it one while the players think."""
+        self._is_ready = True
+        self._reply.listening.read("lorem ipsum dolor")
 
     def _look_around(self) -> None:
         """Follows changes of the devices, and collects their notices."""
@@ -123,6 +130,8 @@ class Loop:
                 self._press(self._clock() - (self._audio.now - start), start)
             case Trouble(message):
                 self._notices.append(message)
+            case Understood(question) if question == self._reply.listening.id:
+                self._audio.nod(self._conversation.settings)
             case Heard():
                 self._hear(event)
 
@@ -214,7 +223,7 @@ class Loop:
         self._reply, self._told_at = reply, self._clock()
         self._due = None
         self._screen_reader.close_microphone()
-        self._skipped = self._retold = False
+        self._skipped = self._retold = self._is_ready = False
         self._audio.tell(
             self._screen_reader.audible_parts(reply), self._conversation.settings, printed=reply.text
         )

@@ -10,12 +10,13 @@ import numpy as np
 from grammars.signs import in_words
 from voice.live.events import Inbox
 from voice.messages.playback import Playback, SpokenSentence
-from voice.messages.reply import Part, Say
+from voice.messages.reply import Earcon, Part, Say
 from voice.messages.settings import Settings
 from voice.sound.device.device import Device
+from voice.sound.effects.earcons import earcon
 from voice.sound.files import Recorder
-from voice.sound.samples import RATE
-from voice.speech.renderer import Clip, Renderer
+from voice.sound.samples import RATE, stereo
+from voice.speech.renderer import Clip, Renderer, gain
 
 _BETWEEN_REPLIES = np.zeros((RATE // 2, 2), np.int16)
 
@@ -49,6 +50,12 @@ class PlaybackThread:
         self.hush()
         self.playback = Playback(self._device.clock, printed=printed)
         self._submit(_Job(parts, settings, self.playback, record and self._recorder is not None))
+
+    def nod(self, settings: Settings) -> None:
+        """It is no reply: it cuts none short, and is not recorded."""
+        if settings.earcons and self._device.clock >= self.playback.words_end:
+            samples = stereo(earcon(Earcon.NOD) * gain(settings))
+            self.playback.nod_end = self._device.play(samples, RATE) + len(samples) / RATE
 
     def hush(self) -> None:
         with self._lock:

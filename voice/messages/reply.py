@@ -12,6 +12,7 @@ class Earcon(Enum):
     """The host's short sounds by name. `voice.sound.effects.earcons` makes them."""
 
     LISTEN = "listen"
+    NOD = "nod"
     TURN = "turn"
     DIE = "die"
     STEP = "step"

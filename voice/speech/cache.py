@@ -2,9 +2,11 @@
 
 import hashlib
 import io
+import json
 import os
 import re
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
@@ -40,6 +42,9 @@ class SpeechCache:
             os.utime(path)  # the longest unused go first
         return samples if whole else None
 
+    def has(self, key: str) -> bool:
+        return os.path.exists(self._path(key))
+
     def put(self, key: str, samples: Mono) -> bool:
         """Stores the samples, and returns whether that worked."""
         sound = io.BytesIO()
@@ -62,6 +67,17 @@ class SpeechCache:
             self._size += written
         return True
 
+    def openings(self, language: str, find: Callable[[], list[str]]) -> list[str]:
+        """What `find` gave at an earlier start, if the host has the same words as then."""
+        path = self._folder / f"openings-{_digest(_shipped_text(language))}.json"
+        with suppress(OSError, ValueError):
+            return list(map(str, json.loads(path.read_bytes())))
+        if found := find():
+            with suppress(OSError):
+                self._folder.mkdir(parents=True, exist_ok=True)
+                path.write_text(json.dumps(found))
+        return found
+
     def _prune(self) -> int:
         """Deletes the longest unused files, and returns the bytes left.
 
@@ -82,7 +98,11 @@ class SpeechCache:
         return total
 
     def _path(self, key: str) -> Path:
-        return self._folder / f"speech-{hashlib.sha256(key.encode()).hexdigest()[:32]}.flac"
+        return self._folder / f"speech-{_digest(key)}.flac"
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def is_shipped_text(text: str, language: str) -> bool:
@@ -92,6 +112,11 @@ def is_shipped_text(text: str, language: str) -> bool:
 
 @cache
 def _shipped_words(language: str) -> frozenset[str]:
+    numbers = (spelling(language).spoken(str(number)) for number in range(101))
+    return frozenset(_WORD.findall(" ".join([_shipped_text(language), *numbers]).lower()))
+
+
+def _shipped_text(language: str) -> str:
     folders = (
         files("grammars") / language / "say",
         files("grammars") / language / "nouns",
@@ -100,6 +125,4 @@ def _shipped_words(language: str) -> frozenset[str]:
     shipped = (
         file for folder in folders for file in folder.iterdir() if file.name.endswith((".ftl", ".toml"))
     )
-    texts = [re.sub("#.*", "", file.read_text("utf-8")) for file in shipped]
-    texts += (spelling(language).spoken(str(number)) for number in range(101))
-    return frozenset(_WORD.findall(" ".join(texts).lower()))
+    return " ".join(sorted(re.sub("#.*", "", file.read_text("utf-8")) for file in shipped))

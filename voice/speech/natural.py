@@ -122,7 +122,7 @@ class NaturalVoice:
             result = self._results.get(sentence)
         if result is None and not (self._disk_works and self._is_at_present_rate(sentence)):
             return
-        if result and result.done():
+        if result.done() if result else self._cache.has(repr(sentence)):
             return
         samples = self._cache.get(repr(sentence))
         fresh = samples is None
@@ -146,4 +146,5 @@ class NaturalVoice:
     @cached_property
     def _openings(self) -> list[str]:
         with closing(self._rehearsal):
-            return list(self._rehearsal.ask({"language": self.language})["openings"])
+            request = {"language": self.language}
+            return self._cache.openings(self.language, lambda: self._rehearsal.ask(request)["openings"])

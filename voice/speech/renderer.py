@@ -39,7 +39,7 @@ class Renderer:
 
     def clips(self, parts: Sequence[Part], settings: Settings) -> Iterator[Clip]:
         """Yields one clip a part, rendered when it is asked for. No silence leads or trails the whole."""
-        gain = 10 ** ((settings.volume - LOUDEST) * VOLUME_STEP_DECIBELS / 20)
+        volume = gain(settings)
         says = [part for part in parts if isinstance(part, Say)]
         self._voice.expect([piece for say in says for piece in _pieces(say, settings)], settings)
         previous: Part | None = None
@@ -57,7 +57,7 @@ class Renderer:
             previous = part if len(samples) else previous
             words = isinstance(part, Say)
             behind = self._backdrop.under(place, len(gap), len(samples), words, goes_on=place == next_place)
-            played = stereo(np.concatenate([gap, samples]) * gain, pan) + stereo(behind * gain)
+            played = stereo(np.concatenate([gap, samples]) * volume, pan) + stereo(behind * volume)
             yield Clip(played, words)
 
     def take_notices(self) -> list[str]:
@@ -73,6 +73,10 @@ class Renderer:
             if len(samples := self._voice.render(piece, settings)):
                 spoken += [silence(OPTION_GAP), levelled(samples, SPEECH_DECIBELS)]
         return np.concatenate(spoken[1:]) if spoken else silence(0)
+
+
+def gain(settings: Settings) -> float:
+    return float(10 ** ((settings.volume - LOUDEST) * VOLUME_STEP_DECIBELS / 20))
 
 
 def _pieces(say: Say, settings: Settings) -> list[Piece]:

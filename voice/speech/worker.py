@@ -19,6 +19,7 @@ from voice.speech.serve import Answer, Message
 
 START_SECONDS = 20.0  # loading an engine, on a slow and busy machine
 ANSWER_SECONDS = 5.0
+_GIVES_MEMORY_BACK = {"MALLOC_MMAP_THRESHOLD_": "131072"}  # glibc would keep that of the longest sentence
 
 _Result = TypeVar("_Result")
 
@@ -94,7 +95,7 @@ class Worker:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=Path(sys.executable).parent,
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+            env={**os.environ, "OPENBLAS_NUM_THREADS": "1", **_GIVES_MEMORY_BACK},
             start_new_session=True,
         )
         self._answers = queue.SimpleQueue()

@@ -12,7 +12,7 @@ import soxr
 
 from voice.sound.device import portaudio
 from voice.sound.device.capture import Capture, CaptureBuffer
-from voice.sound.device.keep_awake import may_doze, wake_up_hum
+from voice.sound.device.keep_awake import WAKING, may_doze, wake_up_hum
 from voice.sound.device.playlist import Playlist
 from voice.sound.device.portaudio import DeviceInfo
 from voice.sound.device.route import Route, RouteWatch
@@ -29,7 +29,7 @@ class Device:
         self.speaker: str | None = None
         self.faults: list[str] = []  # message ids, one for each thing that is not as it was asked for
         self._echo_delay = echo_delay
-        self._has_sounded = False
+        self._woken = self._awake = -inf  # when the last hum began, and from when the loudspeaker sounds
         self._streams: list[Stream] = []
         self._playlist = Playlist(48000)
         self._captures: CaptureBuffer | None = None
@@ -49,7 +49,7 @@ class Device:
         except portaudio.NoPortAudio:
             self.faults = ["no-portaudio"]
             return
-        self._opened_before, self._has_sounded = True, False
+        self._opened_before, self._woken = True, -inf
         microphones, speakers = _choices(microphone, True), _choices(speaker, False)
         pairs = [(one, other) for other in [*speakers, None] for one in [*microphones, None]]
         self._playlist, self._duplex = Playlist(48000, self.clock), True
@@ -147,10 +147,24 @@ class Device:
             sound = sound.mean(axis=1, keepdims=True)
         if rate != playlist.rate:
             sound = soxr.resample(sound, rate, playlist.rate)
-        if may_doze(playlist.clock - playlist.end if self._has_sounded else inf, self._echo_delay()):
-            playlist.add(wake_up_hum(playlist.rate, channels))
-        self._has_sounded = True
+        if self._may_doze:
+            self.wake()
+        if (waking := self._awake - max(playlist.clock, playlist.end)) > 0:
+            playlist.add(np.zeros((round(waking * playlist.rate), channels), np.int16))
         return playlist.add(rounded(sound))
+
+    def wake(self) -> None:
+        """A sound is to come soon. If the loudspeaker is woken now, that sound need not wait for it."""
+        if self.speaker:
+            if self._may_doze:
+                self._awake = self.clock + WAKING
+            self._woken = self.clock
+            self._playlist.hum(wake_up_hum(self._playlist.rate))
+
+    @property
+    def _may_doze(self) -> bool:
+        sounded = max(self._playlist.end, self._woken + WAKING) if self._woken > -inf else -inf
+        return may_doze(self.clock - sounded, self._echo_delay())
 
     def hush(self) -> None:
         """Stops the sound, and drops what is queued."""

@@ -1,10 +1,12 @@
 """Keeps a wireless loudspeaker from its standby, out of which it would swallow the first syllable."""
 
+from functools import cache
+
 import numpy as np
 
 from voice.sound.samples import Pcm
 
-_WAKING = 0.4  # seconds
+WAKING = 0.4  # seconds
 _HERTZ, _HEIGHT = 30, 300  # too deep and too soft to be heard, yet far above what such a loudspeaker ignores
 _HISS = np.random.default_rng(0).integers(-2, 3, (9600, 1), np.int16)  # at -87 dBFS
 
@@ -17,11 +19,12 @@ def may_doze(silence: float, delay: float) -> bool:
     return silence > (_DOZES_AFTER if delay > _LATE else _ANY_MAY_DOZE_AFTER)
 
 
-def wake_up_hum(rate: int, channels: int) -> Pcm:
+@cache
+def wake_up_hum(rate: int) -> Pcm:
     """Returns an inaudible hum, to wake a loudspeaker that goes by the level."""
-    steps = np.arange(round(_WAKING * rate))
+    steps = np.arange(round(WAKING * rate))
     hum = _HEIGHT * np.sin(2 * np.pi * _HERTZ * steps / rate)
-    return np.repeat(hum.astype(np.int16)[:, None], channels, axis=1)
+    return hum.astype(np.int16)[:, None]
 
 
 def break_the_silence(block: Pcm) -> None:

@@ -5,7 +5,7 @@ from collections import deque
 
 import numpy as np
 
-from voice.sound.samples import Pcm
+from voice.sound.samples import Pcm, rounded
 
 _FADE = 0.01
 
@@ -18,6 +18,7 @@ class Playlist:
         self.clock = clock
         self.end = clock
         self._clips: deque[Pcm] = deque()
+        self._hum: Pcm = np.zeros((0, 1), np.int16)
         self._lock = threading.Lock()
 
     def add(self, samples: Pcm) -> float:
@@ -36,6 +37,16 @@ class Playlist:
                 last = self._clips[0][: round(_FADE * self.rate)]
                 self._clips = deque([(last * np.linspace(1, 0, len(last))[:, None]).astype(np.int16)])
                 self.end += len(last) / self.rate
+
+    def hum(self, samples: Pcm) -> None:
+        """Lays a sound under whatever is played from now on, unless the last one still runs."""
+        if not len(self._hum):
+            self._hum = samples
+
+    def add_hum(self, out: Pcm) -> None:
+        if len(hum := self._hum):
+            out[: len(hum)] = rounded(out[: len(hum)] + hum[: len(out)].astype(np.float32))
+            self._hum = hum[len(out) :]
 
     def advance(self, seconds: float) -> None:
         """Keeps the clock going where there is no loudspeaker to call `fill`."""

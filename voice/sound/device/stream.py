@@ -98,7 +98,8 @@ class Stream:
         if captures and out is not None:
             captures.played(playlist.clock, out)
         if out is not None:
-            break_the_silence(out)  # only now, or the echo canceller would never rest
+            playlist.add_hum(out)  # both only now, or the echo canceller would never rest
+            break_the_silence(out)
         if captures and heard is not None and not captures.has_reference:
             playlist.advance(len(heard) / self.rate)
 

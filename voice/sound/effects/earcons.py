@@ -27,7 +27,7 @@ from voice.sound.effects.tunes import tune
 from voice.sound.samples import Mono, levelled, loudness
 
 DECIBELS = -22.0  # below speech, since a pure tone seems louder
-PING_DECIBELS = -26.0
+_SOFTER = {Earcon.LISTEN: -26.0, Earcon.NOD: -34.0}
 _PEAK = 0.63  # stays under the ceiling at the outermost seat
 
 
@@ -50,6 +50,7 @@ def _progress(height: float) -> Mono:
 
 _RECIPES: dict[Earcon, Callable[[], Mono]] = {
     Earcon.LISTEN: lambda: struck(1568, 0.09, PURE),  # too short and too pure to pass for a word
+    Earcon.NOD: lambda: struck(2794, 0.035, PURE),  # a tick above the vowels, in case the speaker goes on
     Earcon.TURN: lambda: arpeggio((C5, G5), 0.11, 0.22, MARIMBA),
     Earcon.DIE: _die,
     Earcon.STEP: lambda: arpeggio((330, 280, 330), 0.14, 0.08, WOOD),
@@ -72,4 +73,4 @@ def earcon(name: Earcon, of: str = "", height: float = 0.0) -> Mono:
     else:
         samples = _RECIPES[name]()
     highest = 20 * np.log10(_PEAK * loudness(samples) / np.abs(samples).max())
-    return levelled(samples, min(PING_DECIBELS if name is Earcon.LISTEN else DECIBELS, highest))
+    return levelled(samples, min(_SOFTER.get(name, DECIBELS), highest))
