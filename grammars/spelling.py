@@ -12,6 +12,7 @@ from grammars import file_data
 _WORD = re.compile(r"\d+[.,]\d+(?=\s*%)|[^\W_]+(?:'[^\W_]+)*|[&%+\u2212]")
 _MINUS = re.compile(r"(?<!\S)-(?=\d)")
 _PIECE = re.compile(r"\d+|[.,]|[^\d.,]+")
+_PLAIN = re.compile("[A-Za-zÀ-ÖØ-öø-ÿ ]*")
 _APOSTROPHES = str.maketrans("\u2019\u2018`\u00b4", "''''")
 
 
@@ -51,6 +52,8 @@ class Spelling:
 
     def spoken(self, text: str) -> str:
         """The text as a recogniser's phrase: lower-case words, with digits and symbols spelled out."""
+        if _PLAIN.fullmatch(text):  # most texts are, and a start reads thousands
+            return " ".join(text.lower().split())
         pieces = (piece for word in words(text) for piece in _PIECE.findall(word))
         return " ".join(
             self.number(int(p)) if p.isdecimal() and len(p) < 4 else self.symbols.get(p, p) for p in pieces

@@ -21,7 +21,7 @@ from training.trace_map import trace_map
 def main() -> None:
     parser = argparse.ArgumentParser("python -m training", description=__doc__)
     parser.add_argument("folder", type=Path, help="for the stock model, the speech and the checkpoint")
-    parser.add_argument("--steps", type=int, default=6600)
+    parser.add_argument("--steps", type=int, default=9600)
     parser.add_argument("--strength", type=float, default=0.8, help="the share of the adapter that is merged")
     parser.add_argument("--out", type=Path, default=adapter.FILE)
     arguments = parser.parse_args()

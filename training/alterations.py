@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from benchmarks import rooms
 from voice.sound.samples import HEARING_RATE, Mono, faded, resample, silence
 
 Chance = np.random.Generator
+Mel = NDArray[np.float32]
 
 _BANDS = np.geomspace(60, HEARING_RATE / 2, 10)  # hertz
 
@@ -27,6 +29,27 @@ def stammered(samples: Mono, chance: Chance) -> Mono:
 def raised(samples: Mono, factor: float) -> Mono:
     """Pitch, formants and pace, all by that factor."""
     return resample(samples, round(HEARING_RATE * factor, -2), HEARING_RATE)
+
+
+def warped(mel: Mel, length: float, chance: Chance) -> Mel:
+    """As by another speaker: some sounds are drawn out, the formants shift apart, and a band may be lost."""
+    bands, frames = mel.shape
+    count = 2 * max(4, round(frames * length / 2))
+    pace = np.exp(_wavering(count, 3 + frames // 20, chance.uniform(0, 0.35), chance)).cumsum()
+    mel = mel[:, np.interp(pace, pace[[0, -1]], [0, frames - 1]).round().astype(int)]
+    places = (np.arange(bands) + _wavering(bands, 5, chance.uniform(0, 1.6), chance)).clip(0, bands - 1.001)
+    below, part = places.astype(int), (places % 1)[:, None]
+    mel = np.asarray(mel[below] * (1 - part) + mel[below + 1] * part, np.float32)
+    if chance.random() < 0.3:
+        lost = mel[chance.integers(bands) :][: chance.integers(2, 11)]
+        lost[:] = lost.mean()
+    return mel
+
+
+def _wavering(length: int, turns: int, spread: float, chance: Chance) -> np.ndarray:
+    return np.asarray(
+        np.interp(np.linspace(0, turns - 1, length), range(turns), chance.normal(0, spread, turns))
+    )
 
 
 def coloured(samples: Mono, chance: Chance, decibels: float, tilt: float = 0.0) -> Mono:
@@ -85,7 +108,7 @@ def noise(length: int, chance: Chance, talk: Sequence[Mono] = ()) -> Mono:
     elif kind in ("clatter", "tune"):
         sound = _events(length, chance, tonal=kind == "tune")
     else:
-        swell = np.interp(np.linspace(0, 8, length), range(9), chance.normal(0, chance.uniform(0, 0.6), 9))
+        swell = _wavering(length, 9, chance.uniform(0, 0.6), chance)
         sound = (chance.standard_normal(length, np.float32) * np.exp(swell)).astype(np.float32)
     return coloured(np.resize(sound, length), chance, 5, chance.uniform(-35 if kind == "hiss" else -12, 5))
 

@@ -1,6 +1,6 @@
 """Draws the examples of training. Each is altered anew, and cut as the ear would cut it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -13,24 +13,25 @@ from training.speech import Take
 from voice.hearing.engines.whisper.spectrogram import spectrogram
 from voice.sound.samples import HEARING_RATE, Mono, silence
 
-# How often each language and source is drawn. German has few people, so they come more often.
+# How often each language and source is drawn. English gets more: its short words are more alike.
 _SHARES = {
-    ("de", "commons"): 8,
-    ("de", "serlo"): 5,
-    ("de", "heidelberg"): 7,
+    ("de", "commons"): 7,
+    ("de", "serlo"): 4,
+    ("de", "heidelberg"): 5,
     ("de", "kerstin"): 2,
     ("de", "answers"): 6,
-    ("de", "words"): 13,
-    ("de", "sentences"): 9,
-    ("en", "speech_commands"): 14,
+    ("de", "words"): 11,
+    ("de", "sentences"): 8,
+    ("en", "speech_commands"): 22,
     ("en", "art4apps"): 7,
-    ("en", "heidelberg"): 2,
-    ("en", "speechocean762"): 5,
-    ("en", "answers"): 4,
-    ("en", "words"): 7,
+    ("en", "heidelberg"): 1,
+    ("en", "speechocean762"): 4,
+    ("en", "answers"): 7,
+    ("en", "words"): 10,
     ("en", "sentences"): 7,
 }
 _NO_SPEECH = 0.06
+_FEW_TAKES = 8  # of one text
 _ROOMS = 4000
 _POOL = 400  # examples that are sorted by length, so that a batch needs little padding
 _BATCH_FRAMES = 3200
@@ -51,6 +52,7 @@ class Examples:
             self._by_source[take.language, take.source].append(take)
             if " " not in take.text and take.source != "words":
                 self._words_of[take.language, take.speaker].append(take)
+        self._odds = {source: _evened(listed) for source, listed in self._by_source.items()}
         self._talk = [take.samples for take in takes if take.source in ("kerstin", "speechocean762")]
 
     def batches(self) -> Iterator[list[Example]]:
@@ -65,8 +67,8 @@ class Examples:
     def draw(self) -> Example:
         chance, sources = self._chance, list(_SHARES)
         shares = np.array(list(_SHARES.values()))
-        source = self._by_source[sources[chance.choice(len(sources), p=shares / shares.sum())]]
-        take = source[chance.integers(len(source))]
+        source = sources[chance.choice(len(sources), p=shares / shares.sum())]
+        take = self._by_source[source][chance.choice(len(self._odds[source]), p=self._odds[source])]
         if chance.random() < _NO_SPEECH:
             length = round(chance.uniform(0.2, 1.4) * HEARING_RATE)
             sound = (
@@ -81,10 +83,11 @@ class Examples:
         if chance.random() < 0.75:
             pitch = chance.uniform(0.82, 1.2) if chance.random() < 0.6 else chance.uniform(1.2, 1.55)
             samples = alterations.raised(samples, pitch)
-        mel = spectrogram(self._at_the_microphone(samples))
         length = pitch ** chance.random() * chance.uniform(0.8, 1.2)  # a high voice need not be fast
-        frames = np.linspace(0, mel.shape[1] - 1, 2 * max(4, round(mel.shape[1] * length / 2)))
-        return Example(mel[:, frames.round().astype(int)], take.language, take.text)
+        if " " in take.text and chance.random() < 0.2:
+            length *= 0.78
+        mel = alterations.warped(spectrogram(self._at_the_microphone(samples)), length, chance)
+        return Example(mel, take.language, take.text)
 
     def _joined(self, take: Take) -> Take:
         """With more words of the same speaker, as in counting and correcting."""
@@ -101,12 +104,14 @@ class Examples:
 
     def _at_the_microphone(self, samples: Mono) -> Mono:
         chance = self._chance
-        in_a_room = chance.random() < 0.65
+        in_a_room = chance.random() < 0.68
         before = chance.uniform(0, 0.2) if chance.random() < 0.6 else chance.uniform(0.2, 0.55)
         after = chance.uniform(0, 0.4 if in_a_room else 0.2)
         if chance.random() < 0.04:  # a noise has opened the utterance, or kept it open
             before, after = before + chance.uniform(0, 0.8), after + chance.uniform(0, 0.8)
         sound = rooms.padded(samples, before, after)
+        if chance.random() < 0.05:  # cut into its last sound
+            sound = sound[: -round((after + chance.uniform(0.03, 0.1)) * HEARING_RATE)]
         if in_a_room:
             sound = rooms.convolved(sound, alterations.room(int(chance.integers(_ROOMS))))
         if chance.random() < 0.75:
@@ -120,3 +125,10 @@ class Examples:
         peak = chance.uniform(1, 10) if chance.random() < 0.05 else 10 ** chance.uniform(-2, 0)  # it may clip
         sound = sound * (peak / max(np.abs(sound).max(), 1e-9))
         return np.asarray(np.rint(np.clip(sound, -1, 1) * 32767) / 32768, np.float32)
+
+
+def _evened(takes: Sequence[Take]) -> NDArray[np.float64]:
+    """The odds of each take. A word that was recorded often would else be the model's guess in doubt."""
+    counts = Counter(take.text for take in takes)
+    odds = np.array([max(counts[take.text], _FEW_TAKES) for take in takes]) ** -0.7
+    return np.asarray(odds / odds.sum())

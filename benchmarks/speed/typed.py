@@ -1,4 +1,4 @@
-"""Typed play through a pipe, answered at once: the start, and the slowest reply."""
+"""Typed play through a pipe: the start, and the replies to a program and to a quick typist."""
 
 import json
 import os
@@ -27,7 +27,9 @@ _FILES = 3000
 _QUIZ = "Kuh;Stall\nFisch;Teich\nPferd;Stall\nFrosch;Teich\n"
 
 
-def played(program: Path, home: str, arguments: Sequence[str], sentence: str = "") -> list[float]:
+def played(
+    program: Path, home: str, arguments: Sequence[str], sentence: str = "", pause: float = 0
+) -> list[float]:
     """The seconds to the first question, and to each reply. Every other answer is put as a sentence."""
     began, pipe, environment = time.perf_counter(), subprocess.PIPE, {**os.environ, "SPIELKISTE_HOME": home}
     with subprocess.Popen([program, *arguments, "--json"], stdin=pipe, stdout=pipe, env=environment) as game:
@@ -39,6 +41,7 @@ def played(program: Path, home: str, arguments: Sequence[str], sentence: str = "
             if not sentence or reply["over"] or number == _ANSWERS:
                 break
             text = reply["options"][0] if number % 2 else sentence.format(reply["options"][0])
+            time.sleep(pause * (number == 0))
             began = time.perf_counter()
             game.stdin.write(f"{text}\n".encode())
             game.stdin.flush()
@@ -55,14 +58,19 @@ def _start(program: Path, files: int, *arguments: str) -> str:
     return f"{median(seconds[1:]):.2f} s"
 
 
-def measure(contender: Contender) -> dict[str, str]:
-    program, replies = contender.program, []
+def _replies(program: Path, pause: float) -> str:
+    replies = []
     for game, (language, sentence) in product(_GAMES, _SENTENCES.items()):
         with tempfile.TemporaryDirectory() as home:
             arguments = ("play", *game, "--players", "dog,cat", "--seed", "1", "--lang", language)
-            replies += played(program, home, arguments, sentence)[1:]
+            replies += played(program, home, arguments, sentence, pause)[1:]
+    return f"median {median(replies) * 1000:.0f} ms, worst {max(replies) * 1000:.0f} ms"
+
+
+def measure(contender: Contender) -> dict[str, str]:
     return {
-        "start to the first question": _start(program, 0),
-        f"the same with {_FILES:,} files on the shelf": _start(program, _FILES),
-        "reply, median and worst": f"{median(replies) * 1000:.0f} ms, {max(replies) * 1000:.0f} ms",
+        "start to the first question": _start(contender.program, 0),
+        f"the same with {_FILES:,} files on the shelf": _start(contender.program, _FILES),
+        "reply, if the first answer takes 0.3 s": _replies(contender.program, 0.3),
+        "reply, if it comes at once": _replies(contender.program, 0),
     }
