@@ -52,7 +52,7 @@ def checked(name: str) -> bool:
 
 
 def adapter_of(name: str) -> str:
-    """The digest of the adapter that is merged into it, if any."""
+    """The edition of the adapter that is merged into it, if any."""
     return str(_label(name).get("adapter", ""))
 
 

@@ -20,6 +20,7 @@ _IF_SLIGHT = 1.7  # a yes, a lone "louder" or a denial could be part of any talk
 _IF_HARMLESS = 0.75  # a question in several words, which moves nothing
 _TELLTALE = ("louder", "quieter", "slower", "faster", "pause", "undo", "rules")  # seldom said to others
 _COSTLY = ("quit", "restart")
+_NEVER_BY_CHANCE = (*_TELLTALE, *_COSTLY, "yes", "no", "stop")
 _USUAL_LENGTH, _LENGTHY = 7, 0.15  # words, and what each further one adds
 _BRIEF = 3  # words
 # The gist's probability of talk.
@@ -42,6 +43,9 @@ class Address:
         has = self._classes.has
         return any(has(word, "wish") for word in self._words) and any(has(w, "self") for w in self._words)
 
+    def is_for_another(self) -> bool:
+        return bool(self._findings.aside) or any(self._classes.has(word, "person") for word in self._words)
+
     def telling(self) -> list[Finding]:
         """The findings, but for a word that only happens to be a request: "yes, that sounds good"."""
         found, words, has = self._findings.found, self._words, self._classes.has
@@ -53,13 +57,13 @@ class Address:
             return one.kind is not Kind.ANSWER and len(one.covers) == 1 and is_number and says_more
 
         if any(one.kind is Kind.ANSWER for one in found) and self.gist[gist.ANSWER] > gist.CLEAR:
-            return [one for one in found if one.yes_or_no or not is_by_chance(one)]
+            return [one for one in found if one.request.intent in _NEVER_BY_CHANCE or not is_by_chance(one)]
         return list(found)
 
     def with_requests(self, kept: Sequence[Finding], doubted: bool = False) -> Sureness:
         """What is `doubted` for its grammar is never sure."""
         step, talk = _STEPS.index(self._by_rule(kept)), self.gist[gist.TALK]
-        if talk < _SURELY_MEANT and _STEPS[step] is Sureness.DOUBTFUL:
+        if talk < _SURELY_MEANT and _STEPS[step] is Sureness.DOUBTFUL and not self._findings.aside:
             return _STEPS[doubted]
         if self._is_beyond_the_gist(kept):
             return _STEPS[max(step, doubted)]
@@ -129,7 +133,7 @@ class Address:
         words, has = self._words, self._classes.has
         said = [word for word in words if not has(word, "filler", "article")]
         doubts = [self._doubt(index) for index in range(len(words))]
-        is_for_another = _ASIDE in doubts or any(has(word, "person") for word in words)
+        is_for_another = _ASIDE in doubts or self.is_for_another()
         if len(said) < _BRIEF:
             return Sureness.TALK if is_for_another and len(said) > 1 else Sureness.UNCLEAR
         is_gibberish = all(doubts) and len({word.clause for word in words}) == 1

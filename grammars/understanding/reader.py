@@ -120,7 +120,7 @@ class Reader:
         findings = self._finder.find(words)
         address = Address(self._classes, words, findings)
         understood = self._by_findings(words, findings, address, spoken)
-        if len(words) < _BRIEF or understood.listed or not (asked := self._by_gist(address.gist)):
+        if len(words) < _BRIEF or understood.listed or not (asked := self._by_gist(address)):
             return understood
         is_found = any(finding.request in asked.requests for finding in findings.found)
         if is_found and any(self._classes.has(word, "negation", "none") for word in words):
@@ -154,14 +154,14 @@ class Reader:
         )
         return Understood(sureness, requests, listed=only_fillers and not kept[0].cue)
 
-    def _by_gist(self, kinds: Mapping[str, float]) -> Understood | None:
+    def _by_gist(self, address: Address) -> Understood | None:
         """A general request in words that no cue has. One that changes the game is asked back."""
-        request, expected = Request(max(kinds, key=kinds.__getitem__)), self._expected
-        if kinds[request.intent] < gist.CLEAR or not (
-            request in expected.general or request in expected.answers
-        ):
+        kind, probability = max(address.gist.items(), key=lambda pair: pair[1])
+        is_answer = (request := Request(kind)) in self._expected.answers
+        if probability < gist.CLEAR or not (is_answer or request in self._expected.general):
             return None
-        return Understood(Sureness.DOUBTFUL if request.intent in _CHANGES else Sureness.SURE, (request,))
+        is_doubtful = is_answer or kind in _CHANGES or address.is_for_another()
+        return Understood(Sureness.DOUBTFUL if is_doubtful else Sureness.SURE, (request,))
 
     def _counts_aloud(self, words: Words) -> bool:
         """Children count steps and coins. One number may be a wrong answer, if any is asked for."""

@@ -212,6 +212,14 @@ def test_no_files_name_hides_a_request(name, line, heard):
     assert play("--lang", "en", typed=f"{line}\n")[-1]["heard"] == heard
 
 
+def test_a_broken_board_of_a_full_shelf_makes_room_for_the_next():
+    put("Ananas.csv", "nur eine Zeile")
+    for letters in itertools.product("abcdefgh", repeat=2):
+        put(f"Ka{''.join(letters)}.csv", QUIZ)
+    first, then = Sitting("Ananas", language="de").replies
+    assert len(set(then.options) - set(first.options)) == 1 and len(then.options) == len(first.options)
+
+
 def test_an_old_board_of_a_full_shelf_is_offered_once_its_game_is_chosen():
     for letters in itertools.product("abcdefgh", repeat=2):
         put(f"Ka{''.join(letters)}.csv", QUIZ)

@@ -43,8 +43,8 @@ def _fetch(arguments: Namespace) -> None:
     language = arguments.lang or settings.language
     names = [name if name in MODELS else f"{name}-{language}" for name in names]
     for name in names or [store.choose(arguments.engine or settings.engine, language).name]:
-        folder = store.fetch(name)
-        print(f"{name} is ready in {printable(str(folder))}")
+        store.fetch(name)
+        print(f"{name} is ready in {printable(str(store.folder(name)))}")
 
 
 def _add(arguments: Namespace) -> None:

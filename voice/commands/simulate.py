@@ -15,6 +15,7 @@ from rules.chance import draw
 from rules.core import ANIMALS, Game, State, Table
 from rules.registry import GAMES
 from rules.simulation import MOST_MOVES, Endless, Outcome, Player, outcome, random_player, sensible_player
+from voice.live.run import exit_by, on_stop
 from voice.storage.board_files import chosen_board
 from voice.system.files import file_failure
 
@@ -57,11 +58,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 @contextmanager
 def _all_cores(wanted: bool) -> Iterator[Callable[..., Iterator[list[Outcome]]]]:
-    """Yields a `map`. Ctrl-C is left to this process, which then ends the others."""
+    """Yields a `map`. Ctrl-C and a kill are left to this process, which then ends the others."""
     if not wanted:
         yield map
         return
-    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool, on_stop(exit_by):
         yield pool.imap
 
 

@@ -22,6 +22,7 @@ _BLIP = 0.12  # a leak of the echo is often no longer
 
 _OBJECTIONS = {Request(intent) for intent in ("no", "other", "repeat")}  # "sorry" is a "repeat"
 _GOING_ON = ("yes", "resume")
+_MUTTERED = ("yes", "no", "other", "hello")
 _SILENT = Playback.done(-inf)
 
 
@@ -118,6 +119,14 @@ class Turns:
             is_answer = hearing.corrects or (self._phrase and self._phrase.role is Role.ANSWER)
             asked = self._played[1] if hearing.corrects and self._played else listening
             self._played = (hearing, asked) if is_answer and hearing.verdict is Verdict.ACT else None
+
+
+def gets_a_reply(hearing: Hearing, listening: Listening) -> bool:
+    """Whether that is certain. The host may let a stray yes or an illegal move pass."""
+    phrase = _phrase_of(hearing, listening)
+    if not phrase or phrase.role is Role.ILLEGAL:
+        return hearing.corrects
+    return phrase.role is Role.ANSWER or phrase.meaning not in _MUTTERED
 
 
 def _phrase_of(hearing: Hearing, listening: Listening) -> Phrase | None:

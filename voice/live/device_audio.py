@@ -65,6 +65,7 @@ class DeviceAudio(Audio):
         """Waits for the recogniser, and tells of a download meanwhile."""
         messages = catalogue(settings.language)  # read meanwhile, since the first reply needs it
         while not loading.done.wait(0.05):
+            self.device.wake()
             if news := loading.news():
                 self.tell((Say(messages.text(news)),), settings, record=False)
         gc.freeze()  # a collection that walks all that was loaded would stall the sound

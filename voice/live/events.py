@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from voice.hearing.turns import Heard
+from voice.messages.listening import Hearing
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Understood:
     """A player has paused after an answer to that question. They may yet go on."""
 
     question: int
+    hearing: Hearing
 
 
 @dataclass(frozen=True)

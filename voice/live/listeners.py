@@ -90,7 +90,9 @@ class WordListener:
                 Heard(said.question, said.hearing, first - guard.delay, last - guard.delay, no_player)
             )
         if (likely := self.ear.take_likely()) and self._times(likely)[0] - guard.delay > playback.question:
-            events += [] if self._whose(likely, guard, playback) else [Understood(likely.question)]
+            events += (
+                [] if self._whose(likely, guard, playback) else [Understood(likely.question, likely.hearing)]
+            )
         return [*events, *map(Trouble, self.ear.take_notices())]
 
     def _times(self, said: "Utterance") -> tuple[float, float]:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from math import inf
 
-from voice.hearing.turns import Heard, Turns
+from voice.hearing.turns import Heard, Turns, gets_a_reply
 from voice.live.audio import Audio
 from voice.live.events import Clap, Crash, EndOfTyping, Event, Inbox, LongLine, Trouble, Typed, Understood
 from voice.live.screen_reader import ScreenReader
@@ -130,8 +130,9 @@ class Loop:
                 self._press(self._clock() - (self._audio.now - start), start)
             case Trouble(message):
                 self._notices.append(message)
-            case Understood(question) if question == self._reply.listening.id:
-                self._audio.nod(self._conversation.settings)
+            case Understood(question, hearing) if question == self._reply.listening.id:
+                if gets_a_reply(hearing, self._reply.listening):
+                    self._audio.nod(self._conversation.settings)
             case Heard():
                 self._hear(event)
 

@@ -48,7 +48,7 @@ class PlaybackThread:
 
     def tell(self, parts: tuple[Part, ...], settings: Settings, record: bool, printed: str) -> None:
         self.hush()
-        self.playback = Playback(self._device.clock, printed=printed)
+        self.playback = Playback(self._device.clock, printed=printed, nod_end=self.playback.nod_end)
         self._submit(_Job(parts, settings, self.playback, record and self._recorder is not None))
 
     def nod(self, settings: Settings) -> None:

@@ -61,6 +61,7 @@ class SetupScene(Scene):
         if shelved := changes.get("shelved"):
             if not (board := shelved.read()):
                 self._past = replace(self._past, shelf=tuple(o for o in self._past.shelf if o is not shelved))
+                self._chosen |= {one.game for one in at_hand(self._past.shelf)[-1:]}  # it has moved up
                 return [Line("shelf-broken", name=title(shelved)), *self._end_if_settled()]
             draft, chosen = replace(draft, board=board), title(shelved)
         elif world := changes.get("world"):
