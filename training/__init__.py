@@ -1,11 +1,12 @@
-"""The recipe of the adapter that tunes Whisper base: `models/whisper/adapter.npz`.
+"""The recipes of the weights that we ship.
 
     .venv/bin/pip install '.[natural,training]'
-    .venv/bin/python -m training WORK_FOLDER
+    .venv/bin/python -m training WORK_FOLDER    # the adapter that tunes Whisper: models/whisper/adapter.npz
+    .venv/bin/python -m training.gist           # the reader's gist of a sentence, in seconds
 
-It needs the recordings that `benchmarks` describes, with their `training/` folder. It takes an hour on two
-cores with bfloat16, and several without. A run that was stopped goes on from its checkpoint. Afterwards,
-`python -m benchmarks.fit` gives the calibration of the new adapter.
+The adapter needs `flite`, and the recordings that `benchmarks` describes, with their `training/` folder. It
+takes 100 minutes and 8 GB on two cores with bfloat16, and several times as long without. A run that was
+stopped goes on from its checkpoint. Afterwards, `python -m benchmarks.fit` gives its calibration.
 
 Only 0.8 of the adapter is merged, which hears unknown speakers better than all of it. At a rate of 8e-4 it
 forgets more of what Whisper knew. The texts in `texts/` are model-written.
