@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks import people, rooms, understanding
+from benchmarks import commands, people, rooms, understanding
 from benchmarks.figures import table
 from benchmarks.questions import offering
 from grammars import languages
@@ -79,6 +79,10 @@ def trials(language: str) -> Iterator[Trial]:
                 yield Trial("command", room, rolls if is_roll and number % 3 else words, clip.text, sound)
     for sound in rooms.household_sounds(held_out=False).values():
         yield Trial("no speech", "quiet", rolls, None, sound)
+    listed = commands.sentences(language)[0]
+    question = listed_question(language, [Phrase(text, text) for text in listed])
+    for text, sound in commands.spoken(language, held_out=False):
+        yield Trial("whole command", "quiet", question, text if text in listed else "", sound)
     typed_well = [
         one
         for one in lines(language, "develop")[:: 2 * UNTRAINED_LINES]

@@ -8,6 +8,8 @@ The adapter needs `flite`, and the recordings that `benchmarks` describes, with 
 takes 100 minutes and 8 GB on two cores with bfloat16, and several times as long without. A run that was
 stopped goes on from its checkpoint. Afterwards, `python -m benchmarks.fit` gives its calibration.
 
-Only 0.8 of the adapter is merged, which hears unknown speakers better than all of it. At a rate of 8e-4 it
-forgets more of what Whisper knew. The texts in `texts/` are model-written.
+Only 0.8 of an adapter is merged, which hears unknown speakers better than all of it. At a rate of 8e-4 it
+forgets more of what Whisper knew. The mean of two trainings hears a little better than either, so the shipped
+adapter is made with `--blend FILE`, where FILE is that of commit 53236d6, whose recipe favoured German.
+The texts in `texts/` are model-written.
 """

@@ -23,6 +23,9 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="for the stock model, the speech and the checkpoint")
     parser.add_argument("--steps", type=int, default=9600)
     parser.add_argument("--strength", type=float, default=0.8, help="the share of the adapter that is merged")
+    parser.add_argument(
+        "--blend", type=Path, metavar="FILE", help="an earlier adapter, to take the mean with"
+    )
     parser.add_argument("--out", type=Path, default=adapter.FILE)
     arguments = parser.parse_args()
     folder, stock = arguments.folder, MODELS["whisper"]
@@ -34,6 +37,8 @@ def main() -> None:
     network, takes = Network(weights_file), speech.takes(folder)
     train(network, Tokenizer.from_file(str(tokenizer_file)), takes, arguments.steps, folder / "checkpoint.pt")
     network.weaken(arguments.strength)
+    if arguments.blend:
+        network.blend({name: torch.from_numpy(part) for name, part in np.load(arguments.blend).items()})
     tensors = network.factors()
     tensors[adapter.TRACE_MAP] = trace_map(Network(weights_file), network, Examples(takes, 0))
     np.savez(arguments.out, **{name: tensor.numpy() for name, tensor in tensors.items()})

@@ -1,5 +1,6 @@
 """Whisper in PyTorch, with a low-rank adapter (LoRA) on every linear layer but the output."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import torch
@@ -10,6 +11,7 @@ from torch.nn import functional
 from models.whisper import HEAD_WIDTH, LAYERS
 
 _RANKS = {"encoder": 32, "decoder": 8}  # the decoder knows the languages, and must not forget them
+_BLENDED_RANKS = {"encoder": 56, "decoder": 15}
 _SCALE = 2.0
 
 
@@ -34,6 +36,16 @@ class Network:
     def weaken(self, strength: float) -> None:
         for name, factor in self.adapter.items():
             factor.data *= strength if name.endswith(".up") else 1
+
+    def blend(self, other: Mapping[str, Tensor]) -> None:
+        """Takes the mean with another adapter's `factors`, at the rank that the size limit leaves."""
+        for layer in (name.removesuffix(".up") for name in self.adapter if name.endswith(".up")):
+            up, down = (self.adapter[f"{layer}.{part}"].detach() for part in ("up", "down"))
+            theirs = other[f"{layer}.up"].float() @ other[f"{layer}.down"].float() / _SCALE
+            left, sizes, right = torch.linalg.svd((up @ down + theirs) / 2, full_matrices=False)
+            rank = _BLENDED_RANKS[layer.partition(".")[0]]
+            self.adapter[f"{layer}.up"] = left[:, :rank] * sizes[:rank].sqrt()
+            self.adapter[f"{layer}.down"] = sizes[:rank, None].sqrt() * right[:rank]
 
     def factors(self) -> dict[str, Tensor]:
         """As they are shipped: their plain product is added to each layer's weights."""

@@ -63,7 +63,8 @@ class Address:
     def with_requests(self, kept: Sequence[Finding], doubted: bool = False) -> Sureness:
         """What is `doubted` for its grammar is never sure."""
         step, talk = _STEPS.index(self._by_rule(kept)), self.gist[gist.TALK]
-        if talk < _SURELY_MEANT and _STEPS[step] is Sureness.DOUBTFUL and not self._findings.aside:
+        # Talk that is unlike the examples may look meant, so the gist clears only a slight doubt.
+        if talk < _SURELY_MEANT and _STEPS[step] is Sureness.DOUBTFUL and sum(self._doubts(kept)) < _STRANGE:
             return _STEPS[doubted]
         if self._is_beyond_the_gist(kept):
             return _STEPS[max(step, doubted)]

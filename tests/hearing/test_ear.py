@@ -58,6 +58,11 @@ def timed(ear, samples, block=160):
     return found
 
 
+def cut_up(samples, block):
+    found = timed(listening_ear(Engine("katze")), samples, block)
+    return [(said.hearing, said.speech.start, said.speech.end) for said, _ in found]
+
+
 def test_a_whole_answer_ends_sooner_than_the_beginning_of_another(say):
     ((_, whole),) = timed(listening_ear(Engine("katze")), say("Katze", "de"))
     ((_, beginning),) = timed(listening_ear(Engine("wurst")), say("Wurst", "de"))
@@ -229,7 +234,7 @@ def test_a_stalled_engine_holds_up_no_sound_and_gathers_no_backlog(say):
 @pytest.fixture(scope="module")
 def reference(say):
     samples = say("Katze", "de")
-    return samples, [said for said, _ in timed(listening_ear(Engine("katze")), samples)]
+    return samples, cut_up(samples, 160)
 
 
 @settings(max_examples=10)
@@ -237,7 +242,7 @@ def reference(say):
 @pytest.mark.slow
 def test_the_size_of_the_blocks_makes_no_difference(reference, block):
     samples, expected = reference
-    assert [said for said, _ in timed(listening_ear(Engine("katze")), samples, block)] == expected != []
+    assert cut_up(samples, block) == expected != []
 
 
 @pytest.mark.slow

@@ -20,7 +20,7 @@ LAYERS = ("encoder.conv1", "encoder.layers.3.fc2", "decoder.layers.5.encoder_att
 def test_the_adapter_is_small_and_is_the_one_that_traces_name():
     """Stored voices depend on it. Another adapter needs another name, and a map from this one's traces."""
     assert adapter.FILE.stat().st_size <= 10_000_000
-    assert {ENCODER: adapter.digest()[:16]} == {"whisper-base+adapter-1": "fc2ec9cccef990d9"}
+    assert {ENCODER: adapter.digest()[:16]} == {"whisper-base+adapter-2": "0a9906f6a80a1c83"}
 
 
 @pytest.mark.slow
@@ -30,7 +30,8 @@ def test_the_tensors_lie_as_in_the_graphs_of_format_1(whisper_folder):
     kinds = [
         (t.data_type, *t.dims) for g in graphs for t in g.initializer if t.dims and t.data_type != t.INT64
     ]
-    assert hashlib.sha256(repr(kinds).encode()).hexdigest()[:16] == "163570dcabf63831"
+    read = kinds[:-2]  # the output layer is a copy of the token table
+    assert hashlib.sha256(repr(read).encode()).hexdigest()[:16] == "c0bcf27ca65f99b6"
 
 
 @pytest.fixture(scope="module")

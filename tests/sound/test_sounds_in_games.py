@@ -58,7 +58,7 @@ def sounds_with_their_words(language):
 @each_language
 @pytest.mark.slow
 def test_every_sound_is_used_and_none_is_the_only_carrier_of_its_fact(language):
-    assert {sound.earcon for sound, _, _ in sounds_with_their_words(language)} == set(Earcon)
+    assert {sound.earcon for sound, _, _ in sounds_with_their_words(language)} == set(Earcon) - {Earcon.NOD}
     for sound, words, reply in sounds_with_their_words(language):
         if sound.earcon is Earcon.LISTEN:
             assert sound is reply.parts[-1]

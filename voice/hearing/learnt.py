@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from models.whisper import adapter
 from voice.hearing.engines.interface import Evidence, Text
 from voice.hearing.phrase_index import PhraseIndex
-from voice.messages.listening import ENCODER, MOST_EXAMPLES, STOCK_ENCODER, Example, Phrase
+from voice.messages.listening import LIKE_ENCODERS, MOST_EXAMPLES, STOCK_ENCODER, Example, Phrase
 
 Rows = NDArray[np.float32]
 
@@ -69,7 +69,7 @@ def _current(example: Example) -> bytes:
     """Its trace as today's encoder would have made it. Nothing for an encoder of a later release."""
     if example.encoder == STOCK_ENCODER and _is_trace(example.trace):
         return packed(np.einsum("aw,wb->ab", _unpacked(example.trace), adapter.trace_map()))
-    return example.trace if example.encoder == ENCODER else b""
+    return example.trace if example.encoder in LIKE_ENCODERS else b""
 
 
 def packed(rows: Rows) -> bytes:

@@ -10,7 +10,8 @@ THEN = "; "  # between the phrases of one breath
 MOST_TAKES = 4  # of one phrase
 MOST_EXAMPLES = 80  # each costs a little time at every utterance
 # What a trace comes from. A new adapter needs a new name, and a way from the traces of the old one.
-STOCK_ENCODER, ENCODER = "whisper-base", "whisper-base+adapter-1"
+STOCK_ENCODER, ENCODER = "whisper-base", "whisper-base+adapter-2"
+LIKE_ENCODERS = (ENCODER, "whisper-base+adapter-1")  # their traces were measured to serve unchanged
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ from voice.sound.effects.tunes import tune
 from voice.sound.samples import Mono, levelled, loudness
 
 DECIBELS = -22.0  # below speech, since a pure tone seems louder
-_SOFTER = {Earcon.LISTEN: -26.0, Earcon.NOD: -34.0}
+_SOFTER = {Earcon.LISTEN: -26.0, Earcon.NOD: -29.0}
 _PEAK = 0.63  # stays under the ceiling at the outermost seat
 
 
@@ -50,7 +50,7 @@ def _progress(height: float) -> Mono:
 
 _RECIPES: dict[Earcon, Callable[[], Mono]] = {
     Earcon.LISTEN: lambda: struck(1568, 0.09, PURE),  # too short and too pure to pass for a word
-    Earcon.NOD: lambda: struck(2794, 0.035, PURE),  # a tick above the vowels, in case the speaker goes on
+    Earcon.NOD: lambda: struck(2794, 0.055, PURE),  # a tick above the vowels, in case the speaker goes on
     Earcon.TURN: lambda: arpeggio((C5, G5), 0.11, 0.22, MARIMBA),
     Earcon.DIE: _die,
     Earcon.STEP: lambda: arpeggio((330, 280, 330), 0.14, 0.08, WOOD),

@@ -14,7 +14,6 @@ from voice.hearing.phrase_index import PhraseIndex
 from voice.messages.listening import Role
 
 _USUAL_ANSWERS, _FEWEST_ANSWERS = 25, 5
-_TOKENS_OF_A_WORD = 3  # with its full stop
 
 
 class Candidate(NamedTuple):
@@ -45,15 +44,15 @@ class Features(NamedTuple):
 
 # `python -m benchmarks.fit` gives them.
 WEIGHTS = Features(
-    log_prob=0.7,
-    answer=0.08,
-    other_phrase=0.68,
-    listed_length=1.58,
-    few_answers=0.77,
-    no_speech=1.18,
-    voice=-0.69,
-    unknown=-1.06,
-    unknown_length=-0.82,
+    log_prob=0.68,
+    answer=1.34,
+    other_phrase=0.72,
+    listed_length=2.03,
+    few_answers=0.85,
+    no_speech=1.1,
+    voice=-0.67,
+    unknown=-0.76,
+    unknown_length=-1.08,
 )
 
 
@@ -61,13 +60,14 @@ def features(candidates: Candidates, index: PhraseIndex) -> NDArray[np.float64]:
     """One row for each text, then one for no speech, and one for the unknown."""
     few = log(_USUAL_ANSWERS / max(_FEWEST_ANSWERS, len({answer.meaning for answer in index.answers})))
     rows = []
-    for written, log_prob, tokens in candidates.texts:
-        phrase = index.find(written)
-        if not phrase and (mentioned := index.mentioned(written)):
-            # "Not red" is as likely here as "red", and must not lose to it.
-            phrase, tokens = mentioned[0], min(tokens, _TOKENS_OF_A_WORD)
-        answer, listed = bool(phrase and phrase.role is Role.ANSWER), bool(phrase)
-        rows.append(Features(log_prob, answer, listed and not answer, listed * log(tokens), answer * few))
+    for written, log_prob, _ in candidates.texts:
+        # "Not red" is as likely here as "red", and must not lose to it.
+        phrase = index.find(written) or next(iter(index.mentioned(written)), None)
+        answer, length = (
+            bool(phrase and phrase.role is Role.ANSWER),
+            log(len(phrase.text.split())) if phrase else 0,
+        )
+        rows.append(Features(log_prob, answer, bool(phrase) and not answer, length, answer * few))
     rest = 1 - np.exp([candidates.nothing, *(text.log_prob for text in candidates.texts)]).sum()
     length = max(candidates.texts, key=lambda text: text.log_prob).tokens if candidates.texts else 1
     unknown = Features(log(max(rest, 1e-4)), unknown=1, unknown_length=log(length))
