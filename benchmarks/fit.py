@@ -4,7 +4,7 @@ import argparse
 import pickle
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,8 +77,9 @@ def trials(language: str) -> Iterator[Trial]:
             elif (number + draw) % 2 or language == "de":
                 is_roll = draw >= 2 and rolls.read(clip.text).verdict is Verdict.ACT
                 yield Trial("command", room, rolls if is_roll and number % 3 else words, clip.text, sound)
-    for sound in rooms.household_sounds(held_out=False).values():
-        yield Trial("no speech", "quiet", rolls, None, sound)
+    at_a_yes = offering("roll", "ladder", language)  # so many words mean yes that a noise easily fits one
+    for sound, question in product(rooms.household_sounds(held_out=False).values(), (rolls, at_a_yes)):
+        yield Trial("no speech", "quiet", question, None, sound)
     listed = commands.sentences(language)[0]
     question = listed_question(language, [Phrase(text, text) for text in listed])
     for text, sound in commands.spoken(language, held_out=False):

@@ -94,24 +94,31 @@ def test_in_a_sound_file_too(vosk_models, say, pause, heard, drops):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("room", ["headphones", "laptop", "stuttering"])
-@pytest.mark.parametrize("earcons", [True, False])
-def test_a_nod_comes_before_the_answer_stands(seat, say, room, earcons):
-    script = Script(QUESTION, earcons=earcons)
+@pytest.mark.parametrize(
+    ("room", "earcons", "nods"),
+    [
+        ("headphones", True, True),
+        ("hall", True, True),
+        ("stuttering", True, False),
+        ("hall", False, False),
+    ],
+)
+def test_a_nod_comes_before_the_answer_stands_unless_its_echo_would_be_heard(seat, say, room, earcons, nods):
+    script = Script(STORY, earcons=earcons)
     table = seat(script, room)
-    table.sound(4, say("yellow"))
-    table.run(6)
+    table.sound(17, say("yellow"))
+    table.run(18.5)
     assert script.inputs == [("heard", "yellow")]
-    assert table.silent_between(4, table.playbacks[1].began - 0.1) != earcons
+    assert table.silent_between(17, table.playbacks[1].began - 0.1) != nods
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("room", ["headphones", "laptop", "stuttering"])
+@pytest.mark.parametrize("room", ["headphones", "hall"])
 def test_a_nod_plays_nothing_if_the_speaker_goes_on(seat, say, room):
-    script = Script(QUESTION)
+    script = Script(STORY)
     table = seat(script, room)
     first, second = (np.trim_zeros(say(word)) for word in ("three", "four"))
-    table.sound(4, np.concatenate([first, np.zeros(3200), second]))
-    table.run(7)
-    assert not table.silent_between(4, 4 + (len(first) + 3200 + len(second)) / 16000)
+    table.sound(17, np.concatenate([first, np.zeros(1920), second]))
+    table.run(20)
+    assert not table.silent_between(17, 17 + (len(first) + 1920 + len(second)) / 16000)
     assert script.inputs and ("heard", "three") not in script.inputs

@@ -9,11 +9,10 @@ from voice.live.events import Clap, Event, Trouble, Understood
 from voice.live.read_along import ReadAlong
 from voice.messages.listening import Drop, Listening, Verdict
 from voice.messages.playback import Playback
-from voice.messages.reply import Earcon
 from voice.sound.claps import ClapDetector
 from voice.sound.device.capture import Capture
 from voice.sound.echo.guard import EchoGuard
-from voice.sound.echo.notch import without
+from voice.sound.echo.notch import without_ping
 from voice.sound.echo.other_voice import VoiceGate
 from voice.sound.samples import HEARING_RATE
 
@@ -58,9 +57,7 @@ class WordListener:
         self._read_along.follow(capture.time, guard, playback)
         start = capture.time - guard.delay
         if not guard.trusted and start < playback.end + _EARCON_REVERB / 2:
-            samples = without(Earcon.LISTEN, samples)
-        if not guard.trusted and -_EARCON_REVERB < playback.nod_end - start < _SEAM:
-            samples = without(Earcon.NOD, samples)
+            samples = without_ping(samples)
         hidden = 0.0 if guard.trusted else (playback.words_end - start) * HEARING_RATE
         if hidden > 0 and not (playback.sentences or playback.words_end == inf):
             hidden = 0.0
@@ -89,10 +86,10 @@ class WordListener:
             events.append(
                 Heard(said.question, said.hearing, first - guard.delay, last - guard.delay, no_player)
             )
-        if (likely := self.ear.take_likely()) and self._times(likely)[0] - guard.delay > playback.question:
-            events += (
-                [] if self._whose(likely, guard, playback) else [Understood(likely.question, likely.hearing)]
-            )
+        likely = self.ear.take_likely() if guard.trusted else None  # else a nod's echo would join the answer
+        is_in_turn = likely and self._times(likely)[0] - guard.delay > playback.question
+        if likely and is_in_turn and not self._whose(likely, guard, playback):
+            events.append(Understood(likely.question, likely.hearing))
         return [*events, *map(Trouble, self.ear.take_notices())]
 
     def _times(self, said: "Utterance") -> tuple[float, float]:

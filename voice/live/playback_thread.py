@@ -48,14 +48,13 @@ class PlaybackThread:
 
     def tell(self, parts: tuple[Part, ...], settings: Settings, record: bool, printed: str) -> None:
         self.hush()
-        self.playback = Playback(self._device.clock, printed=printed, nod_end=self.playback.nod_end)
+        self.playback = Playback(self._device.clock, printed=printed)
         self._submit(_Job(parts, settings, self.playback, record and self._recorder is not None))
 
     def nod(self, settings: Settings) -> None:
         """It is no reply: it cuts none short, and is not recorded."""
         if settings.earcons and self._device.clock >= self.playback.words_end:
-            samples = stereo(earcon(Earcon.NOD) * gain(settings))
-            self.playback.nod_end = self._device.play(samples, RATE) + len(samples) / RATE
+            self._device.play(stereo(earcon(Earcon.NOD) * gain(settings)), RATE)
 
     def hush(self) -> None:
         with self._lock:

@@ -23,7 +23,6 @@ class Playback:
     words_end: float = inf  # its last sound ends
     end: float = inf  # the ping has ended too
     sentences: list[SpokenSentence] = field(default_factory=list)
-    nod_end: float = -inf  # of the latest nod, by which the host shows that it has heard an answer
     cut: bool = False
     printed: str = ""  # the text that appeared as it began. Empty for one that only repeats a sound
 

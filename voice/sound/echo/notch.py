@@ -1,6 +1,4 @@
-"""A notch filter for the ping and the nod, so that an uncancelled one hides no word."""
-
-from functools import cache
+"""A notch filter for the ping, so that an uncancelled one hides no quick answer."""
 
 import numpy as np
 
@@ -9,16 +7,18 @@ from voice.sound.effects.earcons import earcon
 from voice.sound.samples import FRAME, HEARING_RATE, RATE, Pcm, rounded
 
 
-@cache
-def _basis(tone: Earcon) -> np.ndarray:
-    """Spans a tone of its pitch, of any phase, that swells or fades within a frame."""
-    hertz = np.abs(np.fft.rfft(earcon(tone), RATE)).argmax()
+def _basis() -> np.ndarray:
+    """Spans a tone of the ping's pitch, of any phase, that swells or fades within a frame."""
+    hertz = np.abs(np.fft.rfft(earcon(Earcon.LISTEN), RATE)).argmax()
     steps = np.arange(FRAME)
     angle = 2 * np.pi * hertz * steps / HEARING_RATE
     waves = [wave(angle) * slope for wave in (np.sin, np.cos) for slope in (1, steps)]
     return np.asarray(np.linalg.qr(np.transpose(waves))[0])
 
 
-def without(tone: Earcon, frames: Pcm) -> Pcm:
-    rows, basis = frames.reshape(-1, FRAME), _basis(tone)
-    return rounded((rows - rows @ basis @ basis.T).ravel())
+_BASIS = _basis()
+
+
+def without_ping(frames: Pcm) -> Pcm:
+    rows = frames.reshape(-1, FRAME)
+    return rounded((rows - rows @ _BASIS @ _BASIS.T).ravel())

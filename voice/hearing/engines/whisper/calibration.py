@@ -44,14 +44,14 @@ class Features(NamedTuple):
 
 # `python -m benchmarks.fit` gives them.
 WEIGHTS = Features(
-    log_prob=0.68,
-    answer=1.34,
-    other_phrase=0.72,
-    listed_length=2.03,
-    few_answers=0.85,
-    no_speech=1.1,
-    voice=-0.67,
-    unknown=-0.76,
+    log_prob=0.69,
+    answer=1.35,
+    other_phrase=0.68,
+    listed_length=2.02,
+    few_answers=0.78,
+    no_speech=1.17,
+    voice=-0.65,
+    unknown=-0.78,
     unknown_length=-1.08,
 )
 
