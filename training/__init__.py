@@ -10,6 +10,7 @@ stopped goes on from its checkpoint. Afterwards, `python -m benchmarks.fit` give
 
 Only 0.8 of an adapter is merged, which hears unknown speakers better than all of it. At a rate of 8e-4 it
 forgets more of what Whisper knew. The mean of two trainings hears a little better than either, so the shipped
-adapter is made with `--blend FILE`, where FILE is that of commit 53236d6, whose recipe favoured German.
+adapter is made with `--blend FILE`, from `git show 53236d6:models/whisper/adapter.npz > FILE`. That commit's
+recipe favoured German.
 The texts in `texts/` are model-written.
 """

@@ -62,13 +62,14 @@ class Address:
 
     def with_requests(self, kept: Sequence[Finding], doubted: bool = False) -> Sureness:
         """What is `doubted` for its grammar is never sure."""
-        step, talk = _STEPS.index(self._by_rule(kept)), self.gist[gist.TALK]
+        doubt, talk = sum(self._doubts(kept)), self.gist[gist.TALK]
+        step = _STEPS.index(self._by_rule(kept[0], doubt))
         # Talk that is unlike the examples may look meant, so the gist clears only a slight doubt.
-        if talk < _SURELY_MEANT and _STEPS[step] is Sureness.DOUBTFUL and sum(self._doubts(kept)) < _STRANGE:
+        if talk < _SURELY_MEANT and _STEPS[step] is Sureness.DOUBTFUL and doubt < _STRANGE:
             return _STEPS[doubted]
         if self._is_beyond_the_gist(kept):
             return _STEPS[max(step, doubted)]
-        more = (talk > _SURELY_TALK) + (talk > _MAYBE_TALK and (doubted or any(self._doubts(kept))))
+        more = (talk > _SURELY_TALK) + (talk > _MAYBE_TALK and (doubted or doubt > 0))
         return _STEPS[min(max(step, doubted) + more, 2)]
 
     def _is_beyond_the_gist(self, kept: Sequence[Finding]) -> bool:
@@ -79,13 +80,12 @@ class Address:
         is_long = len({index for finding in kept for index in finding.covers}) >= _BRIEF
         return self._wishes or corrects or is_long or all(has(word, "filler", "article") for word in rest)
 
-    def _by_rule(self, kept: Sequence[Finding]) -> Sureness:
-        doubt, first = sum(self._doubts(kept)), kept[0]
+    def _by_rule(self, first: Finding, doubt: float) -> Sureness:
         if first.implied or first.yes_or_no or (len(first.covers) == 1 and not first.request.nouns):
             doubt *= _IF_SLIGHT if first.request.intent not in _TELLTALE else 1
         elif first.kind is Kind.GENERAL and first.request.intent not in _COSTLY:
             doubt *= _IF_HARMLESS
-        if kept[0].kind is Kind.ILLEGAL:  # nobody is told off for a word that may have been for someone else
+        if first.kind is Kind.ILLEGAL:  # nobody is told off for a word that may have been for someone else
             return Sureness.SURE if doubt <= _BESIDE_REQUEST else Sureness.TALK
         if doubt < _SURE:
             return Sureness.SURE
@@ -120,13 +120,13 @@ class Address:
         covered = {index for finding in kept for index in finding.covers}
         said = [i for i, word in enumerate(words) if i not in covered and not has(word, "filler", "opener")]
         naming = sum(has(words[i], "board") or findings.things.get(i, "number") != "number" for i in said)
-        is_for_another = findings.aside or any(has(word, "aside") or word.asked for word in words)
+        is_an_aside = findings.aside or any(has(word, "aside") or word.asked for word in words)
         strange = sum(i not in findings.explained and not self._classes.of(words[i].text) for i in said)
         is_question = bool(said) and has(words[said[0]], "question", "may")
         return (
             0 < naming >= strange
             and len(said) >= max(_BRIEF, naming + 1)
-            and not (is_for_another or is_question or self.gist[gist.TALK] > _HARDLY_MEANT)
+            and not (is_an_aside or is_question or self.gist[gist.TALK] > _HARDLY_MEANT)
         )
 
     def without_requests(self, spoken: bool) -> Sureness:

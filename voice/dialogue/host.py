@@ -19,7 +19,7 @@ from voice.dialogue.opening import Opening
 from voice.dialogue.wording import Wording
 from voice.games.question import NO, RESUME, YES, Lines
 from voice.messages.conversation import CanHear
-from voice.messages.listening import THEN, Hearing, Listening, Role, Verdict
+from voice.messages.listening import MUTTERED, THEN, Hearing, Listening, Role, Verdict
 from voice.messages.reply import Earcon, Reply, Sound
 from voice.messages.settings import Settings
 
@@ -170,7 +170,7 @@ class Host:
     def _is_muttered(self, request: Request) -> bool:
         """Whether it is a yes, no or hello that people say to each other while they move pieces."""
         at_work = self.agenda.asking.question.busy and not self.agenda.rest
-        return at_work and (request in BROWSING or request.intent == "hello")
+        return at_work and request.intent in MUTTERED
 
     def _act_on(self, request: Request, spoken: bool) -> Reply:
         agenda = self.agenda

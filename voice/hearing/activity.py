@@ -18,6 +18,7 @@ _LOUD, _OVER_ROOM = 15.0, 3.0  # decibels over the room
 _FADED, _LEAST_FADED = 32.0, 12.0  # decibels under an utterance's peak
 _NEARER = 9.0  # decibels over the loud moments of other talk
 _LEAD_IN, _LEAD_IN_AMID_TALK, _TAIL = 16, 9, 4  # chunks that are kept before and after the speech
+_TAIL_IN_FRONT = 9  # a word's faint end lies under the other talk, and is not seen to belong to it
 _ROOM_KNOWN = 5  # chunks
 _TALK_WINDOW, _LEAST_TALK = 125, 36  # chunks: there is other talk if 1.2 s of the last 4 s were speech
 _LONG_WINDOW, _LEAST_LONG_TALK = 470, 220  # and it runs on if 7 s of the last 15 s were
@@ -51,7 +52,8 @@ class Speech:
         return float(np.mean([one.voice for one in self._chunks if one.level > self.peak - 15] or [0]))
 
     def samples(self) -> Pcm:
-        return np.concatenate([chunk.samples for chunk in self._chunks[: self._voiced + _TAIL]])
+        tail = _TAIL_IN_FRONT if self.in_front else _TAIL
+        return np.concatenate([chunk.samples for chunk in self._chunks[: self._voiced + tail]])
 
     def add(self, chunk: Chunk, now: int) -> None:
         if not self.too_long:

@@ -157,7 +157,7 @@ class Ear:
         """Decoding early costs a wasted attempt at every pause. That pays only where someone waits."""
         if self._may_be_talk(speech):
             return pauses.GIVE_UP - pauses.ACT
-        return pauses.DECODE if self._worker else pauses.ACT
+        return pauses.DECODE if self._worker and not speech.in_front else pauses.ACT
 
     def _may_be_talk(self, speech: Speech) -> bool:
         return not speech.in_front and (self._after_talk or speech.talk is not None)

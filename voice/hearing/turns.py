@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from grammars.phrases import Request
 from voice.hearing.pauses import AT_ONCE
-from voice.messages.listening import DOUBT, THEN, Drop, Hearing, Listening, Phrase, Role, Verdict
+from voice.messages.listening import DOUBT, MUTTERED, THEN, Drop, Hearing, Listening, Phrase, Role, Verdict
 from voice.messages.playback import Playback
 
 # Seconds.
@@ -22,7 +22,6 @@ _BLIP = 0.12  # a leak of the echo is often no longer
 
 _OBJECTIONS = {Request(intent) for intent in ("no", "other", "repeat")}  # "sorry" is a "repeat"
 _GOING_ON = ("yes", "resume")
-_MUTTERED = ("yes", "no", "other", "hello")
 _SILENT = Playback.done(-inf)
 
 
@@ -126,7 +125,7 @@ def gets_a_reply(hearing: Hearing, listening: Listening) -> bool:
     phrase = _phrase_of(hearing, listening)
     if not phrase or phrase.role is Role.ILLEGAL:
         return hearing.corrects
-    return phrase.role is Role.ANSWER or phrase.meaning not in _MUTTERED
+    return phrase.role is Role.ANSWER or phrase.meaning not in MUTTERED
 
 
 def _phrase_of(hearing: Hearing, listening: Listening) -> Phrase | None:

@@ -7,6 +7,7 @@ from enum import Enum, StrEnum, auto
 from grammars.phrases import Request
 
 THEN = "; "  # between the phrases of one breath
+MUTTERED = ("yes", "no", "other", "hello")  # what people also say to each other while they move pieces
 MOST_TAKES = 4  # of one phrase
 MOST_EXAMPLES = 80  # each costs a little time at every utterance
 # What a trace comes from. A new adapter needs a new name, and a way from the traces of the old one.
