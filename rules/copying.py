@@ -1,11 +1,17 @@
-"""A quick `dataclasses.replace` for states, of which every move makes several.
+"""Quick states: every move copies several, and asks each for its choices more than once.
 
-It skips `__init__`, so it suits only classes with no `__post_init__` and no cached property.
+`replace` skips `__init__`, so it suits only classes with no `__post_init__` and no cached property.
 """
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import wraps
+from typing import TYPE_CHECKING, TypeVar
 
-__all__ = ["replace"]
+from rules.core import Move
+
+__all__ = ["kept", "replace"]
+
+_State = TypeVar("_State")
 
 if TYPE_CHECKING:  # so that mypy checks the fields
     from dataclasses import replace
@@ -13,5 +19,18 @@ else:
 
     def replace(state, /, **changes):
         new = object.__new__(type(state))
-        vars(new).update(vars(state), **changes)
+        vars(new).update(vars(state), _choices=None, **changes)
         return new
+
+
+def kept(choices: Callable[[_State], tuple[Move, ...]]) -> Callable[[_State], tuple[Move, ...]]:
+    """Works out a state's choices once."""
+
+    @wraps(choices)
+    def once(state: _State) -> tuple[Move, ...]:
+        known: tuple[Move, ...] | None = vars(state).get("_choices")
+        if known is None:
+            known = vars(state)["_choices"] = choices(state)
+        return known
+
+    return once

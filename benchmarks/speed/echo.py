@@ -1,8 +1,9 @@
 """Talking over the host, in `tests/virtual-room --echo`, at the host's usual pace."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import cycle
+from statistics import median
 
 from benchmarks import figures
 from benchmarks.speed.table import Contender, Table, table, wording
@@ -30,18 +31,21 @@ def alone(at: Table) -> str:
                 game.ask(next(rolls))
 
 
-def _outcome(game: LiveGame, call: Call, when: float, undo: str) -> str:
-    game.room.say(call.samples, when - call.span[0])
+def _outcome(game: LiveGame, call: Call, when: float, undo: str) -> tuple[str, float]:
+    """With the seconds from the call's last sound until the reply was printed."""
+    last_sound = game.room.say(call.samples, when - call.span[0]) + call.span[1]
     heard = line["heard"] if (line := game.line_if_any(1.5)) else None
+    wait = game.printed - last_sound
     if heard:
         game.ask(undo)
-    return "right" if heard == call.text else "wrong" if heard else "not played"
+    return "right" if heard == call.text else "wrong" if heard else "not played", wait
 
 
-def _shares(outcomes: Iterable[str]) -> str:
-    counts = Counter(outcomes)
+def _shares(outcomes: Sequence[tuple[str, float]]) -> str:
+    counts = Counter(outcome for outcome, _ in outcomes)
     right = figures.share(outcome == "right" for outcome in counts.elements())
-    return f"right {right}, wrong {counts['wrong']}"
+    waits = [wait for outcome, wait in outcomes if outcome == "right"]
+    return f"right {right}, wrong {counts['wrong']}" + (f", played after {median(waits):.2f} s" if waits else "")
 
 
 def answers(at: Table, count: int) -> dict[str, str]:

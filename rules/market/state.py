@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cache
 
 from rules.chance import shuffled
-from rules.copying import replace
+from rules.copying import kept, replace
 from rules.core import DEAL, ROLL, Events, Move, Value, moves
 from rules.market.board import DISPLAY, LONGEST_LIST, PLACES, STANDS, MarketBoard
 from rules.market.events import Display
@@ -191,6 +191,7 @@ class Market:
             return ()
         return lists[0] if set(lists[0]) <= {*self.named, *self.spare_goods()} else ()
 
+    @kept
     def choices(self) -> tuple[Move, ...]:
         """The legal moves. `head(place)` and a bare `head` are legal too, before a roll and on a visit."""
         match self.phase:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rules.copying import replace
+from rules.copying import kept, replace
 from rules.core import Events, Move, Sky, SkyMoved, Value, moves, seats_after
 from rules.sandbox.state import Sandbox, all_but
 
@@ -31,6 +31,7 @@ class TeamSandbox(Sandbox):
     def toys_to_go(self) -> int:
         return sum(len(self.lacking(player)) for player in self.players)
 
+    @kept
     def choices(self) -> tuple[Move, ...]:
         if not self.sky.left:
             return ()

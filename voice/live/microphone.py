@@ -14,7 +14,7 @@ from voice.sound.samples import HEARING_RATE
 
 _MUTED_AFTER = 30  # seconds of a flat line, which is also how macOS denies the permission
 _FLAT = 2  # from the lowest sample to the highest: a muted input may still dither
-_IDLE_SLEEP = 0.08  # while nobody speaks, larger pieces cost less; only the end of speech is urgent
+_IDLE_SLEEP = 0.16  # while nobody speaks, larger pieces cost less; only the end of speech is urgent
 
 
 class Microphone:
