@@ -45,7 +45,9 @@ def _shares(outcomes: Sequence[tuple[str, float]]) -> str:
     counts = Counter(outcome for outcome, _ in outcomes)
     right = figures.share(outcome == "right" for outcome in counts.elements())
     waits = [wait for outcome, wait in outcomes if outcome == "right"]
-    return f"right {right}, wrong {counts['wrong']}" + (f", played after {median(waits):.2f} s" if waits else "")
+    return f"right {right}, wrong {counts['wrong']}" + (
+        f", played after {median(waits):.2f} s" if waits else ""
+    )
 
 
 def answers(at: Table, count: int) -> dict[str, str]:

@@ -153,3 +153,14 @@ def test_beside_a_screen_reader_only_enter_opens_the_ears_and_only_for_one_answe
     table.run(9)
     assert script.inputs == [("heard", "two")]
     assert not any(playback.sentences for playback in table.playbacks)
+
+
+def test_the_echo_of_a_long_story_does_not_delay_the_answer_to_it(seat, say):
+    def delay(room):
+        table = seat(Script(STORY), room)
+        table.answer_each([say("four")], after=0.5)
+        table.run(30)
+        story, reply = table.playbacks
+        return reply.began - story.words_end
+
+    assert delay("laptop") < delay("headphones") + 0.1

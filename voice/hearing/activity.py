@@ -107,10 +107,14 @@ class Activity:
         """An answer is no talk against which the next one must stand out."""
         if answer and (speech := self.speech):
             self._answered = speech.end
-            chunks = 0 if speech.in_front else round((speech.seconds + speech.quiet) * HEARING_RATE / CHUNK)
-            for at in range(min(chunks, len(self._talk))):
-                self._talk[-1 - at] = None
+            self.was_no_talk(speech)
         self.speech = None
+
+    def was_no_talk(self, speech: Speech) -> None:
+        """Of the speech that has just ended."""
+        chunks = 0 if speech.in_front else round((speech.seconds + speech.quiet) * HEARING_RATE / CHUNK)
+        for at in range(min(chunks, len(self._talk))):
+            self._talk[-1 - at] = None
 
     def forget(self, room: bool = False) -> None:
         """The next chunk does not continue the last. With `room`, it is not even from the same place."""

@@ -115,6 +115,12 @@ class Ear:
         """It was a player's, and so tells how well the host hears."""
         self._trouble.judged(said.speech, said.hearing.verdict)
 
+    def disown(self, said: Utterance) -> None:
+        """It was the host's own echo, and no talk that the next answer may be part of."""
+        self._activity.was_no_talk(said.speech)
+        if self._last and self._last.speech is said.speech:
+            self._last, self._after_talk = None, False
+
     def take_notices(self) -> list[str]:
         """Catalogue ids that say why the host cannot hear. Each comes once."""
         return self._trouble.take_notices()

@@ -82,6 +82,8 @@ class WordListener:
             is_mumble = last - guard.delay < playback.words_end and said.hearing.verdict is Verdict.MISS
             if not (no_player or is_mumble):
                 self.ear.count(said)
+            elif no_player is Drop.ECHO:
+                self.ear.disown(said)
             self._answered = last if said.hearing.phrase and not no_player else self._answered
             events.append(
                 Heard(said.question, said.hearing, first - guard.delay, last - guard.delay, no_player)
