@@ -47,6 +47,10 @@ def means_something(text: str, language: str) -> bool:
     )
 
 
+def is_the_speaker(word: str, language: str) -> bool:
+    return "self" in word_classes(language).of(spelling(language).key(word))
+
+
 def are_alike(one: str, other: str, language: str) -> bool:
     return spelling(language).key(one) == spelling(language).key(other)
 

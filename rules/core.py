@@ -186,6 +186,7 @@ class Table:
     board: Any = None  # of the game's own kind
     variant: str | None = None
     real_cards: bool = False
+    box: bool = False  # the family's bought one, whose board is not known
 
 
 @dataclass(frozen=True)
@@ -202,10 +203,21 @@ class Game:
     boards: Boards | None = None
     dictates: str | None = None  # no game to play: it makes a board for the game of this name
     correct: Callable[[Any, Move], State] | None = None  # applies a `correction`. Raises IllegalMove
+    reseat: Callable[[Any, Table], State] | None = None  # to that table's players. Raises CannotCorrect
+    mates_on_a_box: bool = True  # the computer can take a seat at a bought box
     # For `simulate`.
     usual_games: int = 400
     count_turns: Callable[[Sequence[Event]], int] | None = None  # by default, how often the mover changes
     counted: Mapping[str, Callable[[Event], bool]] = field(default_factory=dict)  # reported for each player
+
+    @property
+    def has_box(self) -> bool:
+        return "pieces" in self.real_things
+
+    @property
+    def suits_a_circle(self) -> bool:
+        """Whether any number can play it, since nobody needs a seat of their own."""
+        return bool(self.team_variants) or not self.competitive
 
 
 @lru_cache(maxsize=1 << 12)

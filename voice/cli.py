@@ -59,7 +59,8 @@ def _play_options(parser: argparse.ArgumentParser) -> None:
         "--names", metavar="NAMES", help="their names in the same order, such as Zoë,Ali; they are remembered"
     )
     add("--computer", metavar="ANIMALS", help="the animals that the computer plays")
-    add("--board", type=Path, metavar="FILE", help="a file with your own board")
+    add("--board", type=Path, metavar="FILE", help="box for your bought game, or a board file")
+    add("--circle", action="store_true", help="a quiz or a team game for a whole group, with no seats")
     add("--dice", choices=("program", "real"), help="who rolls (default: program)")
     add("--pieces", choices=("none", "real"), help="whether you move figures on a board (default: none)")
     add("--cards", choices=("program", "real"), help="who turns up the cards (default: program)")

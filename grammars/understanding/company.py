@@ -1,9 +1,10 @@
 """Counts the players in "Mama und ich", "with Mum and Dad" or "two grown-ups and a child"."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 
 from grammars.spelling import spelling
+from grammars.understanding.free_words import parts
 from grammars.understanding.patterns import Match
 from grammars.understanding.sentence import Word, WordClasses, Words
 
@@ -35,6 +36,24 @@ def company(words: Words, classes: WordClasses, intent: str, others: Container[i
     total = sum(count or 0 for count in counts) - selves + (speaker or joined)
     if (joined or listed) and total > 1 and any(has(word, "person", "self", "people") for word in words):
         yield Match((intent, str(total)), tuple(range(people[0], people[-1] + 1)), cue=True)
+
+
+def named(sentence: str, words: Words, covers: Sequence[int], classes: WordClasses) -> list[str]:
+    """The players of such a match in their order, with "I" for each who has no name. Empty if none has."""
+    has, names = classes.has, []
+    listed = [words[index] for index in covers]
+    for part in parts([word for word in listed if not has(word, "with")], classes):
+        if _count(list(part), classes) != 1:
+            return []
+        called = [word for word in part if has(word, "person") or not classes.of(word.text)]
+        is_named = called and not any(has(word, "owner") for word in part)
+        names.append(sentence[called[-1].start : called[-1].end] if is_named else classes.speaker)
+    if len(names) < 2 or set(names) == {classes.speaker}:
+        return []
+    with_the_speaker = any(has(word, "with", "too") for word in words) and not any(
+        has(w, "self") for w in listed
+    )
+    return [classes.speaker] * with_the_speaker + names
 
 
 def _count(group: list[Word], classes: WordClasses) -> int | None:

@@ -12,10 +12,10 @@ from grammars.understanding.mood import Force, Mood
 from grammars.understanding.patterns import Match, matches
 from grammars.understanding.sentence import Words, word_classes
 
-YES, NO = Request("yes"), Request("no")
+YES, NO, READY = Request("yes"), Request("no"), Request("ready")
 _IDIOM, _ASIDE = ("idiom",), ("aside",)  # cues for words that ask nothing, and for talk to someone else
 _EVERYDAY = ("plain", "particle", "opener", "question")
-_COUNTS = ("people", "we_are")  # the second is never a bare number
+COUNTS = ("people", "we_are")  # the second is never a bare number
 
 
 class Kind(IntEnum):
@@ -75,7 +75,7 @@ class Finder:
     def find(self, words: Words) -> Findings:
         mentions = [self._names.at(words, start) for start in range(len(words))]
         matched = matches(self._language, words, mentions)
-        if counting := next((intent for intent in _COUNTS if (intent, "2") in self._by_key), None):
+        if counting := next((intent for intent in COUNTS if (intent, "2") in self._by_key), None):
             others = {
                 i
                 for start, at in enumerate(mentions)
@@ -138,7 +138,14 @@ class Finder:
         taken: set[int] = set()
         for one in sorted(
             sorted(found, key=lambda f: f.covers),
-            key=lambda f: (-weight(f.covers), f.kind, not f.request.nouns, f.cue, f.request),
+            key=lambda f: (
+                -weight(f.covers),
+                f.kind,
+                not f.request.nouns,
+                f.request != READY,
+                f.cue,
+                f.request,
+            ),
         ):
             # "Can I have blue?" holds "I have blue", which would call out a roll.
             shadows = bool(

@@ -1,15 +1,16 @@
 """Words that no list holds, such as a name: what stands where a template has `{words}`."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import lru_cache
 
 from grammars.lexicon import WORDS, Noun
 from grammars.phrases import Phrasebook, Request, free_words
-from grammars.understanding.sentence import WordClasses, Words, word_classes
+from grammars.understanding.sentence import Word, WordClasses, Words, word_classes
 
 MOST_WORDS, MOST_LETTERS = 5, 40
 _LONGEST_STRANGE_NAME = 2  # words
+_NO_LIST = ("person", "people", "negation", "question", "aside", "trouble")
 _SLOT = "{words}"
 _PARTING = re.compile(r"[\s;/]+")  # a transcript parts phrases with these
 
@@ -26,12 +27,12 @@ def taken_freely(
             said = [*said, *(word for word in words if word.start >= said[-1].end)]
         texts = [word.text for word in said]
         end = len(said) - len(after)
-        fits = texts[: len(before)] == before and texts[end:] == after and len(before) < end
-        if fits and framed == bool(before or after):
+        is_framed = texts[: len(before)] == before and texts[end:] == after and len(before) < end
+        if is_framed and framed == bool(before or after):
             inner = said[len(before) : end]
             text = _PARTING.sub(" ", sentence[inner[0].start : inner[-1].end]).strip("\"'„“” ")
             denied = classes.has(inner[0], "negation")
-            if len(text.split()) <= MOST_WORDS and len(text) <= MOST_LETTERS and text.isprintable():
+            if fits(text):
                 return None if denied else _with_words(request, text)
     return None
 
@@ -44,12 +45,52 @@ def strange_name(
     strange = [n for n in unknown if not is_ours(words[n].text)]
     if not 0 < len(strange) <= _LONGEST_STRANGE_NAME or strange[-1] - strange[0] >= len(strange):
         return None
-    if any(
-        classes.has(word, "person", "people", "negation", "question", "aside", "trouble") for word in words
-    ):
+    if any(classes.has(word, *_NO_LIST) for word in words):
         return None
     text = _PARTING.sub(" ", sentence[words[strange[0]].start : words[strange[-1]].end])
     return free_words(intent, text) if len(text) <= MOST_LETTERS and text.isprintable() else None
+
+
+def new_things(
+    words: Words, classes: WordClasses, explained: Container[int], is_ours: Callable[[str], bool]
+) -> list[Words]:
+    """The items of a list that are not known. Any that is more than a name makes the whole table talk."""
+    if any(classes.has(word, *_NO_LIST) for word in words):
+        return []
+    things = []
+    for part in parts(words, classes):
+        places = [words.index(word) for word in part]
+        new = [
+            n
+            for n in places
+            if n not in explained and not classes.of(words[n].text) and not is_ours(words[n].text)
+        ]
+        if new and not any(n in explained for n in places):
+            if len(new) > _LONGEST_STRANGE_NAME or new != places[-len(new) :]:
+                return []
+            things.append(words[new[0] : new[-1] + 1])
+    return things
+
+
+def parts(words: Words, classes: WordClasses) -> Iterator[Words]:
+    """What stands between commas and "and"."""
+    part: list[Word] = []
+    for word in words:
+        joins = classes.has(word, "and")
+        if part and (joins or word.clause != part[-1].clause):
+            yield part
+            part = []
+        part += [] if joins else [word]
+    yield from [part] if part else []
+
+
+def listed_words(text: str, language: str) -> list[str]:
+    classes = word_classes(language)
+    return [text[part[0].start : part[-1].end] for part in parts(classes.split(text), classes)]
+
+
+def fits(text: str) -> bool:
+    return 0 < len(text.split()) <= MOST_WORDS and len(text) <= MOST_LETTERS and text.isprintable()
 
 
 def _with_words(request: Request, text: str) -> Request:

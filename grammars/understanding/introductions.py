@@ -1,12 +1,12 @@
 """Finds a player's name in a breath that may hold more: "Hallo, ich heiße Mia und bin die Katze"."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from grammars.phrases import Phrasebook, Request, free_words
-from grammars.understanding.free_words import taken_freely
+from grammars.understanding.free_words import parts, taken_freely
 from grammars.understanding.patterns import is_known
-from grammars.understanding.sentence import Word, Words, word_classes
+from grammars.understanding.sentence import Words, word_classes
 
 _MY_NAME, _NAME_OF = "my_name", "name_of"
 _BARELY = "i_am_named"  # "ich bin Mia", but not "ich bin müde"
@@ -25,7 +25,7 @@ def introduction(
     names_a_thing: Callable[[Words, int], bool],
 ) -> Introduction | None:
     intents = [one for one in expected if one == _MY_NAME or getattr(one, "intent", "") == _NAME_OF]
-    for part in _parts(words, book.language) if intents else ():
+    for part in parts(words, word_classes(book.language)) if intents else ():
         request = taken_freely(sentence, part, book, intents, framed=True)
         if not request and (bare := taken_freely(sentence, part, book, [_BARELY], framed=True)):
             name, last = bare.free_words, part[-1].text
@@ -35,14 +35,3 @@ def introduction(
         if request:
             return Introduction(request, [word for word in words if word not in part])
     return None
-
-
-def _parts(words: Words, language: str) -> Iterator[Words]:
-    part: list[Word] = []
-    for word in words:
-        joins = word_classes(language).has(word, "and")
-        if part and (joins or word.clause != part[-1].clause):
-            yield part
-            part = []
-        part += [] if joins else [word]
-    yield from [part] if part else []

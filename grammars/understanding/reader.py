@@ -6,12 +6,13 @@ from functools import cached_property
 from itertools import pairwise
 
 from grammars.names import means_something
-from grammars.phrases import Phrasebook, Request
+from grammars.phrases import Phrasebook, Request, free_words
 from grammars.understanding import gist
 from grammars.understanding.address import Address
+from grammars.understanding.company import named
 from grammars.understanding.expected import TALK, UNCLEAR, Expected, Sureness, Understood
-from grammars.understanding.findings import NO, YES, Finder, Finding, Findings, Kind
-from grammars.understanding.free_words import strange_name, taken_freely
+from grammars.understanding.findings import COUNTS, NO, READY, YES, Finder, Finding, Findings, Kind
+from grammars.understanding.free_words import fits, new_things, strange_name, taken_freely
 from grammars.understanding.introductions import introduction
 from grammars.understanding.mishearing import Alike, sounds_like, with_garbled_negations
 from grammars.understanding.mood import Force, is_only_asked
@@ -20,6 +21,7 @@ from grammars.understanding.sentence import Words, word_classes
 from grammars.understanding.settling import Settling
 
 _UNDO, _HELLO = Request("undo"), Request("hello")
+_OUR_NAMES = "our_names"
 _BRIEF = 3  # words, in which a faint likeness is worth asking back
 _LONGEST = 60  # words; nobody answers at such length
 _SHORTEST_PART = 3  # letters, of a compound
@@ -65,6 +67,8 @@ class Reader:
         bare = taken_freely(sentence, words, self._book, intents, framed=False)
         if strange and not bare:
             bare = strange_name(sentence, words, self._classes, strange[0], self._is_ours)
+        if listing := self._with_new_things(sentence, words):
+            return listing
         if not bare:
             words = with_garbled_negations(words, self._classes, self._finder)
         understood = self._understand(words, spoken) if bare else self._understand_mended(words, spoken)
@@ -72,7 +76,16 @@ class Reader:
             return correction
         if bare and (understood.sureness is not Sureness.SURE or self._holds_a_new_word(sentence, words)):
             return Understood(Sureness.SURE, (bare,))
-        return TALK if spoken and understood == UNCLEAR and self._counts_aloud(words) else understood
+        if spoken and understood == UNCLEAR and self._counts_aloud(sentence):
+            return TALK
+        return self._with_names(sentence, words, understood)
+
+    def numbers(self, sentence: str) -> tuple[int, ...]:
+        """The numbers that a sentence is made of. Empty if it has any other word."""
+        spelling = self._book.spelling
+        values = {spelling.number(value): value for value in range(_COUNTED_TO + 1)}
+        said = spelling.spoken(sentence).split()
+        return tuple(values[word] for word in said) if values.keys() >= set(said) else ()
 
     @cached_property
     def _finder(self) -> Finder:
@@ -163,11 +176,41 @@ class Reader:
         is_doubtful = is_answer or kind in _CHANGES or address.is_for_another()
         return Understood(Sureness.DOUBTFUL if is_doubtful else Sureness.SURE, (request,))
 
-    def _counts_aloud(self, words: Words) -> bool:
+    def _counts_aloud(self, sentence: str) -> bool:
         """Children count steps and coins. One number may be a wrong answer, if any is asked for."""
-        numbers = set(map(self._book.spelling.number, range(_COUNTED_TO + 1)))
         asks_one = any(noun.kind == "number" for request in self._expected.answers for noun in request.nouns)
-        return all(word.spoken in numbers for word in words) and len(words) > asks_one
+        return len(self.numbers(sentence)) > asks_one
+
+    def _with_new_things(self, sentence: str, words: Words) -> Understood | None:
+        """Reads a list such as "bread, kohlrabi and ham". The new things come last, to be read back."""
+        intent = next((one for one in self._classes.new_things if one in self._expected.free_words), None)
+        if not intent:
+            return None
+        new = new_things(words, self._classes, self._finder.find(words).explained, self._is_ours)
+        text = ", ".join(sentence[thing[0].start : thing[-1].end] for thing in new)
+        rest = [word for word in words if not any(word in thing for thing in new)]
+        known = self._understand(rest) if new and rest else TALK
+        if not new or not fits(text) or (known.requests and known.sureness is not Sureness.SURE):
+            return None
+        things = (request for request in known.requests if request.nouns)
+        return Understood(Sureness.SURE, (*things, free_words(intent, text)))
+
+    def _with_names(self, sentence: str, words: Words, understood: Understood) -> Understood:
+        """Adds who they are to a count of players such as "me, Dad and Ollie"."""
+        if (
+            understood.sureness is not Sureness.SURE
+            or understood.listed
+            or _OUR_NAMES not in self._expected.free_words
+        ):
+            return understood
+        counts = (one for one in self._finder.find(words).found if one.request in understood.requests)
+        covered = next((one.covers for one in counts if one.request.intent in COUNTS), ())
+        text = ", ".join(named(sentence, words, covered, self._classes))
+        return (
+            replace(understood, requests=(*understood.requests, free_words(_OUR_NAMES, text)))
+            if fits(text)
+            else understood
+        )
 
     def _objects(self, kept: Sequence[Finding], address: Address) -> bool:
         """ "No, she is on the blue one" is no no. "Yes, he is on red" is a yes where that means done."""
@@ -247,5 +290,5 @@ class Reader:
             return None
         answers, request = self._expected.answers, now.requests[0] if now.requests else None
         answers_now = now.sureness is Sureness.SURE and request in answers and request not in (YES, NO)
-        invited = self._expected.shown or YES in answers or NO in answers or not objects
+        invited = self._expected.shown or answers.get(YES, READY) != READY or NO in answers or not objects
         return None if answers_now and invited and not explicit else replace(then, corrects=True)

@@ -35,6 +35,8 @@ class WordClasses:
         self.language = language
         self.endings: dict[str, list[str]] = data["endings"]
         self.strange_names: list[str] = data["free_words"]["strange_names"]
+        self.new_things: list[str] = data["free_words"]["new_things"]
+        self.speaker: str = data["classes"]["self"].split()[0]
         self.negations: list[str] = data["classes"]["negation"].split()  # the plainest first
         self._short_forms: dict[str, str] = data["short_forms"]
         self._two_words: dict[str, str] = data["two_words"]

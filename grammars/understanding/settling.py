@@ -203,8 +203,11 @@ class Settling:
 
     def _go_together(self, options: list[Request]) -> bool:
         """Two purchases do, and two destinations do not."""
-        unpriced = [option.intent for option in options if option not in self._expected.prices]
-        return self._expected.joining.issuperset(options) and len(set(unpriced)) == len(unpriced)
+        expected = self._expected
+        single = [
+            one.intent for one in options if one not in expected.prices and one not in expected.repeating
+        ]
+        return expected.joining.issuperset(options) and len(set(single)) == len(single)
 
     @property
     def _yes(self) -> Request | None:

@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
-from rules.core import ROLL, Boards, CannotCorrect, Game, Move, Table, correction_parts, require
+from rules.core import ROLL, Boards, CannotCorrect, Game, Move, Sky, Table, correction_parts, require
 from rules.ladder.board import LadderBoard
+from rules.ladder.box import BoxRace
 from rules.ladder.draft import LadderDraft
 from rules.ladder.state import Ladder
-from rules.ladder.team import TeamLadder
+from rules.ladder.team import TeamLadder, daylight
+from rules.ladder.worlds import VALLEY
 
 
 def _corrected(state: Ladder, move: Move) -> Ladder:
     """Puts a figure where it really stands. No ladder or slide acts on it, and nobody wins by it."""
+    require(isinstance(state, Ladder), move)
     player, _, value = correction_parts(move, state.players, "field")
     require(isinstance(value, int), move)
     field = int(value)
@@ -31,9 +34,22 @@ def _corrected(state: Ladder, move: Move) -> Ladder:
 _TEAM_VARIANTS = {None: "team", "points": "team-points"}
 
 
-def _start(table: Table) -> Ladder:
-    kind = TeamLadder if table.variant in _TEAM_VARIANTS.values() else Ladder
-    return kind.start(table.board, table.players, points=table.variant in ("points", "team-points"))
+def _start(table: Table) -> Ladder | BoxRace:
+    players, team = table.players, table.variant in _TEAM_VARIANTS.values()
+    points = table.variant in ("points", "team-points")
+    if not table.box:
+        return (TeamLadder if team else Ladder).start(table.board, players, points)
+    sky = Sky(daylight(VALLEY, len(players), points)) if team else None  # a guess at the path's length
+    return BoxRace(players, players[0], points or None, sky)
+
+
+def _reseated(state: Ladder | BoxRace, table: Table) -> Ladder | BoxRace:
+    if isinstance(state, BoxRace):
+        return state.reseated(table.players)
+    if state.choices() != (ROLL,):
+        raise CannotCorrect("mid-turn")
+    positions = {player: state.positions.get(player, 0) for player in table.players}
+    return replace(state, players=table.players, positions=positions)
 
 
 GAME = Game(
@@ -43,6 +59,7 @@ GAME = Game(
     team_variants=_TEAM_VARIANTS,
     real_things=("dice", "pieces"),
     correct=_corrected,
+    reseat=_reseated,
     boards=Boards(LadderBoard.from_data, LadderBoard.to_toml, default="ladder"),
     usual_games=2000,
 )

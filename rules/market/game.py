@@ -4,26 +4,42 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rules.core import ROLL, Boards, CannotCorrect, Event, Game, Move, Rolled, correction_parts, require
+from rules.core import (
+    ROLL,
+    Boards,
+    CannotCorrect,
+    Event,
+    Game,
+    Move,
+    Rolled,
+    Table,
+    correction_parts,
+    require,
+)
 from rules.market.board import MarketBoard
 from rules.market.board_data import market_from_data
+from rules.market.box import BoxMarket
 from rules.market.draft import MarketDraft
 from rules.market.events import Stayed, TookCoins
-from rules.market.state import PURSE, Market, Phase
+from rules.market.state import PURSE, STARTING_COINS, Market, Phase, Shopper
 
 
-def _corrected(state: Market, move: Move) -> Market:
+def _corrected(state: Market | BoxMarket, move: Move) -> Market | BoxMarket:
     """Puts a shopper where the figure really stands, or counts a purse anew. Nobody wins by it."""
     player, what, value = correction_parts(move, state.players, "field", "coins")
     require(isinstance(value, int), move)
+    if what == "coins" and int(value) > PURSE:
+        raise CannotCorrect("purse")
+    if isinstance(state, BoxMarket):
+        require(what == "coins", move)
+        bag = replace(state.bags[player], coins=int(value))
+        return state if bag == state.bags[player] else replace(state, bags={**state.bags, player: bag})
     old = state.shoppers[player]
     new = replace(old, position=int(value)) if what == "field" else replace(old, coins=int(value))
     if new == old:
         return state
     if new.position >= state.board.size:
         raise CannotCorrect("no-field")
-    if new.coins > PURSE:
-        raise CannotCorrect("purse")
     if state.asks_table or state.phase is Phase.DEAL:
         raise CannotCorrect("mid-turn")
     if player in state.finished or (not new.needs and state.board.place_at(new.position) == "home"):
@@ -36,6 +52,26 @@ def _corrected(state: Market, move: Move) -> Market:
     return after
 
 
+def _start(table: Table) -> Market | BoxMarket:
+    if table.box:
+        return BoxMarket.start(table.players, table.variant)
+    return Market.start(table.board, table.players, table.variant, table.real_cards)
+
+
+def _reseated(state: Market | BoxMarket, table: Table) -> Market | BoxMarket:
+    """A new shopper gets a list for which there are still cards."""
+    if isinstance(state, BoxMarket):
+        return state.reseated(table.players)
+    if state.asks_table or state.phase is Phase.DEAL:
+        raise CannotCorrect("mid-turn")
+    spare = set(state.spare_goods())
+    if not (goods := next((goods for goods in state.possible_lists() if spare.issuperset(goods)), None)):
+        raise CannotCorrect("no-seat")
+    new = Shopper(STARTING_COINS[table.variant], goods, goods)
+    shoppers = {**state.shoppers, table.players[-1]: new}
+    return replace(state, players=table.players, shoppers=shoppers).paid_from_box(new.coins)
+
+
 def _count_turns(events: Sequence[Event]) -> int:
     """Counts turns by their events, since an expert's first turn is played without a move."""
     movers = (event.player for event in events if isinstance(event, Rolled | Stayed | TookCoins))
@@ -44,10 +80,12 @@ def _count_turns(events: Sequence[Event]) -> int:
 
 GAME = Game(
     "market",
-    lambda table: Market.start(table.board, table.players, table.variant, table.real_cards),
+    _start,
     variants=("expert", "six-coins"),
     real_things=("dice", "pieces", "cards"),
     correct=_corrected,
+    reseat=_reseated,
+    mates_on_a_box=False,  # it would have to see the stands
     boards=Boards(market_from_data, MarketBoard.to_toml, default="market"),
     count_turns=_count_turns,
     counted={"bank visits": lambda event: isinstance(event, TookCoins) and event.at_bank},

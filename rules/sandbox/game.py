@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.core import COLOURS, CannotCorrect, Game, Move, correction_parts, require
+from rules.core import COLOURS, CannotCorrect, Game, Move, Table, correction_parts, require
 from rules.sandbox.state import Sandbox
 from rules.sandbox.team import TeamSandbox
 
@@ -22,6 +22,17 @@ def _corrected(state: Sandbox, move: Move) -> Sandbox:
     return after
 
 
+def _reseated(state: Sandbox, table: Table) -> Sandbox:
+    """A new player gets an unused patch, with the toys on it unless that would win."""
+    if state.rolled is not None:
+        raise CannotCorrect("mid-turn")
+    player, toys = table.players[-1], dict(state.toys)
+    patch = toys.pop(player if player in toys else list(toys)[-1])
+    seated = {one: toys.pop(one) for one in state.players}
+    patch = patch if len(patch) < len(COLOURS) else frozenset()
+    return replace(state, players=table.players, toys={**seated, player: patch, **toys})
+
+
 GAME = Game(
     "sandbox",
     lambda table: (TeamSandbox if table.variant else Sandbox).start(table.players),
@@ -29,5 +40,6 @@ GAME = Game(
     team_variants={None: "team"},
     real_things=("dice", "pieces"),
     correct=_corrected,
+    reseat=_reseated,
     usual_games=4000,
 )

@@ -98,7 +98,7 @@ def _kept_voices(complaints: _Complaints) -> tuple[Example, ...] | None:
 
 
 def _past(arguments: argparse.Namespace, wishes: Wishes, keeper: Keeper) -> Past:
-    past = Past(shelf=keeper.shelf()) if wishes.people else keeper.past()
+    past = Past(shelf=keeper.shelf()) if wishes.people or wishes.circle else keeper.past()
     if arguments.command == "resume" and not past.unfinished:
         if keeper.unreadable_saves:
             raise keeper.unreadable_saves[0]

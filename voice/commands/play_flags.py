@@ -54,19 +54,30 @@ def wishes_of(arguments: argparse.Namespace, seed: int) -> Wishes:
     seats = [*(people or ("a person",)), *(computers or ())]
     if len(seats) > MOST_SEATS or len(set(seats)) < len(seats):
         refuse(f"a game has at most {MOST_SEATS} seats, one of them a person's, and each animal once")
-    real = [
+    dice, pieces, cards = (
         None if flag is None else flag == "real"
         for flag in (arguments.dice, arguments.pieces, arguments.cards)
-    ]
-    board = load_board(arguments.board, game, seed) if arguments.board else None
-    return Wishes(game, arguments.variant, people, computers, board, *real)
+    )
+    box = str(arguments.board).lower() == "box" and not arguments.board.is_file()
+    if box and not record.has_box:
+        refuse(f"the game {game} has no box")
+    if box and computers and not record.mates_on_a_box:
+        refuse(f"the computer cannot see your box, so it cannot play {game} there")
+    if box and record.boards and False in (pieces, cards):
+        refuse("--board box has real pieces and cards")
+    if arguments.circle and (people or computers or not record.suits_a_circle):
+        refuse("--circle is for a quiz or a team game, without --players and --computer")
+    board = load_board(arguments.board, game, seed) if arguments.board and not box else None
+    wishes = Wishes(game, arguments.variant, people, computers, board, dice, pieces, cards)
+    return replace(wishes, box=box or None, circle=arguments.circle or None)
 
 
 def settings_of(arguments: argparse.Namespace, stored: Settings, wishes: Wishes) -> Settings:
     """The stored settings with the flags' changes, which are written back."""
     flags = {"language": arguments.lang, **{name: getattr(arguments, name) for name in FLAGS}}
     language = arguments.lang or stored.language
-    flags["names"] = _with_given_names(arguments, wishes.people or (), stored.names, language)
+    named = stored.with_names(_with_given_names(arguments, wishes.people or (), stored.names, language))
+    flags |= {"names": named.names, "blind": named.blind}
     chosen = {
         key: value for key, value in flags.items() if value is not None and value != getattr(stored, key)
     }

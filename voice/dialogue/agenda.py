@@ -16,8 +16,9 @@ from voice.dialogue.effects import Effect
 from voice.dialogue.naming import Naming, forgetting
 from voice.dialogue.opening import Opening
 from voice.dialogue.scene import Scene
+from voice.dialogue.sight import Sight
 from voice.dialogue.sitting import Sitting
-from voice.games.question import NO, OTHER, RESUME, YES, Lines, Option, Question, Told
+from voice.games.question import NO, OTHER, READY, RESUME, YES, Lines, Option, Question, Told
 
 BROWSING = (YES, NO, OTHER)
 _HELP_PAGES = 4
@@ -46,13 +47,14 @@ class Agenda:
         self, opening: Opening, needs_stepping: Callable[[Question], bool], on_undo: Callable[[], None]
     ) -> None:
         self.settings = opening.settings
-        self.sitting = Sitting(opening)
+        self.sitting = Sitting(opening, lambda: self.settings.blind)
         self.aside: Aside | None = None
         self.rest: Rest | None = None
         self.switch = False
         self.answered: tuple[Question, Request] | None = None  # what a late correction would take back
         self._needs_stepping, self._on_undo = needs_stepping, on_undo
         self._naming = Naming(lambda: self.settings)
+        self._sight = Sight(lambda: self.settings)
         self._saving = True
         self._effects: list[Effect] = []
         self._report: Lines = ()  # what "again" repeats
@@ -64,7 +66,7 @@ class Agenda:
             Request("help"): self._help,
             Request("rules"): lambda: self._slip_in(asides.explain(self.scene.rules())),
             Request("games"): lambda: self._inform(self.scene.games()),
-            Request("menu"): lambda: self._slip_in(asides.menu()),
+            Request("menu"): lambda: self._slip_in(asides.menu([*self.general, *self.main.answers])),
             UNDO: self._undo,
             Request("back"): self._undo,
             Request("stop"): lambda: Response(prompt=[self.asking.briefly()]),
@@ -175,10 +177,13 @@ class Agenda:
     def act_on_several(self, requests: Sequence[Request], spoken: bool) -> tuple[Response, list[Request]]:
         """Carries out the requests of one breath, as far as the turn allows. Returns those it played."""
         first, response, lines, played = self.main.question, Response(), list[Told](), list[Request]()
-        early = [
-            r for r in requests if (option := self._option_for(r)) and (option.early or option.in_passing)
-        ]
-        ordered = [*early, *(request for request in requests if request not in early)]
+        if first.together and not self.rest and (played := [r for r in requests if r in self.main.answers]):
+            parts = tuple(self.main.answers[request] for request in played)
+            response = self._take(replace(parts[-1], parts=parts))
+            lines += response.lines
+        rest = [request for request in requests if request not in played]
+        early = [r for r in rest if (option := self._option_for(r)) and (option.early or option.in_passing)]
+        ordered = [*early, *(request for request in rest if request not in early)]
         for place, request in enumerate(ordered, 1):
             question, option = self.main.question, self._option_for(request)
             is_held_up = self.rest or self.aside or self.sitting.ended
@@ -219,8 +224,6 @@ class Agenda:
         """Takes the last answer back, and plays this one in its place."""
         self.aside = None
         lines = [Line("corrected", phrase=request), *self._undo().lines]
-        if self.main.question.busy:  # the pieces are put back and moved anew in one go
-            self._take(self.main.default)
         if option := self._option_for(request):
             lines += self._take(option).lines
         self._report = lines
@@ -251,7 +254,7 @@ class Agenda:
         return Response([Line("goodbye", saved=self._saved)], prompt=())
 
     def _ask_anew(self, misses: int = 0) -> None:
-        question = self._naming.added_to(self.scene.question(), self.scene)
+        question = self._sight.added_to(self._naming.added_to(self.scene.question(), self.scene), self.scene)
         self.main: Asking = Asking(question, self._needs_stepping(question), misses)
 
     @property
@@ -270,6 +273,7 @@ class Agenda:
         if option.read_back:
             return self._slip_in(asides.read_back(option.read_back, option))
         if option.sets:
+            self._sight.noted(option, self.scene)
             self.change_settings(**option.sets)
             self._effects += forgetting(option)
             self._ask_anew()
@@ -277,11 +281,16 @@ class Agenda:
             return self._inform(option.reply)
         question, scene, answered, people = self.main.question, self.scene, self.answered, self.scene.people
         can_be_undone = bool(option.moves) or not scene.at_stake
-        response = self._changed([*option.reply, *self.sitting.take(option)])
-        if option.request.intent in ("seat", "i_am") and not option.moves:
-            self.settings = self._naming.moved(people[0], self.scene.people[0], bool(scene.players))
-        if self.scene is scene and option.request not in question.beside and (question.busy or can_be_undone):
-            self.answered = answered if question.busy else (question, option.request)
+        told = [*option.reply, *self.sitting.take(option)]
+        if not option.moves:
+            chose = any(one.request.intent in ("seat", "i_am") for one in (option, *option.parts))
+            self.settings = self._naming.moved(people, self.scene, chose)
+            self.settings = self._sight.moved(self.scene)
+        response = self._changed(told)
+        if self.scene is scene and option.request == READY:
+            self.answered = answered
+        elif self.scene is scene and option.request not in question.beside and can_be_undone:
+            self.answered = question, option.request
         return response
 
     def _follow(self, lead: Lead | None, spoken: bool) -> Response:
@@ -308,7 +317,8 @@ class Agenda:
         """Tells of a change in the scene, and asks its new question."""
         if self.sitting.ended:
             return self.goodbye()
-        self.change_settings(taught=self.sitting.taught)
+        offered = tuple(dict.fromkeys((*self.settings.offered, *self.sitting.offered)))
+        self.change_settings(taught=self.sitting.taught, offered=offered)
         self._report, self._helped, self.answered = lines, 0, None
         self._ask_anew()
         return Response(lines)
@@ -346,6 +356,8 @@ class Agenda:
 
 def _is_same_turn(first: Question, now: Question, option: Option | None) -> bool:
     """Whether the rest of a breath that began at the `first` question may still be played."""
+    if option and option.afterwards:
+        return True
     if first.runs:
         return bool(now.runs and now.runs.name == first.runs.name)
     return not option or (now.who == first.who and (option.shares_a_breath or now.options == first.options))

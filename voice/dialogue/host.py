@@ -255,6 +255,7 @@ class Host:
                 self._vocabulary.phrases(),
                 self._vocabulary.read,
                 examples=examples,
+                counts=agenda.asking.question.counts if response.prompt is None else (),
             ),
             wait=wait,
             heard=heard,

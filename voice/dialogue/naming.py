@@ -9,13 +9,14 @@ from grammars.lexicon import Lexicon
 from grammars.narration import Line
 from grammars.phrases import Request, about, free_words
 from grammars.spelling import spelling
+from grammars.understanding.free_words import listed_words
 from rules.core import Name
 from voice.dialogue.effects import Effect, NamesForgotten
 from voice.dialogue.scene import Scene
 from voice.games.question import Beside, Option, Question, animal
 from voice.messages.settings import Settings
 
-_MY_NAME = "my_name"
+_MY_NAME, _OUR_NAMES = "my_name", "our_names"
 _FORGET_MINE, _FORGET_ALL = Request("forget_name"), Request("forget_names")
 
 
@@ -29,25 +30,53 @@ class Naming:
     def added_to(self, question: Question, scene: Scene) -> Question:
         if not scene.people:
             return question
-        any_names = bool(self._settings().names)
+        any_names = bool(self._settings().names or self._settings().blind)
         beside = {
             _FORGET_MINE: Beside(partial(self._forget, _FORGET_MINE, scene), any_names),
             _FORGET_ALL: Beside(partial(self._forget, _FORGET_ALL, scene), any_names),
         }
         naming: dict[str | Request, Callable[[str], Option]] = {
             _MY_NAME: partial(self._name, scene, scene.speaker),
+            _OUR_NAMES: partial(self._name_all, scene),
             **{about("name_of", animal=one): partial(self._name, scene, one) for one in scene.people},
         }
         return replace(question, beside={**question.beside, **beside}, words={**question.words, **naming})
 
-    def moved(self, old: str, new: str, in_a_game: bool) -> Settings:
+    def moved(self, before: tuple[str, ...], scene: Scene, chose: bool) -> Settings:
         """Takes a name along to a new animal. Before a game, a remembered one may be a sibling's."""
-        settings = self._settings()
-        name = settings.names.get(old, "")
-        if old == new or not name or not (in_a_game or name in self._given_now):
+        settings, in_a_game = self._settings(), bool(scene.players)
+        old, new = next(((a, b) for a, b in zip(before, scene.people, strict=False) if a != b), ("", ""))
+        if not chose or not old:
+            return settings
+        if not (name := settings.names.get(old, "")):
+            return replace(
+                settings, blind=tuple(new if in_a_game and one == old else one for one in settings.blind)
+            )
+        if not (in_a_game or name in self._given_now):
             return settings
         names = {**settings.names, old: self._given_now.get(name, ""), new: name}
-        return replace(settings, names={figure: called for figure, called in names.items() if called})
+        return settings.with_names({figure: called for figure, called in names.items() if called})
+
+    def _name_all(self, scene: Scene, text: str) -> Option:
+        """Names the seats in their order. "I" keeps a seat as it is."""
+        settings, request = self._settings(), free_words(_OUR_NAMES, text)
+        said = zip(scene.people, listed_words(text, settings.language), strict=False)
+        given = {
+            seat: words.tidy(name) for seat, name in said if not words.is_the_speaker(name, settings.language)
+        }
+        for name in given.values():
+            twice = sum(words.are_alike(name, other, settings.language) for other in given.values()) > 1
+            if fault := "taken" if twice else words.fault(name, settings.language):
+                return Option(request, reply=[name_refused(fault, name)], afterwards=True)
+        kept = {
+            seat: name
+            for seat, name in settings.names.items()
+            if not any(words.are_alike(name, new, settings.language) for new in given.values())
+        }
+        seats = tuple(Line("name-part-seat", name=name, who=animal(seat)) for seat, name in given.items())
+        ask = Line("name-ask-all", seats=seats) if given and kept | given != settings.names else None
+        sets = _with_names(settings, kept | given)
+        return Option(request, read_back=ask, reply=[Line("all-right")], sets=sets, afterwards=True)
 
     def _name(self, scene: Scene, player: str, text: str) -> Option:
         settings = self._settings()
@@ -62,21 +91,28 @@ class Naming:
         names = {figure: other for figure, other in settings.names.items() if figure not in alike}
         ask = Line("name-ask" if len(scene.people) == 1 else "name-ask-of", name=name, who=animal(player))
         greeting = [Line("name-hello", name=name)]
+        sets = _with_names(settings, {**names, player: name})
         return Option(
-            request, joins=True, read_back=ask, reply=greeting, sets={"names": {**names, player: name}}
+            request, joins=True, afterwards=not scene.players, read_back=ask, reply=greeting, sets=sets
         )
 
     def _forget(self, request: Request, scene: Scene) -> Option:
-        names = self._settings().names
-        gone = [name for figure, name in names.items() if request == _FORGET_ALL or figure == scene.speaker]
-        if not gone and request == _FORGET_MINE:
+        names, blind = self._settings().names, self._settings().blind
+        whose = {*names, *blind} if request == _FORGET_ALL else {*names, *blind} & {scene.speaker}
+        if not whose and request == _FORGET_MINE:
             return Option(request, reply=[Line("name-none", forget=_FORGET_ALL)])
-        kept = {figure: name for figure, name in names.items() if name not in gone}
+        kept = {figure: name for figure, name in names.items() if figure not in whose}
         # The others' names are not read out: they would stand in a transcript.
-        ask = (
-            Line("name-ask-forget", name=gone[0]) if request == _FORGET_MINE else Line("name-ask-forget-all")
-        )
-        return Option(request, read_back=ask, reply=[Line("going-on")], sets={"names": kept})
+        ask = Line("name-ask-forget-all")
+        if request == _FORGET_MINE:
+            name = names.get(scene.speaker)
+            ask = Line("name-ask-forget", name=name) if name else Line("name-ask-forget-player")
+        sets = {"names": kept, "blind": tuple(one for one in blind if one not in whose)}
+        return Option(request, read_back=ask, reply=[Line("going-on")], sets=sets)
+
+
+def _with_names(settings: Settings, names: dict[str, str]) -> dict[str, object]:
+    return {"names": names, "blind": settings.with_names(names).blind}
 
 
 def forgetting(option: Option) -> list[Effect]:

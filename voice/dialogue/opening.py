@@ -22,6 +22,8 @@ class Wishes:
     real_dice: bool | None = None
     real_pieces: bool | None = None
     real_cards: bool | None = None
+    box: bool | None = None
+    circle: bool | None = None  # then nobody is asked who plays
 
 
 @dataclass(eq=False)

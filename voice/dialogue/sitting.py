@@ -1,5 +1,6 @@
 """One sitting at the table: set-ups and games, one after the other."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from grammars.lexicon import Noun
@@ -10,6 +11,7 @@ from voice.dialogue.play.afterwards import next_seed
 from voice.dialogue.play.dictation import DictationScene
 from voice.dialogue.play.scene import PlayScene
 from voice.dialogue.play.table import TableScene
+from voice.dialogue.play.table_requests import SET_UP
 from voice.dialogue.scene import Goodbye, Next, Scene
 from voice.dialogue.setup.scene import SetupScene
 from voice.games.history import History
@@ -21,10 +23,11 @@ from voice.games.setup import Setup
 class Sitting:
     """Owns the current scene, and what is known of earlier ones."""
 
-    def __init__(self, opening: Opening) -> None:
+    def __init__(self, opening: Opening, blind: Callable[[], tuple[str, ...]]) -> None:
+        self._blind = blind
         self._earlier_effects: list[Effect] = []
         self.ended = False
-        self.taught = opening.settings.taught
+        self.taught, self.offered = opening.settings.taught, opening.settings.offered
         self._opening, self._past, self._seed = opening, opening.past, opening.seed
         self.scene: Scene = SetupScene(opening.wishes, opening.past, opening.default_boards, opening.seed)
 
@@ -39,7 +42,7 @@ class Sitting:
     def take(self, option: Option) -> Lines:
         lines = self.scene.take(option)
         if isinstance(self.scene, PlayScene) and self.scene.over:
-            self.taught = tuple(dict.fromkeys((*self.taught, self.scene.history.setup.game)))
+            self.taught = tuple(dict.fromkeys((*self.taught, self.scene.history.setup.kind)))
         return [*lines, *self._move_on(self.scene.following)]
 
     def restart(self) -> Lines:
@@ -87,7 +90,16 @@ class Sitting:
         setup = history.setup
         if setup.record.dictates:
             return DictationScene(history, self._past.shelf)
-        return TableScene(history, setup.game not in self.taught, self._board_note(setup))
+        lay_out = isinstance(self.scene, SetupScene) and self.scene.lay_out
+        note = self._box_note(setup, lay_out) if setup.box else self._board_note(setup)
+        return TableScene(history, setup.kind not in self.taught, note, self._blind, lay_out)
+
+    def _box_note(self, setup: Setup, lay_out: bool) -> Lines:
+        """Offers to help with setting up, once for each game."""
+        if (offer := f"set up {setup.game}") in self.offered:
+            return ()
+        self.offered += (offer,)
+        return () if lay_out else [Line("box-offer-set-up", phrase=SET_UP)]
 
     def _board_note(self, setup: Setup) -> Lines:
         """What the opening says of a board that is not a built-in one."""

@@ -7,8 +7,8 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar, cast
 
 from grammars.lexicon import Lexicon, Noun
 from grammars.narration import Line
-from grammars.phrases import Request
-from rules.core import ROLL, Board, Move, Rolled, State, Value
+from grammars.phrases import Request, about
+from rules.core import ROLL, Board, Event, Move, Rolled, State, Value, seats_after
 from voice.games.characters import one_wins, says, team_ends
 from voice.games.history import History, Step
 from voice.games.question import Cue, Flourish, Lesson, Lines, Option, Question, animal
@@ -30,11 +30,13 @@ class Guide(Protocol[GameState]):
     """
 
     history: History
+    blind: Callable[[], tuple[str, ...]]
     # The intent that chooses each variant, with "" for the basic game. Without any, the set-up does not ask.
     variant_intents: ClassVar[Mapping[str, str]] = {}
 
-    def __init__(self, history: History) -> None:
-        self.history = history
+    def __init__(self, history: History, blind: Callable[[], tuple[str, ...]] = tuple) -> None:
+        """`blind` gives the animals of those who have said that they are."""
+        self.history, self.blind = history, blind
 
     @property
     def state(self) -> GameState:
@@ -45,6 +47,10 @@ class Guide(Protocol[GameState]):
 
     def rules(self) -> tuple[Line, ...]:
         """The rules, in parts that are each short enough for one reply."""
+
+    def setting_up(self) -> tuple[Line, ...]:
+        """What to take out of a bought box and where it goes, a step at a time."""
+        return ()
 
     def question(self) -> Question:
         """The open question, as if the program rolled. The dialogue adds what a real die needs."""
@@ -78,6 +84,19 @@ class Guide(Protocol[GameState]):
 
     def needs(self, player: str) -> Lines:
         """What this player still needs to finish."""
+
+    def ahead(self, player: str) -> Lines:
+        """What lies before this player."""
+        return self.needs(player)
+
+    def welcome(self, player: str) -> Lines:
+        """How somebody who joins in mid-game begins."""
+        return self.where(player)
+
+    def counts(self) -> tuple[int, ...]:
+        """The steps or coins since the last answer, which a table may count out aloud."""
+        faces = (event.face for event in self._latest_events() if isinstance(event, Rolled))
+        return tuple(value for value in faces if isinstance(value, int))
 
     def tip(self) -> Lines:
         """Advice on the open question."""
@@ -114,10 +133,32 @@ class Guide(Protocol[GameState]):
         """What a real die may show."""
         return ()
 
-    @cached_property
+    @property
     def lexicon(self) -> Lexicon:
         """The words that the board brings along."""
+        return self._board_words
+
+    @cached_property
+    def _board_words(self) -> Lexicon:
         return Lexicon.of(self.history.setup.board)
+
+    @property
+    def is_felt(self) -> bool:
+        """Whether somebody at this table is blind."""
+        return not set(self.blind()).isdisjoint(self.history.setup.people) and not self.history.setup.circle
+
+    def eyes_for(self, player: str) -> str:
+        """The next person who can see for a blind player. Empty if none is needed, or none is there."""
+        people, blind = self.history.setup.people, self.blind()
+        if not self.is_felt or player not in blind or player not in people:
+            return ""
+        return next((one for one in seats_after(people, player) if one not in blind), "")
+
+    def _latest_events(self) -> list[Event]:
+        """Those of the last answer, and of all that followed it."""
+        steps = self.history.steps
+        first = next((step.index for step in reversed(steps) if step.answer), 0)
+        return [event for step in steps[first:] for event in step.events]
 
     @property
     def place(self) -> str:
@@ -187,6 +228,17 @@ def only_roll(roll: Option, *unspoken: Option, context: Lines = ()) -> Question:
     return Question((roll, *unspoken), short=Line("ask-roll-again"), context=context, hint=Line("hint-roll"))
 
 
+def call(value: Value) -> Request:
+    """The request of someone who calls out this face."""
+    if value == "x":
+        return Request("rolled_x")
+    return (
+        about("rolled_number", number=value)
+        if isinstance(value, int)
+        else about("rolled_colour", colour=value)
+    )
+
+
 def face(value: Value) -> Noun | Line:
     """The words for a face of a die."""
     if value == "x":
@@ -208,6 +260,7 @@ class Corrector(Protocol):
 
     def claims(self, state: Any, speaker: str) -> Iterator[Claim]:
         """All that the family may say about its table now."""
+        return iter(())
 
     def statement(self, state: Any, move: Move) -> Line:
         """The fact that a correction makes true, to read back. `state` is the one after it."""
@@ -217,3 +270,6 @@ class Corrector(Protocol):
 
     def layout(self, state: Any) -> Sequence[Lines]:
         """How to lay the whole table, in parts that each wait for a "done"."""
+
+    def piece(self, state: Any, player: str) -> Lines:
+        """Where one player's fallen piece goes."""

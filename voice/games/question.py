@@ -12,7 +12,7 @@ from rules.core import Move
 from voice.messages.reply import Earcon
 
 YES, NO, OTHER = Request("yes"), Request("no"), Request("other")
-RESUME = Request("resume")
+RESUME, READY = Request("resume"), Request("ready")
 
 
 class Lesson(Line):
@@ -73,9 +73,13 @@ class Option:
     joins: bool = False  # it may share a breath with an answer to the next question
     reply: Lines = ()  # told first. Without moves, it gets only these lines
     read_back: Line | None = None  # it counts only after a yes to this, so no overheard word is saved
+    otherwise: "Option | None" = None  # what a no to `read_back` leads to
     sets: Mapping[str, Any] = field(default_factory=dict, hash=False)  # settings, which change with `reply`
     # It leaves the question open, so it goes first in a breath, and a yes may follow.
     in_passing: bool = False
+    repeats: bool = False  # a breath may hold several of its intent, as in "dog, cat and lion"
+    afterwards: bool = False  # it may follow, in one breath, an answer that has passed the turn
+    parts: tuple["Option", ...] = ()  # all the answers of a breath, where a question takes them `together`
 
     @property
     def shares_a_breath(self) -> bool:
@@ -86,6 +90,12 @@ class Option:
 def short_cut(request: Request, *moves: Move, also: tuple[Request, ...] = (), costly: bool = False) -> Option:
     """An option that is understood, but neither read out nor listed."""
     return Option(request, moves, also, offered=False, listed=False, costly=costly)
+
+
+def asked_in_turn(options: Sequence[Option]) -> Option:
+    """The first of some options that are read back. Each no leads to the next."""
+    first, *rest = options
+    return replace(first, otherwise=asked_in_turn(rest)) if rest else first
 
 
 def not_offered(options: Iterable[Option]) -> list[Option]:
@@ -130,6 +140,8 @@ class Question:
     objection: Request | None = None  # what a sentence about the board means, if it means nothing else
     nudges: bool = True  # the host asks again after a silence
     busy: bool = False  # the table is at work and talks to itself, so unclear speech is no miss
+    together: bool = False  # the answers of one breath are one answer
+    counts: tuple[int, ...] = ()  # the steps or coins that the table may be counting out aloud
 
     @cached_property
     def offered(self) -> tuple[Option, ...]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from grammars.phrases import Request
 from voice.hearing.pauses import AT_ONCE
+from voice.hearing.steps import StepCount
 from voice.messages.listening import DOUBT, MUTTERED, THEN, Drop, Hearing, Listening, Phrase, Role, Verdict
 from voice.messages.playback import Playback
 
@@ -40,6 +41,7 @@ class Turns:
 
     def __init__(self) -> None:
         self._end = -inf
+        self._steps = StepCount()
         self._phrase: Phrase | None = None
         self._played: tuple[Hearing, Listening] | None = None  # an answer that has not been doubted yet
 
@@ -69,6 +71,7 @@ class Turns:
 
         if no_player:
             yield True, no_player
+        yield self._steps.takes(hearing.numbers, listening, start, end), Drop.COUNTING
         yield hearing.corrects and is_blip, Drop.TOO_SHORT
         yield hearing.corrects, hearing if sure else DOUBT
         yield gap < max(breath, AT_ONCE) and not is_blip and self._casts_doubt(hearing), DOUBT
@@ -121,8 +124,10 @@ class Turns:
 
 
 def gets_a_reply(hearing: Hearing, listening: Listening) -> bool:
-    """Whether that is certain. The host may let a stray yes or an illegal move pass."""
+    """Whether that is certain. The host may let a stray yes, a count or an illegal move pass."""
     phrase = _phrase_of(hearing, listening)
+    if hearing.numbers and listening.counts:
+        return False
     if not phrase or phrase.role is Role.ILLEGAL:
         return hearing.corrects
     return phrase.role is Role.ANSWER or phrase.meaning not in MUTTERED

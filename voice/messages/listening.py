@@ -62,6 +62,7 @@ class Listening:
     language: str
     phrases: tuple[Phrase, ...]
     examples: tuple[Example, ...] = field(default=(), kw_only=True)
+    counts: tuple[int, ...] = field(default=(), kw_only=True)  # steps that the table may count out first
     read: "Read" = field(default=lambda text: IGNORED, compare=False, repr=False)  # any sentence
 
 
@@ -87,6 +88,7 @@ class Drop(StrEnum):
     SAME_BREATH = "same-breath"
     LATE = "late"  # an answer to an earlier question
     OVER_HOST = "over-host"
+    COUNTING = "counting"  # the steps of the last move
     NOT_NOW = "not-now"  # the host itself lets it pass: in a pause, or while pieces are moved
 
 
@@ -102,6 +104,7 @@ class Hearing:
     typed: bool = False  # so a quit needs no yes
     trace: bytes = field(default=b"", compare=False, repr=False, kw_only=True)  # for an `Example`
     costly: bool = field(default=False, compare=False, kw_only=True)  # as a `Phrase` may be
+    numbers: tuple[int, ...] = field(default=(), compare=False, kw_only=True)  # if nothing else was said
     reason: Drop | None = field(default=None, compare=False, kw_only=True)  # with IGNORE, of spoken words
 
 

@@ -1,7 +1,7 @@
 """What a family chose: the settings that the host remembers, and the flags of one run."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 INPUTS = ("voice", "text", "keys", "sound")
@@ -40,6 +40,17 @@ class Settings:
     offered: tuple[str, ...] = ()  # such as KEEPING, which the host offers only once
     shapes: bool = False  # the host calls each colour by its shape in print
     names: Mapping[str, str] = field(default_factory=dict, hash=False)  # the players', by their animals
+    blind: tuple[str, ...] = ()  # the animals of those who have said so
+
+    def with_names(self, names: Mapping[str, str]) -> "Settings":
+        """Blindness belongs to a person: it follows a name to another animal, and goes when that goes."""
+        animals = {name: animal for animal, name in names.items()}
+        moved = {animals.get(name) for name in self.names.values()}
+        blind = (
+            animals.get(self.names[one]) if one in self.names else None if one in moved else one
+            for one in self.blind
+        )
+        return replace(self, names=names, blind=tuple(filter(None, blind)))
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ REAL_THINGS = (
     ("pieces", "real_pieces", "none"),
     ("cards", "real_cards", "program"),
 )
+KINDS_OF_TABLE = ("box", "circle")  # each is true, or left out
 
 
 def json_object(text: str) -> dict[str, Any]:
@@ -48,6 +49,7 @@ def setup_to_data(setup: Setup) -> dict[str, Any]:
         "computer": list(setup.computers),
         **{name: "real" if getattr(setup, field) else no for name, field, no in REAL_THINGS},
         "seed": setup.seed,
+        **{name: True for name in KINDS_OF_TABLE if getattr(setup, name)},
         **({"first": setup.first} if setup.first else {}),
         **({"then": setup_to_data(setup.then)} if setup.then else {}),
         "board": setup.board.to_data() if setup.board else None,
@@ -60,14 +62,18 @@ def setup_from_data(data: dict[str, Any], with_board: bool = True) -> Setup:
     record = RECORDS[game]
     variant = one_of("variant", data["variant"], record.variants) if data.get("variant") else None
     people, computers = (figures(key, data.get(key)) for key in ("players", "computer"))
+    box, circle = (data.get(name) is True for name in KINDS_OF_TABLE)
+    if box and (not record.has_box or (computers and not record.mates_on_a_box)):
+        raise ValueError(f"this game of {game} cannot be played with a box")
     if not record.dictates:
-        check_seats(people, computers, fewest=2 if record.competitive else 1)
+        check_seats(people, computers, fewest=2 if record.competitive and not (box and record.boards) else 1)
     if type(data.get("seed")) is not int:
         raise ValueError("its seed is no whole number")
     board = board_from_data(data.get("board"), game) if record.boards and with_board else None
     real: dict[str, Any] = {
         field: one_of(name, data.get(name), ("real", no)) == "real" for name, field, no in REAL_THINGS
     }
+    real |= {"box": box, "circle": circle}
     first = one_of("first", data["first"], FIGURES) if "first" in data else ""
     then = _game_after(data["then"]) if "then" in data else None
     if first:

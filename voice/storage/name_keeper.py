@@ -18,10 +18,10 @@ from voice.system.locks import exclusively
 from voice.system.text_files import read_text
 
 _FIGURE = rf"""["']?\b(?:{"|".join(FIGURES)})["']?[ \t]*="""
-_NAMES = r"""["']?names["']?"""
+_NAMES = r"""["']?(?:names|blind)["']?"""
 # Also one that is commented out, and each line of a table.
 _LINE_OF_NAMES = rf"(?im)^[ \t#]*(?:{_NAMES}[ \t]*(?:=|\.\S)|\[[ \t]*{_NAMES}[ \t]*\]|{_FIGURE}|\}} *$).*\n?"
-_OTHER_KEYS = "|".join(["format", *(field.name for field in fields(Settings) if field.name != "names")])
+_OTHER_KEYS = "|".join({"format", *(field.name for field in fields(Settings))} - {"names", "blind"})
 # A comment, another setting, or a line with no word in its value.
 _NAMELESS_LINE = rf"(?i)\s*(?:#.*|(?:{_OTHER_KEYS})\s*=[^{{]*|(?:[\w-]+\s*=)?(?:true|false|[\W\d])*)"
 

@@ -17,7 +17,7 @@ from voice.system.files import check_format, file_failure, read_bytes, write_ato
 from voice.system.locks import lock
 from voice.system.text_files import read_text
 
-FORMAT = 2
+FORMAT = 3
 LARGEST_FILE = 5_000_000  # bytes; a long game has about 10,000
 _CURE = "Move the file out of the saves folder."
 

@@ -24,7 +24,7 @@ from voice.system.locks import exclusively
 from voice.system.text_files import read_text
 from voice.system.toml_files import parse_toml, screened_toml
 
-FORMAT = 2
+FORMAT = 3
 LARGEST_FILE = 64_000  # bytes
 _RETIRED = ("fetch_second_model",)  # keys that stored files may hold, and that have no effect
 
@@ -114,6 +114,9 @@ def _write(changes: Mapping[str, Any]) -> None:
         values["names"].update(changes["names"])
         if not changes["names"]:
             del values["names"]
+    if "blind" in changes and not changes["blind"]:
+        document.pop("blind", None)
+        del values["blind"]
     document.update(values)
     write_atomically(path, tomlkit.dumps(document))
 
@@ -166,6 +169,10 @@ def _checked(path: Path, key: str, value: object) -> Any:
         if all(figure.lower() in FIGURES and isinstance(n, str) and not flaw(tidy(n)) for figure, n in given):
             return {figure.lower(): tidy(name) for figure, name in given}
         cure = f'animals with names of at most {MOST_LETTERS} letters, such as {{dog = "Mia"}}'
+    elif key == "blind":
+        if isinstance(value, list) and all(str(item).lower() in FIGURES for item in value):
+            return tuple(item.lower() for item in value)
+        cure = 'a list of animals, such as ["cat"]'
     elif isinstance(default, tuple):
         if isinstance(value, list) and all(isinstance(item, str) for item in value):
             return tuple(item.lower() for item in value)

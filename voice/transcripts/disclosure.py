@@ -31,6 +31,7 @@ class Disclosure:
         self._lines: list[str] = []
         self._noted: set[str] = set()  # keys of the header
         self._known: set[str] = set()  # players' names
+        self._blind: set[str] = set()  # as a replay would have them
         self._shelf_keys = cache(self._keys_of_shelf)
         self.past = replace(  # for the host: it notes what is read
             past,
@@ -65,8 +66,11 @@ class Disclosure:
         self._known |= new
         known = {animal: name for animal, name in before.items() if name in self._known}
         lines, self._lines = self._lines, []
+        blind = {*settings.blind}.intersection(playing)
+        is_news, self._blind = bool(playing) and blind != self._blind, blind if playing else self._blind
         return [
             *lines,
+            *([Entry(Label.BLIND, ", ".join(sorted(blind)))] if is_news else []),
             *([Entry(Label.NAMES, dumps(known, ensure_ascii=False))] if new & {*known.values()} else []),
         ]
 

@@ -33,6 +33,7 @@ class Label(StrEnum):
     SWITCH = "switch"  # on or off
     SPEAK = "speak"  # a language that the host fell back to
     NAMES = "names"  # the players' names that the replay needs from here on
+    BLIND = "blind"  # the animals of those who play and are blind, from here on
     UNHEARD = "unheard"  # a name that the recogniser does not know
     LEARNING = "learning"  # on while what is heard carries a trace, of which nothing is kept here
     OFFERS = "offers"  # on: the host may offer the echo game, and to keep voices
@@ -94,6 +95,8 @@ def feed(host: Host, entry: Entry, learning: bool = False) -> Reply | None:
             host.agenda.change_settings(language=entry.text.lower())
         case Label.NAMES:
             host.agenda.change_settings(names=names_from(entry.text))
+        case Label.BLIND:
+            host.agenda.change_settings(blind=tuple(entry.text.lower().replace(",", " ").split()))
         case Label.OFFERS:
             host.learner.allow_offers(entry.text.lower() == "on")
     return None

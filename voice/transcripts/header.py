@@ -24,10 +24,11 @@ FORMAT = 3
 Parsed = TypeVar("Parsed")
 _KEY = re.compile(
     "format|language|seed|game|variant|players|computer|dice|pieces|cards|board|settings|start|last game"
-    "|last board|own board|(old game|saved game|shelf|shelf name|own board) [1-9][0-9]{0,5}"
+    "|box|circle|last board|own board|(old game|saved game|shelf|shelf name|own board) [1-9][0-9]{0,5}"
 )
-# The language has a line of its own, and the names come when they are needed. No replay needs the rest.
-_LEFT_OUT = ("language", "names", "engine", "voice", "microphone", "speaker", "narrator")
+# The language has a line of its own, and what is known of the players comes when it is needed.
+# No replay needs the rest.
+_LEFT_OUT = ("language", "names", "blind", "engine", "voice", "microphone", "speaker", "narrator")
 
 
 def header_lines(opening: Opening) -> list[str]:
@@ -46,6 +47,7 @@ def header_lines(opening: Opening) -> list[str]:
             name: {True: "real", False: no}.get(getattr(wishes, field))
             for name, field, no in data.REAL_THINGS
         },
+        **{name: "yes" for name in data.KINDS_OF_TABLE if getattr(wishes, name)},
         "board": wishes.board and wishes.board.to_data(),
         "settings": settings or None,
         "start": "resume" if opening.resume else "offer" if past.interrupted else None,
@@ -104,6 +106,11 @@ def _wishes(header: Mapping[str, str]) -> Wishes:
     real = {
         field: data.one_of(name, header[name], ("real", no)) == "real"
         for name, field, no in data.REAL_THINGS
+        if name in header
+    }
+    real |= {
+        name: data.one_of(name, header[name], ("yes",)) == "yes"
+        for name in data.KINDS_OF_TABLE
         if name in header
     }
     board = json_value(header, "board", lambda board: data.board_from_data(board, str(game)))

@@ -91,7 +91,13 @@ def replayed(transcript: Transcript) -> Transcript:
         if isinstance(line, str):
             lines.append(f"format: {FORMAT}" if _key_and_value(line)[0] == "format" else line)
             continue
-        if not started and line.label not in (Label.SWITCH, Label.SPEAK, Label.UNHEARD, Label.NAMES):
+        if not started and line.label not in (
+            Label.SWITCH,
+            Label.SPEAK,
+            Label.UNHEARD,
+            Label.NAMES,
+            Label.BLIND,
+        ):
             lines, started = [*lines, *start()], True
         if line.label in OUTCOMES:
             continue

@@ -79,3 +79,4 @@ doctor-drop-same-breath = Das kam gleich nach einer anderen Antwort.
 doctor-drop-late = Das gehörte noch zur Frage davor.
 doctor-drop-over-host = Da habe ich gerade selbst gesprochen.
 doctor-drop-not-now = Da war Pause, oder ihr habt gerade Figuren gesetzt.
+doctor-drop-counting = Da hat jemand die Schritte eines Zuges gezählt.

@@ -100,8 +100,11 @@ ask-die-again = Welche { part-face-kind }?
 hint-die = Sag mir die { part-face-kind } auf dem Würfel. { part-roll-for-me }
 part-face-kind = { $kind ->
         [number] Zahl
+        [any] { part-colour } oder Zahl
        *[colour] { part-colour }
     }
+ask-die-for = was zeigt der Würfel { $owner_from }?
+    .or1 = was hat { $owner_the } gewürfelt?
 part-roll-for-me = Oder sag: Würfel für mich.
 offer-face = zeigt der Würfel { $face_one }?
 offer-roll-for-you = soll ich für dich würfeln?
@@ -116,13 +119,11 @@ roll-later = Gerade wird nicht gewürfelt.
 
 ## Real pieces
 
-ask-ready = Sag fertig, wenn alles stimmt.
+ask-ready = Sag fertig, wenn du so weit bist.
     .or1 = Sag danach: fertig.
-    .or2 = Sag fertig, wenn du so weit bist.
     .short = Sag fertig.
 offer-ready = Fertig?
 hint-ready = Stell in Ruhe alles an seinen Platz.
-pieces-first = Erst kommt alles an seinen Platz.
 
 ## The end
 

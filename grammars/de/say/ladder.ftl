@@ -264,7 +264,27 @@ ladder-praise-reached = { $who_the } hat es bis { $stretch_to } geschafft.
 
 ladder-going-on = Weiter geht's mit dem Leiterspiel!
 ladder-about = Das Leiterspiel ist ein Wettlauf zum Turm.
-ladder-board-differs = Mein Brett ist anders als das aus eurer Schachtel. Eures könnt ihr mir vor einem Spiel diktieren.
+ladder-board-differs = Das ist mein eigenes Brett. Für euer gekauftes sagt: mit unserer Schachtel.
 ladder-ask-variant = Hat der Würfel { $options }?
 ladder-offer-colour-die = Spielen wir mit Farben?
 ladder-offer-points = Spielen wir mit Punkten?
+
+## For those who feel the board
+
+ladder-counted = Es geht { ladder-part-fields } vor, { $colour_to }.
+    .or1 = { ladder-part-fields } vor, { $colour_to }.
+ladder-part-mark = { $mark ->
+        [tower] dem Turm
+        [slide] einer Rutsche
+       *[ladder] einer Leiter
+    }
+ladder-mark-before = Feld { $field_word }, { ladder-part-fields } vor { ladder-part-mark }.
+ladder-mark-after = Feld { $field_word }, { ladder-part-fields } hinter { ladder-part-mark }.
+ladder-mark-at = Feld { $field_word }, direkt an { ladder-part-mark }.
+ladder-mark-sign = Feld { $field_word }, das { $count_ordinal } hinter dem Schild { $stretch }.
+ladder-ahead = Als Nächstes { $colours_count ->
+        [1] kommt
+       *[other] kommen
+    } { $colours }.
+ladder-ahead-arrow = { ladder-part-fields } weiter beginnt eine { ladder-part-kind }, { $colour_at }.
+ladder-ahead-tower = Dann kommt der Turm.

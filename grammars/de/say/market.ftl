@@ -516,8 +516,17 @@ market-card-lies-lower = { market-part-lies } { $place_at } weiter unten im Stap
 
 market-going-on = Weiter geht's mit dem Einkaufen!
 market-about = Beim Einkaufen holst du alles, was auf deinem Zettel steht.
-market-board-differs = Mein Brett ist anders als das aus eurer Schachtel. Ihr könnt meins ausdrucken.
+market-board-differs = Das ist mein eigenes Brett. Für euer gekauftes sagt: mit unserer Schachtel.
 market-ask-variant = Wie spielen wir: { $options }?
 market-offer-basic = Spielen wir ganz normal?
 market-offer-six-coins = Spielen wir mit nur sechs Münzen?
 market-offer-expert = Spielen wir wie die Profis?
+
+## Paying, and for those who feel the board
+
+market-pay = Zuerst bezahlt { $who_the } { market-part-price }.
+    .or1 = { $who_the } gibt erst { market-part-price } ab.
+market-move = Geh mit { $who_dat } { market-part-steps } in Richtung { $place }.
+market-ahead-forward = Vorwärts gehst du { market-part-steps } bis { $place_to }.
+market-ahead-backward = Rückwärts gehst du { market-part-steps } bis { $place_to }.
+market-eyes-cards = { $eyes }, leih uns bitte deine Augen.

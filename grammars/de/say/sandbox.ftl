@@ -233,3 +233,12 @@ sandbox-team-lost = Plitsch, platsch, diesmal war der Regen schneller. Alle spri
 
 sandbox-going-on = Weiter geht's im Sandkasten!
 sandbox-about = Im Sandkasten sammelst du buntes Spielzeug. Das ist das leichteste Spiel.
+
+## A bought box
+
+sandbox-set-up-board = Sucht die vier größten Pappteile. Sie passen zusammen wie ein Puzzle.
+sandbox-set-up-side = Die Seite mit dem Sandkasten kommt nach oben. Wer sehen kann, prüft das.
+sandbox-set-up-figures = Steckt jedes Tier in einen kleinen Fuß. Legt das Puzzleteil mit eurem Tier vor euch hin.
+sandbox-set-up-toys = Übrig sind zwanzig kleine Spielsachen aus Pappe. Legt sie mit dem Farbwürfel in die Mitte.
+sandbox-eyes = { $eyes }, such es bitte für { $who_acc } heraus.
+    .or1 = { $eyes }, hilf { $who_dat } beim Suchen.

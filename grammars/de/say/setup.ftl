@@ -16,6 +16,10 @@ setup-offer-game = Spielen wir { $game }?
 setup-offer-old-game = Ein altes Spiel weiterspielen?
 setup-chosen = { $choice }!
 setup-fine = Gut.
+setup-not-all = Nicht alles davon passt zu diesem Spiel.
+setup-unfinished-in-a-circle = Ein Spiel mit der Gruppe ist noch nicht zu Ende: { $game }.
+setup-last-time-in-a-circle = Zuletzt haben wir mit der Gruppe { $game } gespielt.
+setup-or-circle = Oder sagt Gruppe, dann spielen alle zusammen.
 
 ## Who plays
 
@@ -48,13 +52,13 @@ setup-no-computer = Spielt ihr ohne mich?
 
 ## With what
 
-setup-ask-pieces = Spielt ihr mit echten Figuren auf dem Tisch?
+setup-ask-table = Spielt ihr { $options }?
+setup-option-box = mit eurer Schachtel
+setup-offer-box = Habt ihr die Schachtel mit dem Spiel da?
+setup-offer-printed = Habt ihr mein Brett ausgedruckt?
 setup-no-pieces = Spielt ihr ohne Figuren?
-setup-no-dictate = Nehmen wir mein Brett?
 setup-ask-dice = Würfelt ihr mit einem echten Würfel?
 setup-no-dice = Soll ich für euch würfeln?
-setup-ask-cards = Spielt ihr auch mit echten Karten?
-setup-no-cards = Soll ich die Karten mischen?
 
 ## The shelf
 
@@ -71,7 +75,6 @@ shelf-ask-right = { $name }, stimmt das?
 shelf-name-taken = Den Namen { $name } gibt es schon.
 shelf-named = Ab jetzt sagt ihr einfach: { $name }.
 shelf-ask-play = Spielen wir gleich { $own_yours }?
-pieces-were-moving = Zuletzt sollte noch alles an seinen Platz.
 
 ## Files
 

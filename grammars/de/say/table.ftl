@@ -13,6 +13,14 @@ name-taken = { $name } heißt schon jemand. Nimm bitte einen Spitznamen.
 name-none = Von dir kenne ich keinen Namen. Um alle Namen zu löschen, sag: { $forget }.
 name-ask-forget = Soll ich den Namen { $name } vergessen?
 name-ask-forget-all = Soll ich alle Namen vergessen?
+name-ask-forget-player = Soll ich vergessen, was ich über dich weiß?
+name-ask-all = { $seats }. Stimmt das?
+name-part-seat = { $name } ist { $who_figure }
+name-ask-blind = Soll ich mir merken, dass du blind bist?
+name-ask-who-is-blind = Soll ich mir merken, dass { $who_the } blind ist?
+name-blind = Gut, ich sage dir, was die anderen sehen. Du kannst mich immer fragen: Was liegt vor mir.
+name-ask-sighted = Soll ich das mit dem Blindsein vergessen?
+name-sighted = Gut, ich erzähle wieder wie sonst.
 name-forgotten = Gut, schon vergessen.
 name-stays-in-settings = In der Datei mit den Einstellungen kann noch ein Name stehen. Bitte lösche ihn dort selbst.
 name-stays-in-copy = In einer Kopie der Einstellungen kann noch ein Name stehen. Bitte lösche diese Kopie selbst.
@@ -28,6 +36,10 @@ table-ask-join = Spielt jetzt jemand von euch { $who_acc }?
 table-join = Schön, dass du da bist! Du bist { $who_figure }.
 table-seat-taken = { $who_figure } gehört schon jemandem von euch.
 table-no-seat = Alle Plätze sind besetzt. Im nächsten Spiel kannst du mitmachen.
+table-ask-add-seat = Kommt jemand dazu und nimmt { $who_acc }?
+table-ask-drop-seat = Spielen wir ohne { $who_acc } weiter?
+table-drop-seat = Tschüss, { $who }, danke fürs Mitspielen!
+table-ask-instead = { $who_figure } kommt für { $other_acc } ins Spiel, richtig?
 
 ## Real things
 
@@ -41,6 +53,8 @@ table-so-already = So spielen wir schon.
 ## Corrections
 
 table-fell-over = Das macht nichts, ich habe mir alles gemerkt.
+table-one-fell = Das macht nichts, das kann passieren.
+table-lay-again = Erst kommt alles wieder an seinen Platz.
 table-laid = Prima, alles ist an seinem Platz.
 table-say-how = Sag mir, wie es richtig ist. Zum Beispiel: { $phrase }.
 table-objection = Oh, vielleicht ist es bei euch anders.
@@ -61,3 +75,15 @@ sandbox-lay = { $colours_count ->
        *[other] Gib { $who_dat } Spielzeug { sandbox-part-in } { $colours }.
     }
 market-lay-stand = Leg { $place_at } von links nach rechts: { $goods }.
+
+## A bought box, and a circle of children
+
+box-offer-set-up = Wenn ich beim Aufbauen helfen soll, sagt: { $phrase }.
+box-ask-anew = Mit eurer Schachtel fangen wir von vorn an. Wollt ihr das?
+box-needs-pieces = Auf eurem Brett zieht ihr die Figuren selbst.
+box-nothing-to-set-up = Ihr müsst nichts aufbauen. Wenn ihr das Spiel habt, sagt: { $phrase }.
+circle-hello = Wir spielen alle zusammen! Jedes Kind darf antworten.
+circle-next = Jetzt für { $who_acc }.
+    .or1 = Das nächste Kind hilft { $who_dat }.
+    .or2 = Weiter mit { $who_dat }.
+    .short = { $who }.

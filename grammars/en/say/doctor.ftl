@@ -79,3 +79,4 @@ doctor-drop-same-breath = That came right after another answer.
 doctor-drop-late = That still belonged to the question before.
 doctor-drop-over-host = I was speaking just then.
 doctor-drop-not-now = The game was paused, or you were moving pieces.
+doctor-drop-counting = Somebody was counting out the steps of a move.

@@ -94,8 +94,11 @@ ask-die-again = Which { part-face-kind }?
 hint-die = Tell me the { part-face-kind } on the die. { part-roll-for-me }
 part-face-kind = { $kind ->
         [number] number
+        [any] { part-colour } or number
        *[colour] { part-colour }
     }
+ask-die-for = what does { $owner }'s die show?
+    .or1 = what has { $owner } rolled?
 part-roll-for-me = Or say: roll for me.
 offer-face = does the die show { $face_some }?
 offer-roll-for-you = shall I roll for you?
@@ -112,11 +115,9 @@ roll-later = There's no rolling just now.
 
 ask-ready = Say done when you're ready.
     .or1 = Afterwards, say: done.
-    .or2 = When that's in place, say done.
     .short = Say done.
 offer-ready = Done?
 hint-ready = Take your time to put everything in its place.
-pieces-first = First, everything goes to its place.
 
 ## The end
 

@@ -260,7 +260,27 @@ ladder-praise-reached = { $who } got as far as { $stretch_the }.
 
 ladder-going-on = Back to the ladders!
 ladder-about = Ladders is a race to the tower.
-ladder-board-differs = My board is different from the one in your box. You can dictate yours to me before a game.
+ladder-board-differs = This is my own board. For your bought one, say: with our box.
 ladder-ask-variant = Does the die have { $options }?
 ladder-offer-colour-die = Shall we play with colours?
 ladder-offer-points = Shall we play with dots?
+
+## For those who feel the board
+
+ladder-counted = That's { ladder-part-fields } on, to { $colour_some }.
+    .or1 = { ladder-part-fields } on, to { $colour_some }.
+ladder-part-mark = { $mark ->
+        [tower] the tower
+        [slide] a slide
+       *[ladder] a ladder
+    }
+ladder-mark-before = Space { $field_word }, { $count_word } before { ladder-part-mark }.
+ladder-mark-after = Space { $field_word }, { $count_word } after { ladder-part-mark }.
+ladder-mark-at = Space { $field_word }, where { ladder-part-mark } begins.
+ladder-mark-sign = Space { $field_word }, the { $count_ordinal } after the { $stretch } sign.
+ladder-ahead = Next { $colours_count ->
+        [1] comes
+       *[other] come
+    } { $colours }.
+ladder-ahead-arrow = { ladder-part-fields } on, a { ladder-part-kind } begins, on { $colour_some }.
+ladder-ahead-tower = Then comes the tower.

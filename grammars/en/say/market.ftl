@@ -492,8 +492,17 @@ market-card-lies-lower = { market-part-is } further down in that pile.
 
 market-going-on = Back to the shopping!
 market-about = In shopping you buy everything on your list.
-market-board-differs = My board is different from the one in your box. You can print mine.
+market-board-differs = This is my own board. For your bought one, say: with our box.
 market-ask-variant = Which game: { $options }?
 market-offer-basic = Shall we play the normal game?
 market-offer-six-coins = Shall we play with only six coins?
 market-offer-expert = Shall we play the expert game?
+
+## Paying, and for those who feel the board
+
+market-pay = First { $who } pays { market-part-price }.
+    .or1 = { $who } hands over { market-part-price } first.
+market-move = Move { $who } { market-part-steps } towards { $place_the }.
+market-ahead-forward = Forwards, it's { market-part-steps } { $place_until }.
+market-ahead-backward = Backwards, it's { market-part-steps } { $place_until }.
+market-eyes-cards = { $eyes }, please be our eyes.

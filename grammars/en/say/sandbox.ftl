@@ -215,3 +215,12 @@ sandbox-team-lost = Pitter, patter, this time the rain was quicker. Everyone jum
 
 sandbox-going-on = Back to the sandbox!
 sandbox-about = In the sandbox you collect colourful toys. It's the easiest game.
+
+## A bought box
+
+sandbox-set-up-board = Feel for the four biggest cardboard pieces. They fit together like a puzzle.
+sandbox-set-up-side = The sandbox side goes on top. Whoever can see it checks that.
+sandbox-set-up-figures = Press each animal into a little stand. Take the puzzle piece with your animal, and keep it by you.
+sandbox-set-up-toys = Twenty small cardboard toys are left. Put them in the middle, with the colour die.
+sandbox-eyes = { $eyes }, please find it for { $who }.
+    .or1 = { $eyes }, help { $who } find it.

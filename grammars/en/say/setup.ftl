@@ -12,6 +12,10 @@ setup-offer-game = Shall we play { $game }?
 setup-offer-old-game = Carry on with an old game?
 setup-chosen = { $choice }!
 setup-fine = Good.
+setup-not-all = Some of that doesn't go with { $game }.
+setup-unfinished-in-a-circle = Our group's { $game } game isn't finished.
+setup-last-time-in-a-circle = Last time our group played { $game }.
+setup-or-circle = Or say group, and all play together.
 
 ## Who plays
 
@@ -42,13 +46,13 @@ setup-no-computer = Will you play without me?
 
 ## With what
 
-setup-ask-pieces = Are you playing with real pieces on the table?
+setup-ask-table = Are you playing { $options }?
+setup-option-box = with your box
+setup-offer-box = Have you got the game's own box?
+setup-offer-printed = Have you printed my board?
 setup-no-pieces = Are you playing without pieces?
-setup-no-dictate = Shall we use my board?
 setup-ask-dice = Are you rolling a real die?
 setup-no-dice = Shall I roll for you?
-setup-ask-cards = Are you using real cards too?
-setup-no-cards = Shall I shuffle the cards?
 
 ## The shelf
 
@@ -65,7 +69,6 @@ shelf-ask-right = { $name }, is that right?
 shelf-name-taken = The name { $name } is taken.
 shelf-named = From now on, just say: { $name }.
 shelf-ask-play = Shall we play { $own_yours } now?
-pieces-were-moving = We were still putting everything in its place.
 
 ## Files
 

@@ -13,6 +13,14 @@ name-taken = Somebody is called { $name } already. Please take a nickname.
 name-none = I know no name for you. To delete all names, say: { $forget }.
 name-ask-forget = Shall I forget the name { $name }?
 name-ask-forget-all = Shall I forget every name?
+name-ask-forget-player = Shall I forget what I know about you?
+name-ask-all = { $seats }. Is that right?
+name-part-seat = { $name } is { $who_figure }
+name-ask-blind = Shall I remember that you are blind?
+name-ask-who-is-blind = Shall I remember that { $who } is blind?
+name-blind = Good, I'll tell you what the others can see. You can always ask me: what is ahead.
+name-ask-sighted = Shall I forget about being blind?
+name-sighted = All right, I'll tell things the usual way.
 name-forgotten = All right, forgotten.
 name-stays-in-settings = A name may still be in the settings file. Please delete it there yourself.
 name-stays-in-copy = A name may still be in a copy of the settings file. Please delete that copy yourself.
@@ -28,6 +36,10 @@ table-ask-join = Is one of you playing { $who } from now on?
 table-join = Lovely to have you! You're { $who_figure }.
 table-seat-taken = One of you is { $who_figure } already.
 table-no-seat = All the seats are taken. You can join the next game.
+table-ask-add-seat = Is somebody joining as { $who }?
+table-ask-drop-seat = Shall we play on without { $who }?
+table-drop-seat = Bye-bye, { $who }, thank you for playing!
+table-ask-instead = { $who_figure } instead of { $other_figure }, is that right?
 
 ## Real things
 
@@ -41,6 +53,8 @@ table-so-already = That's how we're playing already.
 ## Corrections
 
 table-fell-over = Never mind, I remember it all.
+table-one-fell = Never mind, that happens.
+table-lay-again = First, everything goes back to its place.
 table-laid = Lovely, everything is in its place.
 table-say-how = Tell me how it really is. For example: { $phrase }.
 table-objection = Oh, it may be different on your table.
@@ -61,3 +75,15 @@ sandbox-lay = { $colours_count ->
        *[other] { $who }'s toys are { $colours_some }.
     }
 market-lay-stand = Lay these { $place_at }, from left to right: { $goods }.
+
+## A bought box, and a circle of children
+
+box-offer-set-up = For help with the box, say: { $phrase }.
+box-ask-anew = With your box we begin afresh. Shall we do that?
+box-needs-pieces = On your own board, you move the pieces yourselves.
+box-nothing-to-set-up = There is nothing to set up. If you have the game, say: { $phrase }.
+circle-hello = We're all playing together! Anyone may answer.
+circle-next = Now for { $who }.
+    .or1 = The next child helps { $who }.
+    .or2 = On with { $who }.
+    .short = { $who }.

@@ -12,7 +12,7 @@ from voice.games.question import NO, RESUME, YES, Lines, Option, Question, short
 
 QUIT, RESTART, UNDO = Request("quit"), Request("restart"), Request("undo")
 _MENU = (
-    *map(Request, ("repeat", "last_round", "everyone", "need", "tip", "rules", "pause")),
+    *map(Request, ("repeat", "last_round", "everyone", "need", "tip", "rules", "set_up", "pause")),
     *ADJUSTMENTS,
     RESTART,
 )
@@ -80,8 +80,8 @@ def doubt_move(question: Question, played: Request, report: Lines) -> Aside:
 
 
 def read_back(ask: Line, option: Option) -> Aside:
-    """Asks whether free words, such as a name, were heard rightly."""
-    leads = {YES: replace(option, read_back=None)}
+    """Asks whether a name, or something else that is not easily taken back, was heard rightly."""
+    leads = {YES: replace(option, read_back=None), **({NO: option.otherwise} if option.otherwise else {})}
     return Aside(Asking(yes_or_no(ask, "offer-not-that")), leads, ends_corrections=True)
 
 
@@ -101,11 +101,12 @@ def wake(recap: Lines) -> Aside:
     return Aside(Asking(question), {NO: Request("pause")})
 
 
-def menu() -> Aside:
+def menu(known: Container[Request]) -> Aside:
+    entries = [request for request in _MENU if request in known]
     go_on = Line("offer-go-on")
     options = (
-        *(Option(request, listed=False) for request in _MENU),
+        *(Option(request, listed=False) for request in entries),
         Option(RESUME, offer=go_on, listed=False),
     )
     question = Question(options, Line("ask-menu"), suggestion=RESUME)
-    return Aside(Asking(question), {request: request for request in _MENU}, beside_game=True)
+    return Aside(Asking(question), {request: request for request in entries}, beside_game=True)

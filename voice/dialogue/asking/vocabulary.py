@@ -1,6 +1,7 @@
 """What can be said at one question: phrases for a recogniser, and a reader for whole sentences."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from grammars.lexicon import Noun
@@ -52,6 +53,7 @@ class Vocabulary:
             frozenset(option.request for option in options if option.shares_a_breath),
             frozenset(_nouns((question.ask, *question.context)) if question else ()),
             runs=bool(self._runs),
+            repeating=frozenset(option.request for option in options if option.repeats),
             in_passing=frozenset(option.request for option in options if option.in_passing),
             changing=frozenset(request for request, beside in self._beside.items() if beside.changes),
             reports=frozenset(request for request, option in answers.items() if option.reports),
@@ -107,7 +109,8 @@ class Vocabulary:
         costly = any(asked._answers[request].costly for request in requests if request in asked._answers)
         phrase, *rival = names if verdict is Verdict.ASK else [THEN.join(names)]
         certain = typed and (understood.listed or _QUIT not in requests)
-        return Hearing(verdict, phrase, "".join(rival), understood.corrects, requests, certain, costly=costly)
+        hearing = Hearing(verdict, phrase, "".join(rival), understood.corrects, requests, certain)
+        return replace(hearing, costly=costly, numbers=self._reader.numbers(text))
 
 
 def _nouns(values: Iterable[object]) -> Iterator[Noun]:

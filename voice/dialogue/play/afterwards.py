@@ -14,7 +14,7 @@ from voice.dialogue.scene import Goodbye, Next
 from voice.games.guide import Guide
 from voice.games.question import NO, OTHER, YES, Lines, Option, Question, short_cut
 from voice.games.registry import worlds_of
-from voice.games.setup import Setup
+from voice.games.setup import Setup, computer_seats
 
 _TEAM, _RACE = Request("as_a_team"), Request("each_alone")
 _AGAIN = Request("play_again")
@@ -29,28 +29,37 @@ def next_seed(seed: int) -> int:
 
 def next_games(setup: Setup) -> dict[Request, Setup | Wishes]:
     """The games that can follow at the same table, by request. In a rematch the next seat begins."""
-    first = seats_after(setup.players, setup.first or setup.players[0])[0]
+    first = seats_after(setup.players, setup.first if setup.first in setup.players else setup.players[0])[0]
     again, record = replace(setup, seed=next_seed(setup.seed), first=first), setup.record
     table = Wishes(
-        people=setup.people,
+        people=None if setup.circle else setup.people,
         computers=setup.computers,
         real_dice=setup.real_dice,
         real_pieces=setup.real_pieces,
-        real_cards=setup.real_cards or None,
+        real_cards=(setup.real_cards and not setup.box) or None,
+        box=setup.box or None,
+        circle=setup.circle or None,
     )
     games: dict[Request, Setup | Wishes] = {_AGAIN: again, _ANOTHER_GAME.request: table}
-    for game in GAMES:
+    if record.has_box:
+        games[Request("box")] = again.in_the_box()
+    for game in (game for game in GAMES if GAMES[game].suits_a_circle or not setup.circle):
         games[about("game", game=game)] = again if game == setup.game else replace(table, game=game)
-    for game in (game for game in GAMES if "cards" in GAMES[game].real_things):
+    for game in (game for game in GAMES if "cards" in GAMES[game].real_things and not setup.circle):
         with_cards = replace(
             table, game=game, real_cards=True, board=setup.board if game == setup.game else None
         )
         games |= dict.fromkeys((about("game_with_cards", game=game), Request("real_cards")), with_cards)
     for alone, team in record.team_variants.items():
-        if setup.variant in (alone, team):
+        if setup.variant in (alone, team) and not setup.circle:
             games |= {_TEAM: replace(again, variant=team), _RACE: replace(again, variant=alone)}
     for world, board_of in worlds_of(setup.game).items():
-        games[about("world", world=world)] = replace(again, board=board_of(again.seed))
+        games[about("world", world=world)] = replace(
+            again,
+            board=board_of(again.seed),
+            box=False,
+            computers=computer_seats(setup.game, setup.people, setup.computers),
+        )
     return games
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from grammars.narration import Line
-from grammars.phrases import Request
+from grammars.phrases import Request, about
 from rules.core import CannotCorrect, IllegalMove
 from voice.dialogue.play.table_requests import Requests
 from voice.games.guide import Claim, Corrector
@@ -29,9 +29,14 @@ class Corrections:
         history, real_pieces = self.history, self.history.setup.real_pieces
         if self._is_over and not history.can_undo:
             return
+        may_object = real_pieces and not history.setup.board_is_unknown
         if not self._is_over:
-            yield from ((request, Beside(partial(Option, request))) for request in (FELL_OVER, CORRECTION))
-        for request in (CORRECTION, OBJECTION) if self._is_over else (OBJECTION,) if real_pieces else ():
+            yield FELL_OVER, Beside(partial(Option, FELL_OVER))
+            yield CORRECTION, Beside(partial(Option, CORRECTION))
+            fallen = {about("fell", animal=player): player for player in history.state.players}
+            for request, player in {Request("mine_fell"): speaker, **fallen}.items():
+                yield request, Beside(partial(self._put_back, request, player), real_pieces, changes=False)
+        for request in (CORRECTION, OBJECTION) if self._is_over else (OBJECTION,) if may_object else ():
             yield request, Beside(partial(Option, request), listed=False, changes=False)
         for claim in self.corrector.claims(history.state, speaker):
             if claim.unless not in self.question.meanings:
@@ -41,6 +46,11 @@ class Corrections:
     @property
     def _is_over(self) -> bool:
         return not self.history.state.choices()
+
+    def _put_back(self, request: Request, player: str) -> Option:
+        return Option(
+            request, reply=[Line("table-one-fell"), *self.corrector.piece(self.history.state, player)]
+        )
 
     def _option(self, claim: Claim) -> Option:
         """Agrees, refuses with a reason, or reads the correction back."""

@@ -6,25 +6,17 @@ from dataclasses import replace
 from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.core import ROLL, Move, Value
-from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST, face
-from voice.games.question import Lines, Option, Question
+from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST, call, face
+from voice.games.question import Lines, Option, Question, animal
 
 _NO_DIE = Request("no_die")
 
 
-def call(value: Value) -> Request:
-    """The request of someone who calls out this face."""
-    if value == "x":
-        return Request("rolled_x")
-    return (
-        about("rolled_number", number=value)
-        if isinstance(value, int)
-        else about("rolled_colour", colour=value)
-    )
+def with_die(question: Question, faces: Sequence[Value], real: bool, in_hand: bool, eyes: str) -> Question:
+    """The question with its rolls and refusals.
 
-
-def with_die(question: Question, faces: Sequence[Value], real: bool, in_hand: bool) -> Question:
-    """The question with its rolls and refusals. `in_hand`: only the face of a real die is missing."""
+    `in_hand`: only the face of a real die is missing. `eyes`: who reads it for a blind player, if anybody.
+    """
     roll = next((o for o in question.options if o.request == ROLL_REQUEST and o.moves[:1] == (ROLL,)), None)
     if not roll:
         return (
@@ -37,7 +29,13 @@ def with_die(question: Question, faces: Sequence[Value], real: bool, in_hand: bo
         return _refusing(question, [call(value) for value in faces], "host-rolls")
     then = roll.moves[1:]  # what follows from any face
     calls = [
-        Option(call(v), (Move("roll", v), *then), offer=Line("offer-face", face=face(v)), reports=True)
+        Option(
+            call(v),
+            (Move("roll", v), *then),
+            offer=Line("offer-face", face=face(v)),
+            reports=True,
+            joins=roll.joins,
+        )
         for v in faces
     ]
     for_me = Option(ROLL_FOR_ME, roll.moves, offer=Line("offer-roll-for-you"), listed=False)
@@ -48,16 +46,17 @@ def with_die(question: Question, faces: Sequence[Value], real: bool, in_hand: bo
         options = [set_off if option is roll else option for option in question.options]
         return replace(question, options=(*options, *(replace(o, offered=False) for o in (for_me, *calls))))
     others = [replace(option, offered=False) for option in question.options if option is not roll]
-    kind = "number" if isinstance(faces[0], int) else "colour"
+    kind = "number" if isinstance(faces[0], int) else "any" if 1 in faces else "colour"
     asking = replace(
         question,
         options=(for_me, *calls, *others),
-        ask=Line("ask-die"),
+        ask=Line("ask-die-for", owner=animal(question.who)) if eyes else Line("ask-die"),
+        who=eyes or question.who,
         short=Line("ask-die-again", kind=kind),
         hint=Line("hint-die", kind=kind),
         context=() if in_hand else question.context,
     )
-    if kind == "number":
+    if kind != "colour":
         asking = _refusing(asking, [about("rolled_number", number=7)], "die-ends-at-six")
     wishes = [request for request in (roll.request, *roll.also) if request != ROLL_FOR_ME]
     return _refusing(

@@ -21,14 +21,12 @@ class DieInHand:
 
 @dataclass(frozen=True)
 class MovingPieces:
-    """The family is moving its real pieces, and will say "done"."""
-
-    since: int  # the pieces stood right after so many moves
+    """The family is moving its real pieces. "Done" or the next answer ends that."""
 
 
 @dataclass(frozen=True)
 class LayingTable:
-    """The family is setting up the whole table again, one part at a time."""
+    """The family is setting up the whole table, one part at a time."""
 
     parts: Sequence[Lines]
     done: int

@@ -11,7 +11,7 @@ from voice.games.guide import Guide
 from voice.games.question import Lines, animal, animals
 
 ABOUT_A_GAME = tuple(
-    map(Request, ("status", "everyone", "turn", "leader", "have", "need", "last_round", "players"))
+    map(Request, ("status", "everyone", "turn", "leader", "have", "need", "ahead", "last_round", "players"))
 )
 
 
@@ -20,6 +20,7 @@ def queries(guide: Guide[Any], asker: Callable[[], str]) -> Answers:
         Request("status"): guide.where,
         Request("have"): guide.has,
         Request("need"): guide.needs,
+        Request("ahead"): guide.ahead,
         **guide.queries(),
     }
     answers = {request: partial(_for_asker, answer, asker) for request, answer in own.items()}
@@ -50,7 +51,11 @@ def _turn(guide: Guide[Any]) -> Lines:
     state = guide.history.state
     if not state.choices():
         return [Line("game-has-ended")]
-    return [Line("turn-of", who=animal(state.turn)) if state.players else Line("turn-of-all")]
+    return [
+        Line("turn-of", who=animal(state.turn))
+        if state.players and not guide.history.setup.circle
+        else Line("turn-of-all")
+    ]
 
 
 def _leader(guide: Guide[Any]) -> Lines:

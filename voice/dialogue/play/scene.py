@@ -1,24 +1,25 @@
 """The scene of any game: plays moves, tells them, and asks. What is special to a game is in its guide."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from grammars.lexicon import Lexicon
 from grammars.narration import Line
-from grammars.phrases import Request, about
+from grammars.phrases import Request
 from rules.core import DEAL, ROLL, Move, State
 from voice.dialogue.effects import Effect, GameOpened, Played, Undone, Waits
 from voice.dialogue.play.afterwards import DECLINE, ask_another, ask_encore, leads_to
-from voice.dialogue.play.dice import call, with_die
+from voice.dialogue.play.dice import with_die
 from voice.dialogue.play.phases import DieInHand, EncoreDeclined, LayingTable, MovingPieces, Phase, Playing
 from voice.dialogue.play.queries import everyone, queries
+from voice.dialogue.play.waiting import HINT, after_moving, ask_ready
 from voice.dialogue.scene import UNDONE, Scene
 from voice.games.characters import introductions
-from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST
+from voice.games.guide import ROLL_FOR_ME
 from voice.games.history import History, Step, Waiting
 from voice.games.question import (
-    RESUME,
-    YES,
+    READY,
     Cue,
     Lesson,
     Lines,
@@ -32,32 +33,35 @@ from voice.games.registry import guide_for
 from voice.games.setup import Setup
 from voice.messages.reply import Earcon
 
-_READY = Option(Request("ready"), also=(RESUME, YES), offer=Line("offer-ready"), reports=True)
-_COUNTING = tuple(about("count", number=number) for number in range(1, 13))
+_WAITS = 2  # so often the host asks for a "done". Then it trusts the table
 
 
 class PlayScene(Scene):
     """Plays chance and the computer itself, and waits for the family where dice or pieces are real."""
 
-    def __init__(self, history: History, teach: bool, board_note: Lines) -> None:
+    def __init__(
+        self, history: History, teach: bool, board_note: Lines, blind: Callable[[], tuple[str, ...]] = tuple
+    ) -> None:
         self.history, self._effects = history, list[Effect]()
         self._teach, self._board_note = teach, board_note
-        self._guide = guide_for(history)
+        self._guide = guide_for(history, blind)
         self._taught: set[str] = set()  # the lessons that were told
         self._phase: Phase = Playing()
         self._table = history.state  # as the real pieces stand, or will once the family has moved them
         self._announced = ""  # the player whose turn sound was played last
         self._report: Lines = ()  # of the last move. It may hold the request to move a piece already
-        own = {Request("tip"): self._tip, Request("players"): lambda: self._seats() or [Line("turn-of-all")]}
-        self.queries = {**queries(self._guide, self._asker), **own}
+        self._waits = 0
+        self._just_moved = False  # pieces are being moved, and the host does not wait for that
+        self._counts: tuple[int, ...] = ()
+        self._renew_queries()
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self.history.first_setup.players
+        return tuple(dict.fromkeys((*self.history.first_setup.players, *self._setup.players)))
 
     @property
     def people(self) -> tuple[str, ...]:
-        return self._setup.people
+        return () if self._setup.circle else self._setup.people
 
     @property
     def speaker(self) -> str:
@@ -84,20 +88,16 @@ class PlayScene(Scene):
 
     @property
     def waiting(self) -> Waiting | None:
-        match self._awaited:
-            case MovingPieces(since):
-                return Waiting("pieces", since)
-            case DieInHand():
-                return Waiting("die")
-        return None
+        return Waiting("die") if isinstance(self._awaited, DieInHand) else None
 
     def enter(self) -> Lines:
         self._effects.append(GameOpened(self.history, len(self.history.steps)))
         if not self.history.steps:
-            return [*self._opening(), *self._take_up()]
+            return [*self._opening(), *self._go_on()]
         for step in self.history.steps:
             self._told(step)
-        return [Line(f"{self._setup.game}-going-on"), *self.recap(), *self._take_up()]
+        self._phase = DieInHand() if self.history.waiting == Waiting("die") else Playing()
+        return [Line(f"{self._setup.game}-going-on"), *self._take_up()]
 
     def take_effects(self) -> list[Effect]:
         taken, self._effects = self._effects, []
@@ -119,19 +119,19 @@ class PlayScene(Scene):
         return {"game": self._setup.game, "turn": state.turn, "finished": list(state.finished), **own}
 
     def question(self) -> Question:
-        if self._pieces_are_moving:
-            return self._ask_ready()
+        self._renew_queries()
+        if self._is_busy:
+            return replace(ask_ready(self._game_question(), self._guide.faces), counts=self._counts)
         if self.at_stake:
-            in_hand = isinstance(self._phase, DieInHand)
-            return with_die(self._guide.question(), self._guide.faces, self._setup.real_dice, in_hand)
+            question = replace(self._game_question(), counts=self._counts)
+            return after_moving(question) if self._just_moved else question
         if self._phase != EncoreDeclined() and (encore := self._guide.encore()):
             return ask_encore(self._setup, encore)
         return ask_another(self._guide)
 
     def take(self, option: Option) -> Lines:
-        if self._pieces_are_moving:
-            self._phase = Playing()
-            return self._go_on()
+        if self._is_busy or option.request == READY:
+            return self._table_is_ready(option.request)
         if option == DECLINE:
             self._phase = EncoreDeclined()
             return ()
@@ -145,7 +145,9 @@ class PlayScene(Scene):
         if moves[0].kind == "roll" and isinstance(self._phase, DieInHand):
             moves += self._phase.then
         self._phase = Playing()
-        return [*self._play_answer(moves), *self._go_on()]
+        lines: Lines = [*self._play_answer(moves), *self._go_on()]
+        self._counts = self._guide.counts() if self._setup.real_pieces else ()
+        return lines
 
     def undo(self) -> Lines:
         if isinstance(self._phase, DieInHand):
@@ -157,14 +159,16 @@ class PlayScene(Scene):
         changes = self._guide.put_back(self._table, self.history.state, by_hand)
         self._table = self.history.state
         if by_hand and changes:
-            self._phase = MovingPieces(since=len(self.history.steps))
+            self._await_pieces()
         whose = "roll" if step.move.kind == "roll" else "answer"
+        is_anothers = any(event.player != step.before.turn for event in step.events[:1])
+        is_nobodys = step.before.asks_table or not step.is_a_turn or self._setup.circle
         undone = (
             Line("undone")
-            if step.before.asks_table or not step.is_a_turn
+            if is_nobodys or is_anothers
             else Line(f"undone-{whose}", who=animal(step.before.turn))
         )
-        return [Cue(Earcon.UNDO), undone, *changes, *(() if self._pieces_are_moving else self._announce())]
+        return [Cue(Earcon.UNDO), undone, *changes, *(() if self._is_busy else self._announce())]
 
     @property
     def _setup(self) -> Setup:
@@ -176,18 +180,55 @@ class PlayScene(Scene):
         return self._phase.interrupted if isinstance(self._phase, LayingTable) else self._phase
 
     @property
-    def _pieces_are_moving(self) -> bool:
-        return isinstance(self._awaited, MovingPieces)
+    def _is_busy(self) -> bool:
+        return isinstance(self._phase, MovingPieces | LayingTable)
+
+    def _renew_queries(self) -> None:
+        """They name the players, who may come and go."""
+        own = {Request("tip"): self._tip, Request("players"): lambda: self._seats() or [Line("turn-of-all")]}
+        self.queries = {**queries(self._guide, self._asker), **own}
+
+    def _game_question(self) -> Question:
+        """While a computer waits for the pieces, a roll stands in for the question after its turn."""
+        guide, setup = self._guide, self._setup
+        question = guide.roll_question({}) if self._is_automatic(self.history.state) else guide.question()
+        in_hand = isinstance(self._awaited, DieInHand)
+        question = with_die(question, guide.faces, setup.real_dice, in_hand, guide.eyes_for(question.who))
+        if not setup.circle or not question.who:
+            return question
+        figure = [Line("circle-next", who=animal(question.who))] if len(setup.players) > 1 else []
+        return replace(question, who="", context=[*figure, *question.context])
+
+    def _await_pieces(self) -> None:
+        self._waits += 1
+        self._just_moved = self._waits > _WAITS
+        self._phase = self._phase if self._just_moved else MovingPieces()
+
+    def _table_is_ready(self, answer: Request) -> Lines:
+        """Goes on. Any answer but "done" is one to the question that follows."""
+        self._phase = Playing() if self._awaited == MovingPieces() else self._awaited
+        self._just_moved, self._counts = False, ()
+        lines = self._go_on()
+        option = self.question().meanings.get(answer) if answer != READY and self.at_stake else None
+        return [*lines, *self.take(option)] if option else lines
 
     def _take_back(self) -> Step[State]:
         """Drops the last answer with all that followed, and returns its step."""
         step = self.history.undo()
         self._effects.append(Undone(len(self.history.steps)))
-        self._phase, self._announced = Playing(), ""
+        self._phase, self._announced, self._just_moved, self._counts = Playing(), "", False, ()
         return step
 
     def _opening(self) -> Lines:
         setup = self._setup
+        if setup.circle:
+            return [
+                *(() if setup.first else [Line("circle-hello")]),
+                *self._guide.opening(),
+                *self._board_note,
+            ]
+        if not setup.first and setup.box:
+            return [*introductions(setup), *self._guide.opening(), *self._board_note]
         if not setup.first:
             return [*introductions(setup), *self._about_the_board(), *self._guide.opening()]
         begins = [Cue(Earcon.TUNE, setup.first), Line("begins", who=animal(setup.first))]
@@ -195,6 +236,8 @@ class PlayScene(Scene):
 
     def _seats(self) -> list[Line]:
         setup, lines = self._setup, []
+        if setup.circle:
+            return lines
         if len(setup.people) == 1:
             lines.append(Line("you-are", who=animal(setup.people[0])))
         elif setup.people:
@@ -211,14 +254,8 @@ class PlayScene(Scene):
         return [Line(f"{setup.game}-board-differs")] if moving_on_it else []
 
     def _take_up(self) -> Lines:
-        """Waits again for what the host waited for when the game was left."""
-        history, waiting = self.history, self.history.waiting
-        if not waiting or waiting.thing == "die":
-            self._phase = DieInHand() if waiting else Playing()
-            return self._go_on()
-        self._phase = MovingPieces(waiting.since)
-        stood = history.steps[waiting.since - 1].after if waiting.since else history.first
-        return [Line("pieces-were-moving"), *self._guide.changes(stood, history.state, True)]
+        """Goes on with a game that was left."""
+        return [*self.recap(), *self._go_on()]
 
     def _go_on(self) -> Lines:
         """Plays for chance and the computer, until people must answer or move their pieces."""
@@ -228,11 +265,12 @@ class PlayScene(Scene):
             changes = self._guide.changes(self._table, state, True) if self._setup.real_pieces else ()
             mid_turn = self._is_automatic(state) and state.turn == self._announced
             if not mid_turn:
-                stood, self._table = self._table, state
+                self._table = state
                 if changes and self.at_stake:
-                    since = (step.index + 1 for step in reversed(self.history.steps) if step.after is stood)
-                    self._phase = MovingPieces(next(since, 0))
-                    return [*lines, *(line for line in changes if line not in self._report)]
+                    lines += [line for line in changes if line not in self._report]
+                    self._await_pieces()
+                    if self._is_busy:
+                        return lines
             if state.choices() != (DEAL,):
                 lines += self._announce()
             if not self._is_automatic(state):
@@ -254,6 +292,7 @@ class PlayScene(Scene):
 
     def _play_answer(self, moves: Sequence[Move]) -> list[Told]:
         """Plays the moves of one answer, which an undo takes back together."""
+        self._just_moved = False
         return [line for index, move in enumerate(moves) for line in self._play(move, answer=not index)]
 
     def _play(self, move: Move, answer: bool) -> Lines:
@@ -272,21 +311,15 @@ class PlayScene(Scene):
                 self._taught.add(line.message)
         return lines
 
-    def _ask_ready(self) -> Question:
-        unanswered = (*_COUNTING, *map(call, self._guide.faces))
-        refusals: dict[Request, Lines] = dict.fromkeys(unanswered, ())
-        refusals |= {request: [Line("pieces-first")] for request in (ROLL_REQUEST, ROLL_FOR_ME)}
-        return Question((_READY,), Line("ask-ready"), refusals=refusals, hint=Line("hint-ready"), busy=True)
-
     def _asker(self) -> str:
         """The person who is up, or else the person who answered last."""
         people, turn = self._setup.people, self.history.state.turn
-        if turn in people and not self._pieces_are_moving:
+        if turn in people and self._phase != MovingPieces():
             return turn
         movers = (step.before.turn for step in reversed(self.history.steps))
         return next((mover for mover in movers if mover in people), people[0] if people else "")
 
     def _tip(self) -> Lines:
-        if self._pieces_are_moving:
-            return [Line("hint-ready")]
+        if self._is_busy:
+            return [HINT]
         return self._guide.tip() if self.at_stake else [Line("game-has-ended")]

@@ -11,7 +11,7 @@ from grammars.phrases import Request, about
 from rules.core import Board, Name
 from rules.registry import DICTATIONS, GAMES
 from voice.dialogue.opening import Shelved
-from voice.dialogue.setup.draft import Choice, Fork, fork, unspoken
+from voice.dialogue.setup.draft import Choice, Fork, fork
 from voice.games.question import NO, YES, Option, short_cut
 from voice.games.registry import worlds_of
 
@@ -47,11 +47,10 @@ def boards_among_games(shelf: Shelf) -> list[Choice]:
     own = [_own(shelved, of_game(shelf, shelved.game)) for shelved in shelf]
     choices = [*own[:_READ_OUT], *((replace(o, offered=False), changes) for o, changes in own[_READ_OUT:])]
     for game in GAMES:
-        worlds = _worlds(game)
-        if worlds or of_game(shelf, game):
+        if worlds_of(game) or of_game(shelf, game):
             request = about("another_board", own=game)
             browse = Option(request, offer=Line("ask-options", options=request))
-            choices += [(browse, {"game": game, "browse": True}), *unspoken(worlds)]
+            choices.append((browse, {"game": game, "browse": True}))
     return choices
 
 
@@ -67,8 +66,8 @@ def which_board(game: str, shelf: Shelf, default: Board | None, browse: bool) ->
         option, changes = own[0]
         yes = Option(YES, also=(option.request, *option.also), offer=option.offer), changes
         no = Option(NO, also=(request,), offer=usual[0].offer), usual[1]
-        return fork([yes, no, *unspoken(_worlds(game)), *dictate])
-    choices = [*own, *_worlds(game), usual] if browse else [*own, usual, *_worlds(game)]
+        return fork([yes, no, *dictate])
+    choices = [*own, *worlds(game), usual] if browse else [*own, usual, *worlds(game)]
     return fork([*choices, *dictate], ask=Line("setup-ask-game"), short=Line("setup-ask-game-again"))
 
 
@@ -85,7 +84,7 @@ def _own(shelved: Shelved, siblings: Shelf) -> Choice:
     return option, {"game": shelved.game, "shelved": shelved}
 
 
-def _worlds(game: str) -> list[Choice]:
+def worlds(game: str) -> list[Choice]:
     return [
         (
             Option(about("world", world=world), offer=Line("setup-offer-board", board=Noun("world", world))),

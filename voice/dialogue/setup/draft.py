@@ -1,13 +1,15 @@
 """A set-up while it is asked for, and a question whose every answer changes it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from grammars.narration import Line
 from grammars.phrases import Request
+from rules.core import Game
 from voice.dialogue.opening import Shelved, Wishes
 from voice.games.question import NO, YES, Lines, Option, Question
+from voice.games.setup import MOST_SEATS
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,41 @@ class Draft(Wishes):
     dictate: bool | None = None  # the board, once all else is settled
     asked: int = 0
     seated: bool = False  # the table of the game before stays as it is
+    team: bool = False
+    said_all: bool = False  # one sentence had several wishes and the players, so the rest has its default
+    lay_out: bool = False  # the family asked how to set up
+
+    @property
+    def on_the_table(self) -> bool:
+        return bool(self.box or self.real_pieces)
+
+    def changed(self, answers: Sequence[Mapping[str, Any]]) -> "Draft":
+        """After the answers of one breath. A game that is named goes before one that a wish implies."""
+        changes = {
+            key: value
+            for one in sorted(answers, key=lambda one: [*one] == ["game"])
+            for key, value in one.items()
+        }
+        changes.pop("seat", None)
+        draft = replace(self, **changes)
+        if seats := [one["seat"] for one in answers if "seat" in one]:
+            people = tuple(dict.fromkeys((*(draft.people or ()), *seats)))[:MOST_SEATS]
+            mates = [mate for mate in draft.computers or () if mate not in people][: MOST_SEATS - len(people)]
+            draft = replace(draft, people=people, computers=tuple(mates) or None)
+            if len(people) > 1:
+                draft = replace(
+                    draft,
+                    alone=False,
+                    count=max(draft.count or 0, len(people)),
+                    old_game=None,
+                    as_before=False,
+                )
+        return draft
+
+    def variant_in(self, game: Game) -> str | None:
+        """The game's variant that comes nearest to the wishes."""
+        variant = self.variant if self.variant in game.variants else None
+        return game.team_variants.get(variant, variant) if self.team or self.circle else variant
 
 
 Choice = tuple[Option, Mapping[str, Any]]  # and what it changes in the draft

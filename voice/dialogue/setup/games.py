@@ -15,7 +15,7 @@ _DECLINE = Option(NO, also=(Request("restart"),), offer=Line("setup-offer-other-
 
 
 def choose_game(draft: Draft, past: Past) -> Fork:
-    games = _games(past)
+    games = _games(past, bool(draft.circle), bool(draft.box), bool(draft.team))
 
     def offer(yes: Choice, no: Choice, about_it: Line) -> Fork:
         others = [choice for choice in unspoken(games) if choice[0].request not in yes[0].also]
@@ -46,17 +46,20 @@ def old_game_from(first: int, past: Past, kind: str | None) -> int | None:
 def _describe(setup: Setup, message: str) -> Line:
     if setup.record.dictates:
         return Line(f"{setup.game}-unfinished")
+    if setup.circle:
+        return Line(f"{message}-in-a-circle", game=Noun("game", setup.game))
     return Line(message, game=Noun("game", setup.game), who=animals(setup.players))
 
 
-def _games(past: Past) -> list[Choice]:
-    choices: list[Choice] = [
-        (
-            Option(about("game", game=game), offer=Line("setup-offer-game", game=Noun("game", game))),
-            {"game": game},
+def _games(past: Past, circle: bool, box: bool, team: bool) -> list[Choice]:
+    """Only those are read out that suit the wishes so far."""
+    choices: list[Choice] = []
+    for game, record in GAMES.items():
+        suits = (
+            circle <= record.suits_a_circle and box <= record.has_box and team <= bool(record.team_variants)
         )
-        for game in GAMES
-    ]
+        offer = Line("setup-offer-game", game=Noun("game", game))
+        choices.append((Option(about("game", game=game), offer=offer, offered=suits), {"game": game}))
     if past.unfinished:
         old = Option(_OLD_GAME, also=(RESUME,), offer=Line("setup-offer-old-game"))
         choices.append((old, {"old_game": 0, "old_kind": None}))
@@ -66,12 +69,9 @@ def _games(past: Past) -> list[Choice]:
         choices.append((dictate, {"game": name}))
     if past.last:
         choices.append((short_cut(_AS_BEFORE), {"as_before": True}))
-    for game, record in GAMES.items():
+    for game in GAMES:
         if (first := old_game_from(0, past, game)) is not None:
             choices.append(
                 (short_cut(about("old_game_of", game=game)), {"old_game": first, "old_kind": game})
             )
-        for variant in record.variants:
-            request = Request(f"{game}_{variant.replace('-', '_')}")
-            choices.append((short_cut(request), {"game": game, "variant": variant}))
     return choices

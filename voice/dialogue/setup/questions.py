@@ -7,6 +7,7 @@ from grammars.phrases import Request, about
 from rules.core import ANIMALS, Board
 from rules.registry import DICTATIONS, GAMES
 from voice.dialogue.opening import Past
+from voice.dialogue.play.table_requests import BOX
 from voice.dialogue.setup.boards import of_game, which_board
 from voice.dialogue.setup.draft import Choice, Draft, Fork, fork, yes_or_no
 from voice.dialogue.setup.games import choose_game
@@ -15,7 +16,7 @@ from voice.games.registry import GUIDES
 from voice.games.setup import FIGURES, MOST_SEATS
 
 LONE_QUESTIONS = 3  # a child on its own answers no more
-
+TABLE_QUESTIONS = 4  # nor does a group whose game lies ready
 GROUPS = {2: "two_people", 3: "three_people", 4: "four_people"}
 
 
@@ -29,9 +30,9 @@ def next_fork(draft: Draft, past: Past, default_boards: Mapping[str, Board | Non
         return None
     if draft.browse and _lacks_board(draft):  # they asked for this question themselves
         return _board(draft, past, default_boards)
-    if draft.seated:
+    if draft.seated or draft.circle or (draft.said_all and draft.count):
         return None
-    if draft.alone is None:
+    if draft.alone is None and not draft.on_the_table:
         return _alone()
     if draft.alone:
         wanted = _has_choice(draft, past) and draft.asked < LONE_QUESTIONS
@@ -40,7 +41,7 @@ def next_fork(draft: Draft, past: Past, default_boards: Mapping[str, Board | Non
 
 
 def _lacks_board(draft: Draft) -> bool:
-    return not draft.board and not draft.dictate
+    return not (draft.board or draft.dictate or draft.box)
 
 
 def _has_choice(draft: Draft, past: Past) -> bool:
@@ -64,59 +65,73 @@ def _alone() -> Fork:
 def _group_forks(draft: Draft, past: Past, default_boards: Mapping[str, Board | None]) -> Iterator[Fork]:
     """The open questions to a group. Only the first is ever used, so each may rely on those before it."""
     game, people, last = str(draft.game), draft.people or (), past.last
-    record = GAMES[game]
-    if (
-        last
-        and len(last.people) > 1
-        and draft.count is None
-        and draft.same_people is None
-        and not draft.computers
-    ):
+    record, free = GAMES[game], MOST_SEATS - len(draft.computers or ())
+    was_a_group = last and len(last.people) > 1 and not last.circle
+    if last and was_a_group and draft.count is None and draft.same_people is None and not draft.computers:
         same = {"people": last.people, "count": len(last.people), "computers": last.computers}
         context = [Line("setup-last-people", who=animals(last.players))]
         yield yes_or_no("same-people", same, {"same_people": False}, YES, context)
     if draft.count is None:
-        yield _count(MOST_SEATS - len(draft.computers or ()))
-    if len(people) < min(draft.count or 0, MOST_SEATS - len(draft.computers or ())):
-        yield _seat(people, draft.computers or ())
+        yield _count(game, free)
+    if record.has_box and draft.real_pieces is None and _lacks_board(draft):
+        yield _on_the_table(game)
+    if _has_choice(draft, past) and draft.on_the_table:
+        yield _board(draft, past, default_boards)
+    if len(people) < min(draft.count or 0, free) and not (
+        draft.on_the_table and draft.asked >= TABLE_QUESTIONS
+    ):
+        yield _seat(people, draft.computers or (), ANIMALS if draft.box else FIGURES)
+    if draft.on_the_table:
+        return
     if record.competitive and draft.computers is None and 1 < len(people) < MOST_SEATS:
         mate = next(figure for figure in ANIMALS if figure not in people)
         yield yes_or_no("computer", {"computers": (mate,)}, {"computers": ()})
-    if "pieces" in record.real_things and draft.real_pieces is None:
-        yield yes_or_no("pieces", {"real_pieces": True}, {"real_pieces": False})
     if _has_choice(draft, past):
         yield _board(draft, past, default_boards)
-    if GUIDES[game].variant_intents and draft.variant is None:
+    if GUIDES[game].variant_intents and draft.variant is None and not draft.team:
         yield _variant(game)
     if "dice" in record.real_things and draft.real_dice is None:
         yield yes_or_no("dice", {"real_dice": True}, {"real_dice": False})
-    if "cards" in record.real_things and draft.real_pieces and draft.real_cards is None:
-        yield yes_or_no("cards", {"real_cards": True}, {"real_cards": False})
-    if game in DICTATIONS and _lacks_board(draft) and draft.real_pieces:
-        offer, decline = Line(f"{DICTATIONS[game].name}-offer"), Line("setup-no-dictate")
-        yes, no = {"dictate": True}, {"board": default_boards[game]}
-        yield fork([(Option(YES, offer=offer), yes), (Option(NO, offer=decline), no)], suggestion=NO)
 
 
-def _count(most: int) -> Fork:
+def _on_the_table(game: str) -> Fork:
+    printed = {f"real_{thing}": True for thing in GAMES[game].real_things}
+    without = Option(Request("no_pieces"), also=(NO,), offer=Line("setup-no-pieces"))
+    choices: list[Choice] = [
+        (
+            Option(BOX, also=(YES,), label=Line("setup-option-box"), offer=Line("setup-offer-box")),
+            {"box": True},
+        ),
+        (Option(Request("printed"), offer=Line("setup-offer-printed")), printed),
+        (without, {"real_pieces": False}),
+    ]
+    if game in DICTATIONS:
+        choices.append((short_cut(Request(DICTATIONS[game].name)), {"dictate": True, "real_pieces": True}))
+    return fork(choices, ask=Line("setup-ask-table"), short=Line("ask-options"), suggestion=without.request)
+
+
+def _count(game: str, most: int) -> Fork:
     choices: list[Choice] = []
     for count in [*range(2, most + 1), 1]:
         also = (Request(GROUPS.get(count, "alone")),)
         offer = Line("setup-offer-count", count=count)
         option = Option(about("people", number=count), also=also, offer=offer, offered=count > 1 or most == 1)
-        choices.append((option, {"count": count}))
-    too_many = {
-        about("people", number=count): [Line("setup-too-many", count=most)] for count in range(most + 1, 9)
-    }
+        choices.append((option, {"count": count, "alone": count == 1}))
+    why = [
+        Line("setup-too-many", count=most),
+        *([Line("setup-or-circle")] if GAMES[game].suits_a_circle else ()),
+    ]
+    too_many = {about("people", number=count): why for count in range(most + 1, 9)}
     return fork(choices, ask=Line("setup-ask-count"), short=Line("setup-ask-count-again"), refusals=too_many)
 
 
-def _seat(people: tuple[str, ...], computers: tuple[str, ...]) -> Fork:
+def _seat(people: tuple[str, ...], computers: tuple[str, ...], offered: tuple[str, ...]) -> Fork:
     choices: list[Choice] = []
     for figure in FIGURES:
         if figure not in people + computers:
-            option = Option(about("seat", animal=figure), offer=Line("setup-offer-seat", who=animal(figure)))
-            choices.append((option, {"people": (*people, figure)}))
+            offer = Line("setup-offer-seat", who=animal(figure))
+            option = Option(about("seat", animal=figure), offer=offer, offered=figure in offered)
+            choices.append((option, {"seat": figure}))
     return fork(
         choices,
         ask=Line("setup-ask-seat"),

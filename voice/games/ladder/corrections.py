@@ -39,4 +39,7 @@ class LadderCorrector(Corrector):
         return about("stands_on", animal=speaker, number=5)
 
     def layout(self, state: Ladder) -> Sequence[Lines]:
-        return [[placed("ladder-put", state, player)] for player in state.players]
+        return [self.piece(state, player) for player in state.players]
+
+    def piece(self, state: Ladder, player: str) -> Lines:
+        return [placed("ladder-put", state, player)]

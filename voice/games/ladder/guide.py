@@ -11,7 +11,7 @@ from rules.core import Move, Value
 from rules.ladder.state import Ladder
 from voice.games.guide import Guide, Queries, facts
 from voice.games.history import Step
-from voice.games.ladder import stories
+from voice.games.ladder import landmarks, stories
 from voice.games.ladder.reports import Report, by_hand_lines, die_of, placed
 from voice.games.question import RESUME, YES, Lines, Option, Question, animal, animals
 
@@ -48,10 +48,10 @@ class LadderGuide(Guide[Ladder]):
 
     def tell(self, step: Step[Ladder]) -> Lines:
         by_hand = self.history.setup.real_pieces and bool(step.after.choices())
-        return self.report(self.history, step, by_hand).lines()
+        return self.report(self.history, step, by_hand, self.is_felt).lines()
 
     def retell(self, step: Step[Ladder]) -> Lines:
-        return facts(self.report(self.history, step, by_hand=False).lines())
+        return facts(self.report(self.history, step, False, self.is_felt).lines())
 
     def encore(self) -> Option | None:
         state = self.state
@@ -67,6 +67,10 @@ class LadderGuide(Guide[Ladder]):
         count = self.state.board.tower - self.state.positions[player]
         return [Line("ladder-to-go", who=animal(player), count=count)]
 
+    def ahead(self, player: str) -> Lines:
+        board, field = self.state.board, self.state.positions[player]
+        return landmarks.ahead(board, field) if field < board.tower else self.where(player)
+
     def tip(self) -> Lines:
         return [Line("ladder-tip")]
 
@@ -77,11 +81,11 @@ class LadderGuide(Guide[Ladder]):
         return stories.praise(self.history, self.state, player) or super().praise(player)
 
     def changes(self, old: Ladder, new: Ladder, by_hand: bool) -> Lines:
-        moved = [player for player in new.players if new.positions[player] != old.positions[player]]
+        moved = [player for player in new.players if new.positions[player] != old.positions.get(player, 0)]
         last: Step[Any] | None = self.history.steps[-1] if self.history.steps else None
         is_last_turn = last and last.events and last.after is new and last.before.positions == old.positions
         if by_hand and moved and last and is_last_turn:
-            return by_hand_lines(last)
+            return by_hand_lines(last, self.is_felt)
         return [placed("ladder-put" if by_hand else "ladder-stands", new, player) for player in moved]
 
     def snapshot(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from rules.ladder.state import Climbed, Ladder, Moved, Slid, Travel
 from voice.games.characters import companion, says
 from voice.games.guide import told_roll
 from voice.games.history import History, Step
-from voice.games.ladder import stories
+from voice.games.ladder import landmarks, stories
 from voice.games.question import Cue, Lesson, Lines, Told, animal, animals
 from voice.messages.reply import Earcon
 
@@ -25,9 +25,11 @@ class Report:
     """Tells one step.
 
     `by_hand`: the family moves the piece and gets an instruction, so the way is not told as well.
+    `counted`: somebody is blind, so each hop is told by its steps.
     """
 
-    def __init__(self, history: History, step: Step[Ladder], by_hand: bool) -> None:
+    def __init__(self, history: History, step: Step[Ladder], by_hand: bool, counted: bool) -> None:
+        self.counted = counted
         self.history, self.setup, self.step, self.by_hand = history, history.setup, step, by_hand
         self.board, self.die = step.after.board, die_of(step.after)
         self.travels = [event for event in step.events if isinstance(event, Travel)]
@@ -42,7 +44,7 @@ class Report:
         moved = self.step.before.positions != self.step.after.positions
         return [
             *self.turn(),
-            *(by_hand_lines(self.step) if self.by_hand and moved else ()),
+            *(by_hand_lines(self.step, self.counted) if self.by_hand and moved else self._count()),
             *self.consequences(),
         ]
 
@@ -140,6 +142,13 @@ class Report:
         plain = len(self.travels) == 1 and not hop.blockers and hop.start < hop.end < self.board.tower
         return self.step.after.points and own_roll and plain and not self.by_hand
 
+    def _count(self) -> Lines:
+        hop = self.travels[0]
+        is_told = self.step.after.points or len(self.travels) > 1 or self.in_brief
+        if not self.counted or is_told or not hop.start < hop.end < self.board.tower:
+            return ()
+        return [Line("ladder-counted", count=hop.end - hop.start, **spot(self.board, hop.end))]
+
     def _enters(self, travel: Travel) -> bool:
         return self.board.stretch(travel.start) != self.board.stretch(travel.end)
 
@@ -180,21 +189,20 @@ class Report:
             yield from (meets, lesson, cue, Line(f"ladder-{kind}-to", who=who, **spot(self.board, arrow.end)))
 
 
-def by_hand_lines(step: Step[Ladder]) -> Lines:
+def by_hand_lines(step: Step[Ladder], counted: bool) -> Lines:
     """The instructions for moving a real piece from where it stands."""
     board, lines = step.after.board, []
     for travel in (event for event in step.events if isinstance(event, Travel)):
         who = animal(travel.player)
         if travel.end in (0, board.tower):
             return [Line("ladder-put-tower" if travel.end else "ladder-put-start", who=who)]
-        how = (
-            die_of(step.after) if isinstance(travel, Moved) else "up" if travel.end > travel.start else "down"
-        )
+        by_die = "points" if counted else die_of(step.after)
+        how = by_die if isinstance(travel, Moved) else "up" if travel.end > travel.start else "down"
         count, taken = travel.end - travel.start, "yes" if travel.blockers else "no"
         lines.append(
             Line(f"ladder-move-{how}", who=who, count=abs(count), taken=taken, **spot(board, travel.end))
         )
-    return lines
+    return [*lines, landmarks.landmark(board, travel.end)] if counted and lines else lines
 
 
 def spot(board: LadderBoard, field: int) -> dict[str, Noun]:

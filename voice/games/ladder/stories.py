@@ -31,7 +31,7 @@ def find(history: History, step: Step[Ladder]) -> Line | None:
     if not (rest := _rest(step)):
         return None
     earlier = (_rest(other) for other in history.steps[: step.index])
-    which = draw(history.setup.seed, f"find {rest[1]}", 0) + history.setup.players.index(rest[0])
+    which = draw(history.setup.seed, f"find {rest[1]}", 0) + step.setup.players.index(rest[0])
     return None if rest in earlier else Line(f"ladder-find-{rest[1]}", which=which % _FINDS)
 
 

@@ -42,12 +42,21 @@ class MarketCorrector(Corrector):
     def layout(self, state: Market) -> Sequence[Lines]:
         parts: list[Lines] = []
         for player, shopper in state.shoppers.items():
-            who, to = animal(player), destination(state.board, shopper.position)
+            who = animal(player)
             owned = [Line("market-coins", who=who, coins=shopper.coins)]
             if state.real_cards and shopper.has_bought:
                 owned.append(Line("market-has-bought", who=who, goods=goods(shopper.bought)))
-            parts += [[Line("market-put", who=who, spot=to)], owned]
+            parts += [self.piece(state, player), owned]
         for name, stand in state.stands.items() if state.real_cards else ():
             if any(stand.display):
                 parts.append([Line("market-lay-stand", place=place(name), goods=goods(stand.display))])
         return parts
+
+    def piece(self, state: Market, player: str) -> Lines:
+        return [
+            Line(
+                "market-put",
+                who=animal(player),
+                spot=destination(state.board, state.shoppers[player].position),
+            )
+        ]

@@ -12,6 +12,7 @@ from rules.board_data import InvalidBoard, shown, word
 from rules.core import Name
 from rules.market.board import PLACES, MarketBoard
 from rules.market.board_data import LONGEST_NAME, is_id
+from rules.market.box import BoxMarket
 from rules.market.draft import GROUPS, MarketDraft
 
 _ROOM_FOR_AN_ARTICLE = 4  # letters
@@ -33,7 +34,7 @@ def names(draft: MarketDraft, good: str) -> Mapping[str, Name]:
 def _common_names(good: str) -> Mapping[str, Name]:
     found = {}
     for language in languages():
-        tables = (folder_data(language, "nouns")[f"{group}_ware"] for group in GROUPS.values())
+        tables = (folder_data(language, "nouns")[f"{group}_ware"] for group in (*GROUPS.values(), "rare"))
         name, *also = next(table[good] for table in tables if good in table)
         found[language] = Name(name, declension(language).completed(name)[1], tuple(also))
     return found
@@ -55,6 +56,32 @@ def spoken_names(words: str) -> Mapping[str, Name]:
 def lexicon(draft: MarketDraft) -> Lexicon:
     goods = dict.fromkeys([*draft.card_counts, *common()])
     return Lexicon({"good": {good: names(draft, good) for good in goods}})
+
+
+def box_lexicon(state: BoxMarket) -> Lexicon:
+    """All the goods that we have words for, and those that the family's lists have brought."""
+    return _with_brought(
+        tuple(sorted({good for bag in state.bags.values() for good in bag.goods} - _known().keys()))
+    )
+
+
+@lru_cache(maxsize=8)
+def _with_brought(brought: tuple[str, ...]) -> Lexicon:
+    return Lexicon({"good": _known() | {good: spoken_names(good) for good in brought}})
+
+
+@cache
+def _known() -> dict[str, Mapping[str, Name]]:
+    return {good: _common_names(good) for good in (*common()[::-1], *folder_data("en", "nouns")["rare_ware"])}
+
+
+def stand_of(good: str) -> str | None:
+    """The stand that has such goods, beside the supermarket. None if we do not know."""
+    return next((stand for stand in GROUPS if stand != "supermarket" and good in common(stand)), None)
+
+
+def may_be_sold(good: str, stand: str) -> bool:
+    return stand not in GROUPS or stand == "supermarket" or stand_of(good) in (stand, None)
 
 
 def meaning(words: str, known: Lexicon) -> Noun | None:

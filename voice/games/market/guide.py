@@ -1,15 +1,17 @@
 """The guide to the market, and its answers to what players ask about the table."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, cast
 
 from grammars.narration import Line
 from grammars.phrases import Request, about
-from rules.core import ROLL, Value
+from rules.core import ROLL, Event, Value
+from rules.market import events as did
 from rules.market.board import PLACES, STANDS
 from rules.market.computer import target
-from rules.market.state import HOUSEHOLD_FACES, Market, Phase
+from rules.market.state import DIRECTIONS, HOUSEHOLD_FACES, Market, Phase
 from voice.games.guide import Guide, Queries
 from voice.games.history import Step
 from voice.games.market import knowledge as know
@@ -43,7 +45,25 @@ class MarketGuide(Guide[Market]):
         return tuple(Line(f"market-{rule}") for rule in [*rules, "rule-ages"])
 
     def question(self) -> Question:
-        return questions.ask(self.state, heading_of(self.history), self.history.setup)
+        question = questions.ask(self.state, heading_of(self.history), self.history.setup)
+        eyes = self.eyes_for(self.state.turn) if self.state.phase in (Phase.LIST, Phase.CARD) else ""
+        return replace(question, context=[Line("market-eyes-cards", eyes=animal(eyes))]) if eyes else question
+
+    def counts(self) -> tuple[int, ...]:
+        return tuple(filter(None, map(_counted_out, self._latest_events())))
+
+    def ahead(self, player: str) -> Lines:
+        """The next place in each direction."""
+        board, here = self.state.board, self.state.shoppers[player].position
+        others = [name for name in PLACES if board.spaces[name] != here]
+        ways = (min((board.way(here, name, way)[0], name) for name in others) for way in DIRECTIONS)
+        return [
+            Line(f"market-ahead-{way}", steps=steps, place=place(name))
+            for way, (steps, name) in zip(DIRECTIONS, ways, strict=True)
+        ]
+
+    def welcome(self, player: str) -> Lines:
+        return [*self.where(player), *self.needs(player)]
 
     def tell(self, step: Step[Market]) -> Lines:
         return list(reports.tell(self.history, step))
@@ -98,17 +118,28 @@ class MarketGuide(Guide[Market]):
 
     def changes(self, old: Market, new: Market, by_hand: bool) -> Lines:
         lines = []
+        first = next((step.index for step in reversed(self.history.steps) if step.before is old), None)
+        events = (
+            [] if first is None else [event for step in self.history.steps[first:] for event in step.events]
+        )
         for player, now in new.shoppers.items():
-            who, then = animal(player), old.shoppers[player]
+            who, then = animal(player), old.shoppers.get(player, now)
+            own = [event for event in events if event.player == player]
+            paid = sum(
+                event.price for event in own if isinstance(event, did.Bought)
+            )  # the purchase has told it
+            for walk in (one for one in own if isinstance(one, did.Walked) and by_hand and self.is_felt):
+                lines.append(Line("market-move", who=who, steps=walk.steps, place=place(walk.towards)))
             if now.position != then.position:
                 message, words = ("market-put", know.destination) if by_hand else ("market-stands", know.spot)
                 lines.append(Line(message, who=who, spot=words(new.board, now.position)))
             if returned := [wanted for wanted in now.needs if then.goods and wanted not in then.needs]:
                 lines.append(Line("market-needs-again", who=who, goods=goods(returned)))
-            if by_hand and now.coins != then.coins:
-                message = "market-give-coins" if now.coins > then.coins else "market-take-coins"
-                lines.append(Line(message, who=who, count=abs(now.coins - then.coins)))
-            elif now.coins != then.coins:
+            if by_hand and (more := now.coins + paid - then.coins):
+                lines.append(
+                    Line("market-give-coins" if more > 0 else "market-take-coins", who=who, count=abs(more))
+                )
+            elif not by_hand and now.coins != then.coins:
                 lines.append(Line("market-coins", who=who, coins=now.coins))
         return lines
 
@@ -189,3 +220,15 @@ class MarketGuide(Guide[Market]):
     def _distance(self, to: str, asker: str) -> Lines:
         steps = self.state.board.distance(self.state.shoppers[asker].position, to)
         return [Line("market-distance", who=animal(asker), place=place(to), steps=steps)]
+
+
+def _counted_out(event: Event) -> int:
+    match event:
+        case (
+            did.Walked(steps=count)
+            | did.RodeBus(steps=count)
+            | did.Bought(price=count)
+            | did.TookCoins(count=count)
+        ):
+            return count
+    return 0

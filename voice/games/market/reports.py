@@ -90,6 +90,8 @@ def _report(event: Event, step: Step[Market], history: History) -> Iterator[Told
 def _on_the_table(event: Event, step: Step[Market]) -> Iterator[Told]:
     """What is told alike of a person's turn and a computer's."""
     state = step.after
+    if isinstance(event, did.Bought) and step.setup.real_pieces:
+        yield Restock("market-pay", who=animal(event.player), price=event.price)
     match event:
         case did.Bought() if state.real_cards:
             yield Restock("market-take-card", good=good(event.good))

@@ -32,7 +32,7 @@ class QuizGuide(Guide[Quiz]):
         return not self.state.choices()
 
     @cached_property
-    def lexicon(self) -> Lexicon:
+    def _board_words(self) -> Lexicon:
         return group_lexicon(cast(QuizList, self.history.setup.board))
 
     def opening(self) -> tuple[Line, ...]:
@@ -80,7 +80,7 @@ class QuizGuide(Guide[Quiz]):
 
     def ending(self, step: Step[Quiz]) -> Lines:
         """One true thing about each player, without ranking them. For a lone player, the score is enough."""
-        if step.after.choices():
+        if step.after.choices() or self.history.setup.circle:
             return ()
         by_merit: dict[str, list[str]] = {}
         for player in self.history.setup.players:
@@ -121,7 +121,7 @@ class QuizGuide(Guide[Quiz]):
 
     @property
     def _table(self) -> str:
-        return "one" if len(self.state.players) == 1 else "many"
+        return "one" if len(self.state.players) == 1 and not self.history.setup.circle else "many"
 
 
 def _milestone(step: Step[Quiz]) -> Lines:

@@ -32,7 +32,8 @@ class SandboxCorrector(Corrector):
 
     def layout(self, state: Sandbox) -> Sequence[Lines]:
         return [
-            [Line("sandbox-lay", who=animal(patch), colours=colours(toys))]
-            for patch, toys in state.toys.items()
-            if toys or patch in state.players
+            self.piece(state, patch) for patch, toys in state.toys.items() if toys or patch in state.players
         ]
+
+    def piece(self, state: Sandbox, player: str) -> Lines:
+        return [Line("sandbox-lay", who=animal(player), colours=colours(state.toys[player]))]

@@ -7,7 +7,7 @@ from grammars.lexicon import Noun
 from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.core import COLOUR_DIE, COLOURS, ROLL, Move, Value
-from rules.sandbox.state import TOYS, Sandbox
+from rules.sandbox.state import TOYS, Gave, Sandbox, Took
 from voice.games.guide import Guide, facts
 from voice.games.history import Step
 from voice.games.question import Lesson, Lines, Option, Question, animal, short_cut
@@ -25,6 +25,9 @@ class SandboxGuide(Guide[Sandbox]):
 
     def opening(self) -> tuple[Line, ...]:
         return (Line("sandbox-goal"),)
+
+    def setting_up(self) -> tuple[Line, ...]:
+        return tuple(Line(f"sandbox-set-up-{step}") for step in ("board", "side", "figures", "toys"))
 
     def rules(self) -> tuple[Line, ...]:
         rules = ("rule-roll", "lesson-white", "lesson-gift", "lesson-wish")
@@ -47,7 +50,13 @@ class SandboxGuide(Guide[Sandbox]):
         may_wish = step.after.choices() == (ROLL,) and not step.after.wishes and not setup.real_pieces
         if has_a_toy and may_wish and not any(isinstance(line, Lesson) for line in lines):
             lines.append(Lesson("sandbox-lesson-wish"))
-        return lines
+        return [*lines, *self._asking_for_eyes(step)]
+
+    def _asking_for_eyes(self, step: Step[Sandbox]) -> Lines:
+        """A bought toy's colour cannot be felt."""
+        taker = next((event.player for event in step.events if isinstance(event, Took | Gave)), "")
+        eyes = self.eyes_for(taker) if self.history.setup.box and step.after.choices() else ""
+        return [Line("sandbox-eyes", eyes=animal(eyes), who=animal(taker))] if eyes else ()
 
     def retell(self, step: Step[Sandbox]) -> Lines:
         return facts(list(Report(self.history, step, by_hand=False).lines()))
@@ -75,7 +84,7 @@ class SandboxGuide(Guide[Sandbox]):
 
     def changes(self, old: Sandbox, new: Sandbox, by_hand: bool) -> Lines:
         lines = []
-        for patch in new.toys:
+        for patch in (one for one in new.toys if one in old.toys):
             for colour in colours(new.toys[patch] - old.toys[patch]):
                 thing = toy(kind_of(self.history.setup, new, patch, colour.id), colour.id)
                 lines.append(Line("sandbox-put", who=animal(patch), toy=thing))

@@ -11,7 +11,7 @@ from grammars.phrases import phrasebook
 from rules.core import COLOUR_DIE, DEAL, ROLL, IllegalMove, Move, Value
 from voice.dialogue.opening import Opening, opened
 from voice.dialogue.play.afterwards import next_seed
-from voice.dialogue.play.dice import call
+from voice.games.guide import call
 from voice.games.history import History
 from voice.storage.game_data import history_from_data
 from voice.transcripts.entries import Entry, Label

@@ -1,0 +1,80 @@
+"""Who is blind. Like a name it is a setting under the player's animal, so no save ever holds it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from grammars.narration import Line
+from grammars.phrases import Request, about
+from rules.core import seats_after
+from voice.dialogue.scene import Scene
+from voice.games.question import Beside, Option, Question, animal, asked_in_turn
+from voice.messages.settings import Settings
+
+_BLIND, _SIGHTED = Request("i_am_blind"), Request("i_can_see")
+
+
+class Sight:
+    """The requests to say that somebody is blind, and to take that back. They stand beside every question."""
+
+    def __init__(self, settings: Callable[[], Settings]) -> None:
+        self._settings = settings
+        self._unseated: tuple[str, tuple[str, ...]] | None = None  # said before a game: where, and the others
+
+    def added_to(self, question: Question, scene: Scene) -> Question:
+        if not scene.people:
+            return question
+        any_blind = bool(self._settings().blind)
+        beside = {
+            _BLIND: Beside(partial(self._blind, _BLIND, scene, "")),
+            _SIGHTED: Beside(partial(self._sighted, _SIGHTED, scene, ""), any_blind),
+        }
+        for one in scene.people if scene.players else ():
+            blind, sighted = about("is_blind", animal=one), about("can_see", animal=one)
+            beside[blind] = Beside(partial(self._blind, blind, scene, one), listed=False)
+            beside[sighted] = Beside(partial(self._sighted, sighted, scene, one), listed=False)
+        return replace(question, beside={**question.beside, **beside})
+
+    def moved(self, scene: Scene) -> Settings:
+        """Whoever said it before the seats were known is taken for the oldest, who sits last."""
+        settings = self._settings()
+        if not self._unseated or self._unseated[0] not in settings.blind or not scene.people:
+            return settings
+        others, seat = self._unseated[1], scene.people[-1]
+        self._unseated = None if scene.players else (seat, others)
+        return replace(settings, blind=tuple(dict.fromkeys((*others, seat))))
+
+    def _blind(self, request: Request, scene: Scene, named: str) -> Option:
+        """The host cannot tell voices apart, so after a no it asks about the next seat."""
+        known, people = self._settings().blind, scene.people
+        is_plain = len(people) == 1 or not scene.players
+        seats = (
+            [named]
+            if named
+            else [scene.speaker, *(() if is_plain else seats_after(people, scene.speaker)[:-1])]
+        )
+
+        def option(seat: str) -> Option:
+            ask = Line("name-ask-blind") if is_plain else Line("name-ask-who-is-blind", who=animal(seat))
+            sets = {"blind": tuple(dict.fromkeys((*known, seat)))}
+            return Option(request, read_back=ask, reply=[Line("name-blind")], sets=sets, afterwards=True)
+
+        return asked_in_turn([option(seat) for seat in seats])
+
+    def _sighted(self, request: Request, scene: Scene, named: str) -> Option:
+        known = self._settings().blind
+        here = [one for one in scene.people if one in known] if scene.players else list(known)
+        whose = (
+            {named}
+            if named
+            else {scene.speaker}
+            if scene.speaker in here
+            else set(here[:1] if len(here) == 1 else ())
+        )
+        sets = {"blind": tuple(one for one in known if one not in whose)}
+        return Option(request, read_back=Line("name-ask-sighted"), reply=[Line("name-sighted")], sets=sets)
+
+    def noted(self, option: Option, scene: Scene) -> None:
+        """Call this before the option changes the settings."""
+        if option.request == _BLIND and not scene.players:
+            self._unseated = scene.speaker, self._settings().blind
