@@ -9,6 +9,8 @@ from voice.printing.kit import AREA, Kit, Section
 from voice.printing.pen import Pen
 from voice.printing.pictures import Picture
 from voice.printing.pieces import card, card_size
+from voice.printing.things.catalogue import colour_for, picture_for
+from voice.printing.things.parts import uncoloured
 from voice.printing.words import Words
 
 
@@ -21,14 +23,22 @@ class Box(NamedTuple):
     name: str
     cards: Sequence[Card]
     colour: str | None = None
+    picture: Picture | None = None
 
 
 def quiz_kit(board: QuizList, pen: Pen, words: Words) -> Kit:
+    language = words.language
+    names = [group.name.said_in(language) for group in board.groups]
+    colours = [colour_for(name, language) for name in names]
     cards: list[list[Card]] = [[] for _ in board.groups]
     for thing in board.things:
-        cards[thing.group].append(Card(thing.name.said_in(words.language)))
-    names = [group.name.said_in(words.language) for group in board.groups]
-    return sorting_kit(words.text("title-list"), list(map(Box, names, cards)), pen, words)
+        name = thing.name.said_in(language)
+        picture = picture_for(name, language)
+        if picture and any(colours):  # its colour would be the answer
+            picture = uncoloured(picture)
+        cards[thing.group].append(Card(name, picture))
+    pictures = [picture_for(name, language) for name in names]
+    return sorting_kit(words.text("title-list"), list(map(Box, names, cards, colours, pictures)), pen, words)
 
 
 def sorting_kit(title: str, boxes: Sequence[Box], pen: Pen, words: Words) -> Kit:
@@ -61,13 +71,20 @@ def sorting_kit(title: str, boxes: Sequence[Box], pen: Pen, words: Words) -> Kit
 def _tray(group: Box, card_height: float, pen: Pen) -> Drawing:
     """A group's box: a heading, and room for cards below it."""
     width, mark = pen.either((AREA.real / 2, 17), (AREA.real, 22))
-    wide = width - 2 * pen.padding - (mark + 2 * pen.padding if group.colour else 0)
+    if group.picture and pen.tactile:
+        mark = 28  # as large as on a card
+    step = mark + 2 * pen.padding
+    wide = width - 2 * pen.padding - step * (bool(group.picture) + bool(group.colour))
     head = max(mark, pen.label_size(group.name, 0, wide).imag if pen.tactile else 0) + 2 * pen.padding
     box = Drawing(complex(width, head + card_height + pen.either(12, 2)))
     pen.box(box, 0, box.size)
     pen.box(box, 0, complex(width, head), "#fdf6e3")
+    centre = complex(step, head) / 2
+    if group.picture:
+        pen.picture(box, group.picture, centre, mark)
+        centre += step
     if group.colour:
-        pen.colour(box, group.colour, complex(pen.padding + mark / 2, head / 2), mark)
+        pen.colour(box, group.colour, centre, pen.either(17, 22))
     room = complex(wide, head - 2 * pen.padding)
     pen.label(box, complex(width - pen.padding - wide / 2, head / 2), group.name, 7, room, left=True)
     return box
