@@ -64,29 +64,31 @@ def test_a_pdf_has_the_papers_size_and_keeps_its_margins_free(tmp_path, capsys, 
         assert page.size == pytest.approx((2 * size[0], 2 * size[1]), abs=2)
         left, top, right, bottom = page.convert("L").point(lambda grey: grey < 250).getbbox()
         assert min(left, top, page.width - right, page.height - bottom) >= 2 * 9
-        is_grey = all(
-            red == green == blue for _, (red, green, blue) in page.getcolors(page.width * page.height)
-        )
-        assert is_grey == ("--tactile" in options)
+        assert any(red != blue for _, (red, _, blue) in page.getcolors(page.width * page.height))
 
 
 @pytest.mark.parametrize("name", ["<b>=1+1", "</text><script>alert(1)</script>", "x & y ]]> {$x} \"c\" 'd'"])
 @pytest.mark.parametrize("options", [[], ["--tactile"]])
 def test_a_name_stays_text_in_an_svg(tmp_path, name, options):
-    out = tmp_path / "market.svg"
-    assert main([*market_with(name, tmp_path), *options, "--out", str(out)]) == 0
+    file, out = tmp_path / "list.toml", tmp_path / "board.svg"
+    groups = [{"name": "farm", "things": [name]}, {"name": "forest", "things": ["cow"]}]
+    file.write_text(tomlkit.dumps({"format": 1, "game": "quiz", "groups": groups}), "utf-8")
+    # The tactile market's board shows no goods, but a list's cards show its names.
+    command = ["board", "quiz", "--board", str(file)] if options else market_with(name, tmp_path)
+    assert main([*command, *options, "--out", str(out)]) == 0
     page = ElementTree.parse(out).getroot()
     assert name in page.find(f"{SVG}desc").text
     assert {part.tag.removeprefix(SVG) for part in page.iter()}.isdisjoint({"b", "script"})
     shown = "".join(text.text for text in page.iter(f"{SVG}text"))
-    assert options or re.sub("[ -]", "", name).lower() in re.sub("[ -]", "", shown).lower()
+    assert re.sub("[ -]", "", name).lower() in re.sub("[ -]", "", shown).lower()
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["<b>=1+1", "**A** {nb}", "Łódź (x) \\n"])
-def test_a_name_stays_text_in_a_pdf(tmp_path, name):
+@pytest.mark.parametrize("options", [[], ["--tactile"]])
+def test_a_name_stays_text_in_a_pdf(tmp_path, name, options):
     out = tmp_path / "market.pdf"
-    assert main([*market_with(name, tmp_path), "--out", str(out)]) == 0
+    assert main([*market_with(name, tmp_path), *options, "--out", str(out)]) == 0
     assert name in output("pdftotext", "-enc", "UTF-8", out, "-").decode()
 
 

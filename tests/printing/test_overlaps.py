@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import groupby, pairwise
 
 import pytest
 
@@ -24,16 +25,37 @@ IN_LANGUAGES = [(case, each) for case in CASES for each in (["de"] if case in GE
 
 def assert_clear(drawing, tactile):
     found = marks(drawing)
-    assert clashes(found, INCH / 8 if tactile else 0) == []
+    raised = [mark for mark in found if mark.kind != "print"]
+    assert clashes(raised, INCH / 8 if tactile else 0) == []
     if drawing.size == AREA:
         assert off_the_sheet(found) == []
     if tactile:
-        for mark in found:
+        near = [pair for pair in clashes(found, 1) if [mark.kind for mark in pair].count("print") == 1]
+        assert near == [] and clashes([mark for mark in found if mark.kind == "print"]) == []
+        assert_each_label_has_its_print(found)
+        for mark in raised:
             assert mark.paints <= {"#000", "#fff", "none"} and mark.element.tag != f"{SVG}text", mark
             assert min(mark.widths, default=1) >= 0.99, mark
             if mark.kind == "picture" and mark.element.get("transform"):
                 left, top, right, bottom = mark.ink.bounds
                 assert max(right - left, bottom - top) >= INCH / 2, mark
+
+
+def assert_each_label_has_its_print(found):
+    def letters(texts):
+        return "".join(texts).replace(" ", "").replace("-", "")
+
+    braille, prints = ([mark for mark in found if mark.kind == kind] for kind in ("label", "print"))
+    assert letters(mark.element.text for mark in prints) == letters(
+        mark.element.get("aria-label") for mark in braille
+    )
+    labels = [
+        list(run) for is_text, run in groupby(found, lambda mark: mark.kind in ("label", "print")) if is_text
+    ]
+    for label in labels:
+        for before, mark in pairwise(label):
+            if (before.kind, mark.kind) == ("label", "print"):
+                assert min(mark.ink.distance(line.ink) for line in label if line.kind == "label") < 15, mark
 
 
 def assert_all_clear(edition, tactile):

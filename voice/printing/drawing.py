@@ -1,7 +1,8 @@
 """A drawing, measured in millimetres. It is built as an XML tree, so that a name always stays text.
 
 A `class` tells what a part is: a `label`, a `picture`, the outline of a `field` or a `piece`, an `arrow`,
-the `path` between fields, a `fold`, a `joint` of two sheets, or `ground`, a tint that the others may lie on.
+the `path` between fields, a `fold`, a `joint` of two sheets, the `print` beside braille, or `ground`, a tint
+that the others may lie on.
 """
 
 from collections.abc import Iterable

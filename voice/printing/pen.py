@@ -69,6 +69,7 @@ class PlainPen(Pen):
         *,
         left: bool = False,
         ink: str = INK,
+        kind: str = "label",
     ) -> None:
         text = tidy(text)
         self.lacking |= unprintable(text)
@@ -83,7 +84,7 @@ class PlainPen(Pen):
         x = centre.real - left * room.real / 2
         for row, line in enumerate(lines):
             y = centre.imag + ((row - (len(lines) - 1) / 2) * _LEADING + 0.35) * size
-            drawing.add("text", line, x=x, y=y, font_size=size, class_="label", **style)
+            drawing.add("text", line, x=x, y=y, font_size=size, class_=kind, **style)
 
     def label_size(self, text: str, size: float, width: float) -> Point:
         lines = self._lines(tidy(text), size, width)

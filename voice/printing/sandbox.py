@@ -68,8 +68,8 @@ def _toy(kind: str, colour: str, pen: Pen, words: Words) -> Drawing:
     toy = Drawing(pen.either(AREA.real / 8 * (1 + 1j), AREA.real / 4 * (1 + 1j)))
     pen.box(toy, 0, toy.size)
     if pen.tactile:
-        pen.colour(toy, colour, toy.size / 2 - 5j, 28)
-        pen.label(toy, toy.size / 2 + 16j, words.name("colour", colour), 0, toy.size.real - 2 * pen.padding)
+        pen.colour(toy, colour, toy.size / 2 - 6.9j, 26)
+        pen.label(toy, toy.size / 2 + 14.5j, words.name("colour", colour), 0, toy.size.real - 2 * pen.padding)
     else:
         pen.picture(toy, _TOYS[kind], toy.size / 2 + 3 + 3j, 15.5, PAINTS[colour].fill)
         pen.colour(toy, colour, 4.9 + 4.9j, 8)

@@ -9,6 +9,7 @@ from itertools import groupby, product
 from voice.printing.drawing import INK, PAPER, Drawing, Point
 from voice.printing.kit import AREA, LARGE, TILE, Kit, Section
 from voice.printing.pen import Pen
+from voice.printing.tactile import GAP, TactilePen
 from voice.printing.words import Words
 
 _BLEED = (AREA.real - TILE.real) / 2  # how far a board may reach past its outer tiles
@@ -104,9 +105,14 @@ def _tiles(board: Drawing, pen: Pen, words: Words) -> Iterator[Sheet]:
                 sheet.drawing.line(ends, pen.line, class_="joint", stroke_linecap="butt")
 
         name = f"{string.ascii_uppercase[row]}{column + 1}"
-        heading = pen.either(f"{name}: {words.text('joining')}", name)
-        pen.label(sheet.drawing, complex(_BLEED + 85, 3.2), heading, _HINT, 170 + 6.3j, left=True)
-        if not pen.tactile:  # a small map of the tiles, with this one filled in
+        centre, room = complex(_BLEED + 85, 3.2), 170 + 6.3j
+        if isinstance(pen, TactilePen):  # the margin is one line high
+            pen.braille(sheet.drawing, centre, name, room.real, left=True)
+            beside = pen.braille_size(name, room.real).real + GAP
+            pen.print(sheet.drawing, centre + beside / 2, name, room - beside, left=True)
+        else:
+            pen.label(sheet.drawing, centre, f"{name}: {words.text('joining')}", _HINT, room, left=True)
+            # A small map of the tiles, with this one filled in.
             for y, x in product(range(down), range(across)):
                 fill = INK if (y, x) == (row, column) else PAPER
                 cell = complex(180 + 2.8 * x, 0.2 + 3.6 * y)

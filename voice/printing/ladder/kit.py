@@ -8,6 +8,7 @@ from voice.printing.ladder.plain import FIELD, plain_board, plain_grid
 from voice.printing.ladder.tactile import tactile_board, tactile_grid, tactile_key
 from voice.printing.pen import Pen, PlainPen
 from voice.printing.pieces import dice, figures
+from voice.printing.tactile import TactilePen
 from voice.printing.words import Words
 
 _RUN = 5  # fields in a sentence of the description
@@ -19,6 +20,7 @@ def ladder_kit(board: LadderBoard, pen: Pen, words: Words) -> Kit:
         grid, key = plain_grid(board), []
         drawing = plain_board(board, grid, title, pen, words)
     else:
+        assert isinstance(pen, TactilePen)
         grid, key = tactile_grid(board), [tactile_key(pen, words)]
         drawing = tactile_board(board, grid, pen, words)
     pieces = [*key, figures(pen, words, 2 * FIELD * grid.pitch), dice(pen, words, COLOUR_DIE, POINT_DIE)]

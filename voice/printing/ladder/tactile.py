@@ -10,12 +10,12 @@ from voice.printing.drawing import INK, PAPER, Drawing, Point, towards
 from voice.printing.kit import AREA, TILE, Section
 from voice.printing.ladder.grid import Grid, rounded, trimmed
 from voice.printing.ladder.pictures import PICTURES
-from voice.printing.pen import Pen
-from voice.printing.tactile import GAP, LINE, PITCH, THICK_LINE, link
+from voice.printing.tactile import CELL, GAP, LINE, PITCH, THICK_LINE, TactilePen, link
 from voice.printing.words import Words
 
 _FIELD, _ROUNDING = 46, 12
 _SIGN = 47.3  # eight braille cells
+_PRINT_END = 19.5  # from a field's middle, short of its round corner
 _LADDER, _HEAD = 7, 4.2  # a ladder's width, and the depth of an arrow's head
 _TO_CORNER = math.sqrt(2) * (_FIELD / 2 - _ROUNDING) + _ROUNDING + LINE / 2 + GAP
 
@@ -47,7 +47,7 @@ def _stops(board: LadderBoard) -> list[int | str]:
     return [*stops, board.tower]
 
 
-def tactile_board(board: LadderBoard, grid: Grid, pen: Pen, words: Words) -> Drawing:
+def tactile_board(board: LadderBoard, grid: Grid, pen: TactilePen, words: Words) -> Drawing:
     page = Drawing(complex(grid.columns, grid.rows) * PITCH)
     stops = _stops(board)
     centres = [grid.centre(cell) for cell in range(grid.cells)]
@@ -56,9 +56,7 @@ def tactile_board(board: LadderBoard, grid: Grid, pen: Pen, words: Words) -> Dra
         link(page, ends, reach)
     for stop, centre in zip(stops, centres, strict=True):
         if isinstance(stop, str):
-            sign = page.spot(centre, _SIGN / 2, id=f"stretch-{stop}")
-            pen.picture(sign, PICTURES[stop], centre - 10j, 26)
-            pen.label(sign, centre + 15j, words.name("stretch", stop), 0, _SIGN)
+            _draw_sign(page.spot(centre, _SIGN / 2, id=f"stretch-{stop}"), stop, centre, pen, words)
         else:
             _draw_field(page.spot(centre, _FIELD / 2, id=f"field-{stop}"), board, stop, centre, pen, words)
 
@@ -71,7 +69,7 @@ def tactile_board(board: LadderBoard, grid: Grid, pen: Pen, words: Words) -> Dra
     return page
 
 
-def tactile_key(pen: Pen, words: Words) -> Section:
+def tactile_key(pen: TactilePen, words: Words) -> Section:
     size, rows = complex(AREA.real / 2, 22), []
     for name in (*COLOURS, "ladder", "slide"):
         row = Drawing(size if name in COLOURS else size + size.real)
@@ -86,22 +84,42 @@ def tactile_key(pen: Pen, words: Words) -> Section:
     return Section(words.text("key"), rows, words.text("key-hint"))
 
 
+def _draw_sign(drawing: Drawing, stretch: str, centre: Point, pen: TactilePen, words: Words) -> None:
+    name = words.name("stretch", stretch)
+    pen.picture(drawing, PICTURES[stretch], centre - 10j, 26)
+    pen.braille(drawing, centre + 15j, name, _SIGN)
+    if pen.braille_size(name, _SIGN).imag == CELL.imag:
+        pen.print(drawing, centre + 21.8j, name, _SIGN + 5.5j)
+    else:  # two lines of braille leave room only beside the picture
+        pen.print(drawing.placed(centre - 18.5 - 9.5j, turn=-90), 0, name, 29 + 11j)
+
+
 def _draw_field(
-    drawing: Drawing, board: LadderBoard, field: int, centre: Point, pen: Pen, words: Words
+    drawing: Drawing, board: LadderBoard, field: int, centre: Point, pen: TactilePen, words: Words
 ) -> None:
     size = _FIELD * (1 + 1j)
     drawing.box(centre - size / 2, size, rx=_ROUNDING, fill="none", stroke_width=LINE, class_="field")
     if field in (0, board.tower):
         pen.picture(drawing, PICTURES["tower" if field else "flag"], centre - 6.5j, 24)
-        pen.label(drawing, centre + 12.3j, words.text("tower" if field else "start"), 0, _FIELD)
+        name = words.text("tower" if field else "start")
+        pen.braille(drawing, centre + 12.3j, name, _FIELD)
+        pen.print(drawing, centre + 18.8j, name, 26 + 5.5j)
     elif end := board.arrows.get(field):
         pen.colour(drawing, board.colour(field), centre - 8.4 - 9.6j, 18)
         pen.picture(drawing, PICTURES["ladder" if end > field else "slide"], centre + 10.4 - 8.6j, 15)
-        pen.label(drawing, centre + 5.9j, str(field), 0, _FIELD)
-        pen.label(drawing, centre + 15.9j, str(end), 0, _FIELD)
+        _draw_number(drawing, centre + 5.9j, field, pen)
+        _draw_number(drawing, centre + 15.9j, end, pen)
     else:
         pen.colour(drawing, board.colour(field), centre - 6j, 24)
-        pen.label(drawing, centre + 13j, str(field), 0, _FIELD)
+        _draw_number(drawing, centre + 13j, field, pen)
+
+
+def _draw_number(drawing: Drawing, centre: Point, number: int, pen: TactilePen) -> None:
+    """Draws a number with its print to the right, since a second number may stand below it."""
+    pen.braille(drawing, centre, str(number), _FIELD)
+    left = pen.braille_size(str(number), _FIELD).real / 2 + 2.2
+    room = complex(_PRINT_END - left, 5.5)
+    pen.print(drawing, centre + left + room.real / 2, str(number), room, left=True)
 
 
 def _draw_arrow(

@@ -13,13 +13,16 @@ from voice.printing.market.tactile import tactile_board
 from voice.printing.pen import Pen
 from voice.printing.pictures import ANIMAL_PICTURES
 from voice.printing.pieces import card, card_size, dice, figures
-from voice.printing.tactile import GAP
+from voice.printing.tactile import GAP, TactilePen
 from voice.printing.words import Words
 
 
 def market_kit(board: MarketBoard, pen: Pen, words: Words) -> Kit:
     title = words.text("title-market")
-    ring = tactile_board(board, pen, words) if pen.tactile else plain_board(board, title, pen, words)
+    if isinstance(pen, TactilePen):
+        ring = tactile_board(board, pen, words)
+    else:
+        ring = plain_board(board, title, pen, words)
     pieces = [*_pieces(board, pen, words), figures(pen, words, 15), dice(pen, words, board.die)]
     return Kit(title, _description(board, pen, words), ring, pieces)
 
@@ -76,7 +79,7 @@ def _stand(board: MarketBoard, stand: str, slot: Point, pen: Pen, words: Words) 
 def _lists(lists: Sequence[Sequence[str]], pen: Pen, words: Words) -> list[Drawing]:
     """The shopping lists, all of one size, so that they can be drawn unseen."""
     names = {good: words.label("good", good) for goods in lists for good in goods}
-    width, head, picture, gap = pen.either((AREA.real / 3, 8, 11, 1.5), (AREA.real / 2, 6.2, 22, GAP))
+    width, head, picture, gap = pen.either((AREA.real / 3, 8, 11, 1.5), (AREA.real / 2, 10.4, 22, GAP))
 
     def room(good: str) -> Point:
         wide = width - 2 * pen.padding - picture - gap

@@ -6,14 +6,13 @@ from rules.market.board import MarketBoard
 from voice.printing.drawing import Drawing, Point
 from voice.printing.kit import TILE
 from voice.printing.market.pictures import STAND_COLOURS, place_picture
-from voice.printing.pen import Pen
-from voice.printing.tactile import LINE, PITCH, link
+from voice.printing.tactile import CELL, LINE, PITCH, TactilePen, link
 from voice.printing.words import Words
 
 _PLACE, _STEP = 56, 36  # across
 
 
-def tactile_board(board: MarketBoard, pen: Pen, words: Words) -> Drawing:
+def tactile_board(board: MarketBoard, pen: TactilePen, words: Words) -> Drawing:
     columns, rows = _rectangle(board.size)
     page = Drawing(complex(columns, rows) * PITCH)
     cell, centres = 0.5 + 0.5j, []
@@ -51,10 +50,15 @@ def _rectangle(spaces: int) -> tuple[int, int]:
     return columns, both - columns
 
 
-def _draw_place(field: Drawing, place: str, centre: Point, pen: Pen, words: Words) -> None:
+def _draw_place(field: Drawing, place: str, centre: Point, pen: TactilePen, words: Words) -> None:
     size, colour = _PLACE * (1 + 1j), STAND_COLOURS.get(place)
     field.box(centre - size / 2, size, fill="none", stroke_width=LINE, class_="field")
     pen.picture(field, place_picture(place), centre - 10.5j - (11 if colour else 0), 26)
     if colour:
         pen.colour(field, colour, centre + 15 - 10.5j, 18)
-    pen.label(field, centre + 15j, words.label("place", place), 0, _PLACE - 2 * pen.padding)
+    name, width = words.label("place", place), _PLACE - 2 * pen.padding
+    pen.braille(field, centre + 15j, name, width)
+    if pen.braille_size(name, width).imag == CELL.imag:
+        pen.print(field, centre + 22j, name, width + 5.5j)
+    else:  # two lines of braille leave room only above them
+        pen.print(field, centre + 3.85j, name, width + 4.5j)
