@@ -1,7 +1,8 @@
 """Fits the reader's gist of a sentence for each language, and writes it into the package."""
 
 import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -21,8 +22,9 @@ from voice.storage.board_files import default_boards
 
 _FOLDER = Path(grammars.__file__).parent
 _THINGS = ("animal", "colour", "game", "place")
-_LOOSENESS = 40  # the inverse of the penalty on large weights
-_LEAST_WEIGHT = 0.6  # the smaller ones would make the file ten times as large
+_LOOSENESS = 150  # the inverse of the penalty on large weights
+_USUAL_EXAMPLES = 90  # of a kind
+_LEAST_WEIGHT = 0.9  # the smaller ones would make the file ten times as large
 
 
 def examples(language: str) -> Iterator[tuple[str, str]]:
@@ -33,6 +35,11 @@ def examples(language: str) -> Iterator[tuple[str, str]]:
     for number, line in enumerate(lines(language, "develop")):
         if number % UNTRAINED_LINES:
             yield kinds.get(line.meaning, gist.ANSWER), line.text
+
+
+def _evened(kinds: Sequence[str]) -> dict[str, float]:
+    """A kind with few examples would else never be clear."""
+    return {kind: max(1.0, _USUAL_EXAMPLES / count) for kind, count in Counter(kinds).items()}
 
 
 def fit(language: str) -> None:
@@ -48,7 +55,7 @@ def fit(language: str) -> None:
     found = [features(text) for text in texts]
     vectoriser = CountVectorizer(analyzer=list, min_df=2)
     rows = vectoriser.fit_transform(found).multiply([[len(one) ** -0.5] for one in found]).tocsr()
-    model = LogisticRegression(C=_LOOSENESS, max_iter=300).fit(rows, kinds)
+    model = LogisticRegression(C=_LOOSENESS, max_iter=300, class_weight=_evened(kinds)).fit(rows, kinds)
     weights = {
         feature: {
             model.classes_[n]: round(column[n] / gist.UNIT)

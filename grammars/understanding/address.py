@@ -3,7 +3,7 @@
 That rule knows the open question, and the learnt gist knows how families talk. The gist can move its verdict.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 
 from grammars.understanding import gist
@@ -31,12 +31,16 @@ _STEPS = (Sureness.SURE, Sureness.DOUBTFUL, Sureness.TALK)
 class Address:
     """Adds up the doubt that each word casts on a sentence being meant for the host."""
 
-    def __init__(self, classes: WordClasses, words: Words, findings: Findings) -> None:
+    def __init__(
+        self, classes: WordClasses, words: Words, findings: Findings, intents: Container[str]
+    ) -> None:
+        """`intents`: those of the open question's answers and general requests."""
+        self._intents = intents
         self._classes, self._words, self._findings = classes, words, findings
 
     @cached_property
     def gist(self) -> dict[str, float]:
-        return gist.gist(self._classes, self._words, self._findings.things)
+        return gist.gist(self._classes, self._words, self._findings.things, self._intents)
 
     @property
     def _wishes(self) -> bool:
@@ -45,6 +49,9 @@ class Address:
 
     def is_for_another(self) -> bool:
         return bool(self._findings.aside) or any(self._classes.has(word, "person") for word in self._words)
+
+    def is_for_later(self) -> bool:
+        return any(self._classes.has(word, "aside", "past") for word in self._words)
 
     def telling(self) -> list[Finding]:
         """The findings, but for a word that only happens to be a request: "yes, that sounds good"."""

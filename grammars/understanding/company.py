@@ -5,7 +5,7 @@ from functools import cache
 
 from grammars.spelling import spelling
 from grammars.understanding.free_words import parts
-from grammars.understanding.patterns import Match
+from grammars.understanding.patterns import Match, is_known
 from grammars.understanding.sentence import Word, WordClasses, Words
 
 _MOST = 8
@@ -35,7 +35,11 @@ def company(words: Words, classes: WordClasses, intent: str, others: Container[i
     selves = sum(has(words[index], "self") for group in unnumbered for index in group)
     total = sum(count or 0 for count in counts) - selves + (speaker or joined)
     if (joined or listed) and total > 1 and any(has(word, "person", "self", "people") for word in words):
-        yield Match((intent, str(total)), tuple(range(people[0], people[-1] + 1)), cue=True)
+        yield Match(
+            (intent, str(total)),
+            tuple(i for i in range(people[0], people[-1] + 1) if i not in others),
+            cue=True,
+        )
 
 
 def named(sentence: str, words: Words, covers: Sequence[int], classes: WordClasses) -> list[str]:
@@ -46,6 +50,8 @@ def named(sentence: str, words: Words, covers: Sequence[int], classes: WordClass
         if _count(list(part), classes) != 1:
             return []
         called = [word for word in part if has(word, "person") or not classes.of(word.text)]
+        if any(not has(word, "person") and is_known(classes.language, word.text) for word in called):
+            return []
         is_named = called and not any(has(word, "owner") for word in part)
         names.append(sentence[called[-1].start : called[-1].end] if is_named else classes.speaker)
     if len(names) < 2 or set(names) == {classes.speaker}:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 
+from grammars.lexicon import Noun
 from grammars.phrases import Phrasebook, Request
 from grammars.understanding.company import company
 from grammars.understanding.expected import Expected
@@ -13,8 +14,10 @@ from grammars.understanding.patterns import Match, matches
 from grammars.understanding.sentence import Words, word_classes
 
 YES, NO, READY = Request("yes"), Request("no"), Request("ready")
+_DONE = Request("done")  # it ends a purchase, and gives way to the harmless "ready"
 _IDIOM, _ASIDE = ("idiom",), ("aside",)  # cues for words that ask nothing, and for talk to someone else
 _EVERYDAY = ("plain", "particle", "opener", "question")
+_NO_PLAYERS = ("game", "world")
 COUNTS = ("people", "we_are")  # the second is never a bare number
 
 
@@ -51,6 +54,7 @@ class Findings:
     aside: frozenset[int]
     things: Mapping[int, str]  # the kind of the game's thing that a word names
     mentioned: tuple[Finding, ...]  # requests that are only spoken of
+    animals: frozenset[Noun]
 
 
 class Finder:
@@ -76,13 +80,12 @@ class Finder:
         mentions = [self._names.at(words, start) for start in range(len(words))]
         matched = matches(self._language, words, mentions)
         if counting := next((intent for intent in COUNTS if (intent, "2") in self._by_key), None):
-            others = {
-                i
-                for start, at in enumerate(mentions)
-                for noun, end in at
-                if noun.kind == "game"
-                for i in range(start, end)
-            }
+            # Words of the game's things and of other wishes are nobody's name.
+            named = (
+                range(i, end) for i, at in enumerate(mentions) for noun, end in at if noun.kind in _NO_PLAYERS
+            )
+            wishes = (one.covers for one in matched if self._is_another_wish(one.key))
+            others = set[int]().union(*named, *wishes)
             matched.update(company(words, self._classes, counting, others))
         spans = sorted((noun.kind, start, end) for start, at in enumerate(mentions) for noun, end in at)
         kinds = {index: kind for kind, start, end in spans for index in range(start, end)}
@@ -109,12 +112,20 @@ class Finder:
             frozenset(_asides(matched, {index for finding in plainly for index in finding.covers})),
             kinds,
             tuple(mentioned),
+            frozenset(noun for at in mentions for noun, _ in at if noun.kind == "animal"),
         )
+
+    def _is_another_wish(self, key: tuple[str, ...]) -> bool:
+        known = self._by_key.get(key)
+        return bool(known and known[0] in self._expected.in_passing and not known[0].nouns)
 
     def _candidates(self, words: Words, matched: set[Match], explained: frozenset[int]) -> Iterator[Finding]:
         """A cue may name things that its request does not need, as in "what does white mean"."""
         mood = Mood(self._expected, self._classes, words, explained)
+        awaits_ready = self._expected.answers.get(YES) == READY
         for key, covers, cue in matched:
+            if cue and key == (READY.intent,) and READY not in self._expected.shown and not awaits_ready:
+                continue
             if known := self._by_key.get(key) or (cue and self._by_key.get(key[:1])):
                 yield Finding(*known, covers, cue, force=mood.force(known[0], covers))
 
@@ -142,7 +153,7 @@ class Finder:
                 -weight(f.covers),
                 f.kind,
                 not f.request.nouns,
-                f.request != READY,
+                f.request == _DONE,
                 f.cue,
                 f.request,
             ),
@@ -162,6 +173,8 @@ class Finder:
     def _stands_out(self, words: Words, finding: Finding, chosen: list[Finding]) -> bool:
         """Whether it counts. An everyday word such as "right" does only where little else is said."""
         has, word = self._classes.has, words[finding.start]
+        if finding.cue and finding.request.intent == "with_animal":
+            return len(chosen) > 1  # alone, it may be a pet or a pet name
         if len(finding.covers) == 1 and has(word, "filler"):
             return all(has(other, "filler") for other in words)
         if len(finding.covers) > 1 or finding.request.nouns or not has(word, *_EVERYDAY):

@@ -5,7 +5,7 @@ It is a logistic regression on words and their pieces. `python -m training.gist`
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
@@ -16,6 +16,14 @@ from grammars.understanding.sentence import WordClasses, Words
 
 TALK, ANSWER = "talk", "answer"  # the other kinds are intents
 CLEAR = 0.7  # the probability from which a kind counts
+# The intent that a kind becomes where the sentence names an animal.
+OF_AN_ANIMAL = {
+    "climbed": "climbs",
+    "slid": "slides",
+    "at_tower": "stands_on_tower",
+    "i_leave": "leave_seat",
+    "mine_fell": "fell",
+}
 FILE = "gist.json"
 UNIT = 0.05  # the file's weights are whole multiples of it
 
@@ -23,15 +31,18 @@ _PIECES = (3, 4, 5)  # letters
 _TOLD_APART = ("animal", "colour", "number")
 
 
-def gist(classes: WordClasses, words: Words, things: Mapping[int, str]) -> dict[str, float]:
-    """Each kind's probability."""
+def gist(
+    classes: WordClasses, words: Words, things: Mapping[int, str], possible: Container[str]
+) -> dict[str, float]:
+    """The probability of talk, of an answer, and of each intent that is `possible` at the open question."""
     bias, weights = _model(classes.language)
     found, scores = features(classes, words, things), dict(bias)
     for feature in found:
         for kind, weight in weights.get(feature, {}).items():
             scores[kind] += weight * UNIT / len(found) ** 0.5
-    total = sum(map(exp, scores.values()))
-    return {kind: exp(score) / total for kind, score in scores.items()}
+    odds = {kind: exp(score) for kind, score in scores.items() if kind in (TALK, ANSWER) or kind in possible}
+    total = sum(odds.values())
+    return {kind: share / total for kind, share in odds.items()}
 
 
 def features(classes: WordClasses, words: Words, things: Mapping[int, str]) -> list[str]:

@@ -22,6 +22,7 @@ from grammars.understanding.settling import Settling
 
 _UNDO, _HELLO = Request("undo"), Request("hello")
 _OUR_NAMES = "our_names"
+_CERTAIN = 0.9  # the gist's probability
 _BRIEF = 3  # words, in which a faint likeness is worth asking back
 _LONGEST = 60  # words; nobody answers at such length
 _SHORTEST_PART = 3  # letters, of a compound
@@ -131,16 +132,29 @@ class Reader:
 
     def _understand(self, words: Words, spoken: bool = False) -> Understood:
         findings = self._finder.find(words)
-        address = Address(self._classes, words, findings)
+        address = Address(self._classes, words, findings, self._intents)
         understood = self._by_findings(words, findings, address, spoken)
-        if len(words) < _BRIEF or understood.listed or not (asked := self._by_gist(address)):
+        if len(words) < _BRIEF or understood.listed or not (asked := self._by_gist(findings, address)):
             return understood
         is_found = any(finding.request in asked.requests for finding in findings.found)
         if is_found and any(self._classes.has(word, "negation", "none") for word in words):
             return understood  # the gist cannot tell "not louder" from "louder"
+        if understood.sureness is not Sureness.SURE:
+            return asked
         options = [self._expected.answers.get(request) for request in understood.requests]
-        is_a_move = all(options) and self._expected.answers.get(asked.requests[0]) not in options
-        return asked if is_a_move or understood.sureness is not Sureness.SURE else understood
+        if (
+            asked.requests[0] in understood.requests
+            or self._expected.answers.get(asked.requests[0], ()) in options
+        ):
+            return understood
+        is_by_chance = len(understood.requests) == 1 and not understood.requests[0].nouns and not any(options)
+        is_certain = max(address.gist.values()) > _CERTAIN
+        if (
+            any(option in self._expected.joining for option in options)
+            and asked.requests[0] in self._expected.joining
+        ):
+            return understood  # both may be so
+        return asked if all(options) or (is_by_chance and is_certain) else understood
 
     def _by_findings(self, words: Words, findings: Findings, address: Address, spoken: bool) -> Understood:
         found = findings.found if self._expected.runs else address.telling()
@@ -156,6 +170,9 @@ class Reader:
         requests = tuple(finding.request for finding in kept)
         doubted = not clash and (retracted or any(one.force is Force.DOUBTFUL for one in kept))
         sureness = address.with_requests(kept, doubted)
+        wishes = {one.request.intent for one in kept if one.kind is Kind.ANSWER and not one.yes_or_no}
+        if self._expected.together and len(wishes) > 1 and not clash and not address.is_for_later():
+            sureness = Sureness.SURE  # no talk holds so many by chance
         if sureness is Sureness.TALK or (clash and sureness is Sureness.DOUBTFUL):
             return TALK
         if clash:
@@ -167,13 +184,26 @@ class Reader:
         )
         return Understood(sureness, requests, listed=only_fillers and not kept[0].cue)
 
-    def _by_gist(self, address: Address) -> Understood | None:
-        """A general request in words that no cue has. One that changes the game is asked back."""
+    @cached_property
+    def _intents(self) -> frozenset[str]:
+        return frozenset(request.intent for request in (*self._expected.answers, *self._expected.general))
+
+    def _by_gist(self, findings: Findings, address: Address) -> Understood | None:
+        """A request in words that no cue has, or that a cue leaves in doubt. One that changes the game is asked back."""
         kind, probability = max(address.gist.items(), key=lambda pair: pair[1])
-        is_answer = (request := Request(kind)) in self._expected.answers
-        if probability < gist.CLEAR or not (is_answer or request in self._expected.general):
+        expected, named = self._expected, gist.OF_AN_ANIMAL.get(kind, "")
+        found = [one.request for one in findings.found if one.request.intent in (kind, named)]
+        of_animals = [Request(named, (animal,)) for animal in findings.animals if len(findings.animals) == 1]
+        known = (
+            one
+            for one in (*found[-1:], *of_animals, Request(kind))
+            if one in expected.answers or one in expected.general
+        )
+        if probability < gist.CLEAR or len(set(found)) > 1 or not (request := next(known, None)):
             return None
-        is_doubtful = is_answer or kind in _CHANGES or address.is_for_another()
+        is_slight = request in expected.reports or request in expected.in_passing
+        is_a_move = request in expected.answers and not (is_slight and (found or probability > _CERTAIN))
+        is_doubtful = is_a_move or kind in _CHANGES or (address.is_for_another() and probability <= _CERTAIN)
         return Understood(Sureness.DOUBTFUL if is_doubtful else Sureness.SURE, (request,))
 
     def _counts_aloud(self, sentence: str) -> bool:
@@ -217,7 +247,10 @@ class Reader:
         expected = self._expected
         if [finding.request for finding in kept] == [expected.objection]:
             return address.is_about_the_board(())
-        meant = [one for one in kept if one.kind is not Kind.ILLEGAL]  # its colours read as called rolls
+        # Its colours read as called rolls.
+        rolls = (one for one in kept if one.request in expected.reports and one.request.nouns)
+        by_chance = [one for one in rolls if address.says_more(one)]
+        meant = [one for one in kept if one.kind is not Kind.ILLEGAL and one not in by_chance]
         if meant and meant[0].request == YES and not expected.reports:
             return False  # "Yes, right up to the tower"
         is_slight = all(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from grammars.phrases import Request
 from grammars.understanding.expected import Expected
-from grammars.understanding.findings import NO, YES, Finding, Kind
+from grammars.understanding.findings import NO, READY, YES, Finding, Kind
 from grammars.understanding.sentence import WordClasses, Words
 
 _WAIT = Request("stop")
@@ -35,6 +35,8 @@ class Settling:
             is_last = not meant or denied[-1].start > meant[-1].start
             if (implied and (is_last or not implied[0].yes_or_no)) or not meant:
                 return Settled(implied)
+        if any(one.request.nouns or one.request in self._expected.reports - {READY} for one in meant):
+            meant = [finding for finding in meant if finding.request != READY]  # "done, red" is a roll
         meant = self._corrected(meant)
         requests = [finding for finding in meant if not finding.yes_or_no]
         answers = [finding for finding in requests if finding.kind is Kind.ANSWER]
@@ -145,6 +147,8 @@ class Settling:
             adds = (
                 is_new and self._expected.runs and self._between(earlier[-1], finding, "and")
             )  # "and, um, cake"
+            if is_new and self._expected.runs and finding.request in self._expected.repeating:
+                adds = not self._between(earlier[-1], finding, "objection")  # one hesitates over a long list
             if is_new and not adds and self._between(earlier[-1], finding, "correction", "objection"):
                 still_waits = finding.request == _WAIT and finding is not meant[-1]
                 if not still_waits:
@@ -166,6 +170,9 @@ class Settling:
         because = next((index for index in reasons if index > answers[0].covers[-1]), len(words))
         answers = [answer for answer in answers if answer.start < because]
         said = [answer for answer in answers if self._option(answer) not in (YES, NO)] or answers[-1:]
+        numbers = [one for one in said if [noun.kind for noun in one.request.nouns] == ["number"]]
+        if len(numbers) < len(said) and len(numbers) > 1 and _counted(numbers):  # "one, two, three, baker"
+            said = [one for one in said if one not in numbers[:-1]]
         distinct = list({self._option(answer): answer for answer in self._telling(said)}.values())
         if len(distinct) > 1 and not self._go_together([self._option(answer) for answer in distinct]):
             if counted := _counted(said):

@@ -5,11 +5,11 @@ import random
 import pytest
 
 from rules.core import IllegalMove, Move
+from rules.registry import GAMES
 from tests.dialogue.table import LANGUAGES, Table, random_table
 from tests.games import KINDS
 from tests.storage.sitting import Sitting, played
 from voice.games.history import History
-from voice.games.registry import CORRECTORS
 from voice.games.setup import Setup
 from voice.messages.listening import Hearing, Verdict
 from voice.storage.board_files import default_boards
@@ -169,7 +169,7 @@ def test_a_save_cannot_hold_an_impossible_change(move):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "variant"), [kind for kind in KINDS if kind[0] in CORRECTORS])
+@pytest.mark.parametrize(("game", "variant"), [kind for kind in KINDS if GAMES[kind[0]].correct])
 @pytest.mark.parametrize("seed", range(2))
 def test_a_game_that_is_changed_at_any_question_still_ends(game, variant, seed):
     table, chance = random_table(game, variant, LANGUAGES[seed % 2], seed), random.Random(seed)

@@ -16,26 +16,23 @@ def play(table, de, en):
     return table.type(*table.word(de, en).split(", "))
 
 
-def test_counting_aloud_plays_no_turn_until_done(language):
+def test_the_next_roll_stands_for_done_and_the_steps_may_be_counted_first(language):
     table = Table("ladder", language, variant="points", real_dice=True, real_pieces=True)
     assert table.word("fünf Felder vor, auf Blau", "five spaces on, to blue") in table.type("5").text
-    state = table.state
-    for line in ("1", "2", "3", "4", "5", "1 2 3 4 5"):
-        assert not table.type(line).parts
+    assert table.reply.listening.counts == (5,)
     assert not table.miss().parts
-    assert table.state == state
-    play(table, "fertig, 4", "done, 4")
+    table.type("4")
     assert table.state["positions"] == {"dog": 5, "cat": 4}
 
 
 @pytest.mark.parametrize("game", ["sandbox", "ladder", "market"])
 @pytest.mark.slow
-def test_the_computers_piece_is_moved_before_the_next_question(language, game):
+def test_the_host_asks_for_done_twice_and_then_trusts_the_table(language, game):
     table = Table(game, language, seed=3, people=("dog",), real_pieces=True).finish()
     put = {"sandbox": "Give Cat", "ladder": "Move Cat on", "market": "Put Cat"}[game]
     assert table.word("Gib der Katze" if game == "sandbox" else "Stell die Katze", put) in table.all_text
     waits = [reply for reply in table.replies if reply.options == (table.word("fertig", "done"),)]
-    assert len(waits) >= 4
+    assert len(waits) == 2
     assert not any("?" in reply.text for reply in waits)
 
 
@@ -49,7 +46,7 @@ def test_where_is_everyone_puts_a_bumped_board_right(language):
 
 @pytest.mark.slow
 def test_the_default_board_is_said_once_to_differ_from_the_box(language):
-    box = "Schachtel" if language == "de" else "your box"
+    box = "Schachtel" if language == "de" else "our box"
     assert Table("ladder", language, real_pieces=True).finish().all_text.count(box) == 1
     assert box not in Table("ladder", language, real_pieces=True, board=TEN).finish().all_text
 

@@ -40,8 +40,8 @@ def test_every_question_has_a_default(language):
 
 def test_a_group_names_its_animals_youngest_first(language):
     table = Table(None, language)
-    de = "Leiterspiel, nein, zwei, ich bin die Eule, Eule, Fuchs, ja, nein, Punkte, ja"
-    table.type(*table.word(de, "ladders, no, two, I am the owl, owl, fox, yes, no, dots, yes").split(", "))
+    de = "Leiterspiel, nein, zwei, nein, ich bin die Eule, Eule, Fuchs, ja, Punkte, ja"
+    table.type(*table.word(de, "ladders, no, two, no, I am the owl, owl, fox, yes, dots, yes").split(", "))
     assert table.history.setup == GROUP
     assert table.word("jüngste", "youngest") in table.all_text
     assert table.word("Die Eule spielt schon mit.", "Owl is playing already.") in table.all_text
@@ -49,8 +49,8 @@ def test_a_group_names_its_animals_youngest_first(language):
 
 def test_real_things_are_offered(language):
     table = Table(None, language)
-    de = "Einkaufen, zu zweit, Hund, Katze, nein, ja, Profi, ja, ja, nein"
-    table.type(*table.word(de, "shopping, two, dog, cat, no, yes, expert, yes, yes, no").split(", "))
+    de = "Einkaufen für Profis, zu zweit, ausgedruckt, Katze"
+    table.type(*table.word(de, "expert shopping, two, printed, cat").split(", "))
     setup = table.history.setup
     assert (setup.variant, setup.real_pieces, setup.real_dice, setup.real_cards) == (
         "expert",

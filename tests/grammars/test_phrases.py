@@ -9,6 +9,7 @@ from grammars.narration import Narrator
 from grammars.phrases import intents, phrasebook
 from tests.dialogue.table import LANGUAGES, Table, monkey, random_play, random_table
 from tests.games import KINDS
+from voice.games.question import READY
 from voice.messages.listening import Role
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -37,7 +38,10 @@ def check_one_meaning(table):
     """An answer may take a phrase from a general request, but from no other answer."""
     agenda = table.host.agenda
     book = phrasebook(table.language, agenda.scene.lexicon(table.language))
-    assert clashes(book, {request: option.request for request, option in agenda.main.answers.items()}) == {}
+    answers = {request: option.request for request, option in agenda.main.answers.items()}
+    if READY in answers and READY != agenda.main.default.request:
+        del answers[READY]  # once after a move, "done" is about the pieces
+    assert clashes(book, answers) == {}
     assert clashes(book, {request: request for request in agenda.general}) == {}
     assert len(set(table.reply.options)) == len(table.reply.options)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.dialogue.table import Table
 from tests.understanding.families import listening_at
 from voice.hearing.turns import Heard, Turns
 from voice.messages.listening import Drop, Hearing, Verdict
@@ -35,3 +36,37 @@ def test_what_counts_while_and_after_the_host_speaks(said, start, changes, dropp
 def test_a_family_may_forbid_barging_in():
     heard = Heard(ASKED.id, ASKED.read("blau"), 11, 11.5)
     assert Turns().take(heard, ASKED, SPEAKING, barge_in=False) is Drop.OVER_HOST
+
+
+def played_after_a_move(roll, *said, variant="points"):
+    """What is taken for the next roll, of words that come a second apart and well after the host's."""
+    table, turns = Table("ladder", variant=variant, box=True), Turns()
+    asked = table.type(roll).listening
+    taken = (
+        turns.take(Heard(asked.id, asked.read(text), 2 * n, 2 * n + 0.4), asked)
+        for n, text in enumerate(said)
+    )
+    return [one.phrase for one in taken if isinstance(one, Hearing)]
+
+
+@pytest.mark.parametrize(
+    ("said", "played"),
+    [
+        (["one", "two", "three", "five"], ["five"]),
+        (["one two three", "one two"], ["two"]),
+        (["one two three four"], ["four"]),
+        (["two"], ["two"]),
+        (["one", "one"], ["one"]),
+        (["I rolled a one"], ["one"]),
+    ],
+)
+def test_the_steps_of_a_three_are_counted_once_and_are_no_roll(said, played):
+    assert played_after_a_move("three", *said) == played
+
+
+def test_a_colour_that_is_repeated_while_its_field_is_sought_is_no_roll():
+    table, turns = Table("ladder", box=True), Turns()
+    first = table.reply.listening
+    asked = table.say(turns.take(Heard(first.id, first.read("red"), 5, 5.4), first).phrase).listening
+    assert turns.take(Heard(asked.id, asked.read("red"), 16, 16.4), asked, SPEAKING) is Drop.COUNTING
+    assert turns.take(Heard(asked.id, asked.read("red"), 19, 19.4), asked, SPEAKING).phrase == "red"

@@ -1,5 +1,6 @@
 """What families might say, as models wrote it, and the real question that each line answers."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from enum import Enum
@@ -24,6 +25,9 @@ _QUESTIONS: dict[str, Any] = tomllib.loads((FOLDER / "questions.toml").read_text
 # Requests to which the host gives the same reply.
 _ANYWHERE = {"wait": ["stop"], "undo": ["undo", "back"], "status": ["status", "status_of dog"]}
 _MOST_SEEDS, _MOST_ANSWERS = 100, 200
+
+
+_NAMES = re.compile("we are called|wir heißen")  # the labels only count the players
 
 
 class Outcome(Enum):
@@ -86,7 +90,7 @@ def lines(language: str, half: str) -> list[Said]:
 
 def meanings(listening: Listening, phrases: str) -> str:
     by_text = {phrase.text: phrase.meaning for phrase in listening.phrases}
-    return ", ".join(by_text.get(text, text) for text in phrases.split(THEN))
+    return ", ".join(by_text.get(text, text) for text in phrases.split(THEN) if not _NAMES.match(text))
 
 
 def listening_at(language: str, name: str) -> Listening:

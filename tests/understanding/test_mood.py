@@ -88,9 +88,7 @@ def test_a_question_is_no_done(language, line):
     assert table.host.agenda.main.question.busy
 
 
-@pytest.mark.parametrize(
-    ("language", "line"), cases(de="eins, zwei und drei, hopp | rot rot rot", en="one two three")
-)
+@pytest.mark.parametrize(("language", "line"), cases(de="eins, zwei und drei, hopp", en="one two three"))
 def test_counting_and_muttering_are_no_objection(language, line):
     table = Table("ladder", language, real_dice=True, real_pieces=True)
     table.ask("rot", "red")

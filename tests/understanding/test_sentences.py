@@ -130,7 +130,7 @@ def test_a_late_correction_reaches_past_the_moving_of_real_pieces():
     table, plain = (Table("ladder", "de", real_dice=True, real_pieces=True) for _ in range(2))
     table.type("rot", "nein, das war gelb")
     plain.type("gelb")
-    assert (table.state, table.reply.options) == (plain.state, ("fertig",))
+    assert table.state == plain.state and "Gelb" in table.text
 
 
 def test_a_no_before_an_option_that_was_read_out_corrects_nothing():

@@ -19,6 +19,7 @@ GameState = TypeVar("GameState", bound=State)
 
 Queries = Mapping[Request, Callable[[str], Lines]]  # each is called with the player who asks
 
+_LONGEST_HOP = 20  # steps: the way to a colour is counted too
 ROLL_REQUEST = Request("roll")
 ROLL_FOR_ME = Request("roll_for_me")
 
@@ -96,7 +97,7 @@ class Guide(Protocol[GameState]):
     def counts(self) -> tuple[int, ...]:
         """The steps or coins since the last answer, which a table may count out aloud."""
         faces = (event.face for event in self._latest_events() if isinstance(event, Rolled))
-        return tuple(value for value in faces if isinstance(value, int))
+        return tuple(value if isinstance(value, int) else _LONGEST_HOP for value in faces)
 
     def tip(self) -> Lines:
         """Advice on the open question."""

@@ -64,6 +64,7 @@ class Option:
     label: Line | None = None  # its name in a list, if not the plainest phrase
     offer: Line | None = None  # a yes-or-no question that offers it alone
     offered: bool = True  # the host reads it out; it counts even if not
+    scanned: bool = False  # a switch offers it, though it is not read out
     listed: bool = True  # it is an answer of its own, and no short cut
     costly: bool = False  # hard to take back, so a doubtful hearing of it is not enough
     reports: bool = False  # it tells what is so on the table, and is no choice

@@ -6,7 +6,7 @@ from grammars.nouns import Nouns
 from rules.core import ANIMALS, Board, CannotCorrect, Game, Move, State, Table, require
 from rules.registry import RECORDS
 
-MOST_SEATS = 4
+MOST_SEATS, MOST_IN_A_CIRCLE = 4, 30
 FIGURES = Nouns("en").ids("animal")  # every language names the same ones
 
 

@@ -19,6 +19,7 @@ from voice.messages.playback import Playback
 _BREATH = 0.65  # after a longer silence, a new breath begins
 _CHORUS = 1.5  # said twice, or by two: that must not play a turn of which nobody has heard yet
 _WORD_REVERB = 0.25  # for which a room may still sound with the host's last word
+_MOVING = 2.0  # after the host's words, for which "red, red" is a child who looks for that field
 _BLIP = 0.12  # a leak of the echo is often no longer
 
 _OBJECTIONS = {Request(intent) for intent in ("no", "other", "repeat")}  # "sorry" is a "repeat"
@@ -72,6 +73,8 @@ class Turns:
         if no_player:
             yield True, no_player
         yield self._steps.takes(hearing.numbers, listening, start, end), Drop.COUNTING
+        is_moving = listening.counts and start < playback.words_end + _MOVING
+        yield is_moving and self._played and hearing.phrase == self._played[0].phrase, Drop.COUNTING
         yield hearing.corrects and is_blip, Drop.TOO_SHORT
         yield hearing.corrects, hearing if sure else DOUBT
         yield gap < max(breath, AT_ONCE) and not is_blip and self._casts_doubt(hearing), DOUBT

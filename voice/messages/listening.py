@@ -88,7 +88,7 @@ class Drop(StrEnum):
     SAME_BREATH = "same-breath"
     LATE = "late"  # an answer to an earlier question
     OVER_HOST = "over-host"
-    COUNTING = "counting"  # the steps of the last move
+    COUNTING = "counting"  # or repeating the roll, while moving a piece
     NOT_NOW = "not-now"  # the host itself lets it pass: in a pause, or while pieces are moved
 
 

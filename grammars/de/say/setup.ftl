@@ -19,7 +19,6 @@ setup-fine = Gut.
 setup-not-all = Nicht alles davon passt zu diesem Spiel.
 setup-unfinished-in-a-circle = Ein Spiel mit der Gruppe ist noch nicht zu Ende: { $game }.
 setup-last-time-in-a-circle = Zuletzt haben wir mit der Gruppe { $game } gespielt.
-setup-or-circle = Oder sagt Gruppe, dann spielen alle zusammen.
 
 ## Who plays
 

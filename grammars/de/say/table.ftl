@@ -74,7 +74,7 @@ sandbox-lay = { $colours_count ->
         [0] { $who_the } hat noch kein Spielzeug.
        *[other] Gib { $who_dat } Spielzeug { sandbox-part-in } { $colours }.
     }
-market-lay-stand = Leg { $place_at } von links nach rechts: { $goods }.
+market-lay-stand = Leg { $place_at } von links nach rechts aus. { $goods }.
 
 ## A bought box, and a circle of children
 

@@ -15,7 +15,6 @@ setup-fine = Good.
 setup-not-all = Some of that doesn't go with { $game }.
 setup-unfinished-in-a-circle = Our group's { $game } game isn't finished.
 setup-last-time-in-a-circle = Last time our group played { $game }.
-setup-or-circle = Or say group, and all play together.
 
 ## Who plays
 

@@ -74,7 +74,7 @@ sandbox-lay = { $colours_count ->
         [0] { $who } has no toys yet.
        *[other] { $who }'s toys are { $colours_some }.
     }
-market-lay-stand = Lay these { $place_at }, from left to right: { $goods }.
+market-lay-stand = Lay these { $place_at }, from left to right. { $goods }.
 
 ## A bought box, and a circle of children
 

@@ -19,7 +19,8 @@ class Scan:
     """The answers fill one loop or more, and the general requests another. Each ends in a way to the next."""
 
     def __init__(self, question: Question, with_general: bool) -> None:
-        self._question, offered = question, question.offered
+        self._question = question
+        offered = (*question.offered, *(one for one in question.options if one.scanned))
         size = ceil(len(offered) / ceil(len(offered) / MOST_OPTIONS))
         self._loops = [offered[start : start + size] for start in range(0, len(offered), size)]
         self._loops += [_GENERAL] if with_general else []

@@ -53,6 +53,7 @@ class Vocabulary:
             frozenset(option.request for option in options if option.shares_a_breath),
             frozenset(_nouns((question.ask, *question.context)) if question else ()),
             runs=bool(self._runs),
+            together=bool(question and question.together),
             repeating=frozenset(option.request for option in options if option.repeats),
             in_passing=frozenset(option.request for option in options if option.in_passing),
             changing=frozenset(request for request, beside in self._beside.items() if beside.changes),

@@ -235,7 +235,7 @@ class PlayScene(Scene):
         return [*self._guide.opening(), *(begins if len(setup.players) > 1 else ())]
 
     def _seats(self) -> list[Line]:
-        setup, lines = self._setup, []
+        setup, lines = self._setup, list[Line]()
         if setup.circle:
             return lines
         if len(setup.people) == 1:
@@ -265,6 +265,8 @@ class PlayScene(Scene):
             changes = self._guide.changes(self._table, state, True) if self._setup.real_pieces else ()
             mid_turn = self._is_automatic(state) and state.turn == self._announced
             if not mid_turn:
+                if self._setup.real_pieces and not changes:  # the report may have told them
+                    self._just_moved |= bool(self._guide.changes(self._table, state, False))
                 self._table = state
                 if changes and self.at_stake:
                     lines += [line for line in changes if line not in self._report]

@@ -13,7 +13,7 @@ from voice.dialogue.setup.draft import Choice, Draft, Fork, fork, yes_or_no
 from voice.dialogue.setup.games import choose_game
 from voice.games.question import NO, YES, Option, animal, animals, short_cut
 from voice.games.registry import GUIDES
-from voice.games.setup import FIGURES, MOST_SEATS
+from voice.games.setup import FIGURES, MOST_IN_A_CIRCLE, MOST_SEATS
 
 LONE_QUESTIONS = 3  # a child on its own answers no more
 TABLE_QUESTIONS = 4  # nor does a group whose game lies ready
@@ -117,11 +117,13 @@ def _count(game: str, most: int) -> Fork:
         offer = Line("setup-offer-count", count=count)
         option = Option(about("people", number=count), also=also, offer=offer, offered=count > 1 or most == 1)
         choices.append((option, {"count": count, "alone": count == 1}))
-    why = [
-        Line("setup-too-many", count=most),
-        *([Line("setup-or-circle")] if GAMES[game].suits_a_circle else ()),
-    ]
-    too_many = {about("people", number=count): why for count in range(most + 1, 9)}
+    largest = MOST_IN_A_CIRCLE if GAMES[game].suits_a_circle else MOST_SEATS
+    if crowds := [about("people", number=count) for count in range(MOST_SEATS + 1, largest + 1)]:
+        choices.append((short_cut(crowds[0], also=tuple(crowds[1:])), {"circle": True}))
+    too_many = {
+        about("people", number=count): [Line("setup-too-many", count=most if count <= largest else largest)]
+        for count in (*range(most + 1, MOST_SEATS + 1), *range(largest + 1, largest + 6))
+    }
     return fork(choices, ask=Line("setup-ask-count"), short=Line("setup-ask-count-again"), refusals=too_many)
 
 

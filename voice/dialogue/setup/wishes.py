@@ -13,7 +13,7 @@ from voice.dialogue.setup.draft import Choice, Draft, Fork
 from voice.dialogue.setup.questions import GROUPS
 from voice.games.question import Option, short_cut
 from voice.games.registry import GUIDES
-from voice.games.setup import FIGURES
+from voice.games.setup import FIGURES, MOST_IN_A_CIRCLE, MOST_SEATS
 
 _NO_OLD_GAME: dict[str, Any] = {"old_game": None, "as_before": False}
 
@@ -30,7 +30,12 @@ def with_wishes(fork: Fork, draft: Draft) -> Fork:
         *_together(games),
         *_real_things(games),
     ]
-    more = [(option, changes) for option, changes in wishes if option.request not in question.meanings]
+    taken = {request for option in own for request in (option.request, *option.also)}
+    more = [
+        (replace(option, also=tuple(one for one in option.also if one not in taken)), changes)
+        for option, changes in wishes
+        if option.request not in taken
+    ]
     question = replace(question, options=(*own, *(option for option, _ in more)), together=True)
     return Fork(question, {**fork.changes, **{option.request: changes for option, changes in more}})
 
@@ -38,7 +43,9 @@ def with_wishes(fork: Fork, draft: Draft) -> Fork:
 def _joining(option: Option, changes: Mapping[str, Any]) -> Option:
     counts = [request.nouns for request in (option.request, *option.also) if request.intent == "people"]
     also = (*option.also, *(Request("we_are", nouns) for nouns in counts))
-    joins = changes.get("game") in GAMES or not changes.keys().isdisjoint(("alone", "count", "seat", "box"))
+    joins = changes.get("game") in GAMES or not changes.keys().isdisjoint(
+        ("alone", "count", "seat", "box", "circle")
+    )
     return replace(option, also=also, joins=joins, repeats="seat" in changes)
 
 
@@ -78,7 +85,8 @@ def _together(games: list[Game]) -> Iterator[Choice]:
     if any(game.team_variants for game in games):
         yield _in_passing(Request("team")), _NO_OLD_GAME | {"team": True}
     if any(game.suits_a_circle for game in games):
-        yield _in_passing(Request("circle")), _NO_OLD_GAME | {"circle": True}
+        counts = tuple(about("we_are", number=count) for count in range(MOST_SEATS + 1, MOST_IN_A_CIRCLE + 1))
+        yield replace(_in_passing(Request("circle")), also=counts), _NO_OLD_GAME | {"circle": True}
 
 
 def _real_things(games: list[Game]) -> Iterator[Choice]:

@@ -36,7 +36,6 @@ _INTENTS = {
     "tower": ("at_tower", "stands_on_tower"),
 }
 _HOPS_TO_THE_END = 4  # after so many, the tower's rule is told in time on any board
-_LONGEST_HOP = 20  # fields
 _UNSEEN = Line("ladder-box-unseen")
 
 
@@ -74,12 +73,10 @@ class BoxRaceGuide(Guide[BoxRace]):
             dict.fromkeys(map(call, others), why) if self.history.setup.real_dice else {}
         )
         reports = [option for kind in _INTENTS for option in self._reports(kind)]
+        reports = [
+            replace(one, scanned=not one.request.nouns and bool(self.state.faces_for)) for one in reports
+        ]
         return replace(question, options=(replace(question.options[0], joins=True), *reports))
-
-    def counts(self) -> tuple[int, ...]:
-        """The way to a colour may be counted too, and nobody knows how far."""
-        hops = (event.face for event in self._latest_events() if isinstance(event, Hopped))
-        return tuple(value if isinstance(value, int) else _LONGEST_HOP for value in hops)
 
     def tell(self, step: Step[BoxRace]) -> Lines:
         lines: list[Told] = [Line("ladder-playing-on")] if step.move.kind == "play_on" else []

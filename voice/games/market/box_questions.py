@@ -163,7 +163,7 @@ def _ask_purchase(state: BoxMarket, real_dice: bool, eyes: str) -> Question:
         (*wares, done, *following, *(replace(number, joins=True) for number in numbers)),
         Line("market-box-ask-more" if state.bought_now else "market-box-ask-purchase"),
         context=context,
-        who="" if context or state.bought_now else state.turn,
+        who="" if context else state.turn,
         hint=Line("market-box-hint-purchase", good=good(likely[0])),
         refusals={Request("exchange"): [Line("market-box-lesson-exchange")]},
     )
@@ -225,7 +225,7 @@ def _ask_price(state: BoxMarket, eyes: str) -> Question:
         option = Option(
             _costs(price), also=also, offer=offer, offered=price <= DEAREST, listed=price <= DEAREST
         )
-        prices.append(replace(_paying(state, option, (), state.chosen, price), reports=True, joins=True))
+        prices.append(replace(_paying(state, option, (), state.chosen, price), reports=True, afterwards=True))
     line = Line("market-box-ask-price", good=good(state.chosen))
     ask = Line("prompt-for", who=animal(eyes), line=line) if eyes else line
     return Question((*prices, _too_dear(state)), ask, who="", hint=Line("market-box-hint-price"))

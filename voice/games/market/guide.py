@@ -130,7 +130,8 @@ class MarketGuide(Guide[Market]):
             )  # the purchase has told it
             for walk in (one for one in own if isinstance(one, did.Walked) and by_hand and self.is_felt):
                 lines.append(Line("market-move", who=who, steps=walk.steps, place=place(walk.towards)))
-            if now.position != then.position:
+            has_arrived = any(isinstance(one, did.Walked) for one in own) and new.board.place_at(now.position)
+            if now.position != then.position and not (by_hand and has_arrived):  # the walk has told it
                 message, words = ("market-put", know.destination) if by_hand else ("market-stands", know.spot)
                 lines.append(Line(message, who=who, spot=words(new.board, now.position)))
             if returned := [wanted for wanted in now.needs if then.goods and wanted not in then.needs]:

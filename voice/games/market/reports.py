@@ -66,6 +66,7 @@ def _report(event: Event, step: Step[Market], history: History) -> Iterator[Told
         case did.Bought():
             yield Cue(Earcon.COIN, event.player)
             yield says(event.stand, "market-sold", who=who, good=good(event.good), price=event.price)
+            yield from _paying(event, step)
             if event.complete or state.phase is not Phase.VISIT:  # else the next question tells the purse
                 message = "market-complete" if event.complete else "market-change"
                 yield Line(message, who=who, coins=event.coins_left)
@@ -90,8 +91,8 @@ def _report(event: Event, step: Step[Market], history: History) -> Iterator[Told
 def _on_the_table(event: Event, step: Step[Market]) -> Iterator[Told]:
     """What is told alike of a person's turn and a computer's."""
     state = step.after
-    if isinstance(event, did.Bought) and step.setup.real_pieces:
-        yield Restock("market-pay", who=animal(event.player), price=event.price)
+    if isinstance(event, did.Bought) and event.player in step.setup.computers:
+        yield from _paying(event, step)
     match event:
         case did.Bought() if state.real_cards:
             yield Restock("market-take-card", good=good(event.good))
@@ -109,6 +110,12 @@ def _on_the_table(event: Event, step: Step[Market]) -> Iterator[Told]:
         case did.CameHome():
             yield Cue(Earcon.FINISH, event.player)
             yield Line("market-came-home", who=animal(event.player))
+
+
+def _paying(sale: did.Bought, step: Step[Market]) -> Iterator[Told]:
+    """Real coins change hands before the card does."""
+    if step.setup.real_pieces:
+        yield Restock("market-pay", who=animal(sale.player), price=sale.price)
 
 
 def _late_mates(step: Step[Market]) -> Iterator[Told]:

@@ -1,0 +1,85 @@
+"""One sentence sets the table, for a family or for a circle of children."""
+
+import pytest
+
+from rules.ladder.worlds import ISLAND
+from tests.dialogue.table import LANGUAGES, Table
+
+
+def set_by(language, *lines):
+    table = Table(None, language)
+    table.type(*lines)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "wanted"),
+    [
+        ("en", "team ladders with dots on pirate island", {"variant": "team-points", "board": ISLAND}),
+        ("en", "on pirate island, with dots, as a team", {"variant": "team-points", "board": ISLAND}),
+        (
+            "de",
+            "Leiterspiel als Team auf der Pirateninsel mit Punkten",
+            {"variant": "team-points", "board": ISLAND},
+        ),
+        (
+            "en",
+            "team sandbox with me, Dad and Ollie",
+            {"game": "sandbox", "variant": "team", "people": ("dog", "cat", "lion")},
+        ),
+        (
+            "en",
+            "sandbox with the owl and the cat and a real die",
+            {"people": ("owl", "cat"), "real_dice": True},
+        ),
+        ("de", "Einkaufen für Profis zu viert mit unserer Schachtel", {"variant": "expert", "box": True}),
+        ("en", "ladders with our box, and always roll for me", {"box": True, "real_dice": False}),
+        ("de", "Rätsel mit zwanzig Kindern", {"game": "quiz", "circle": True}),
+    ],
+)
+def test_every_wish_is_kept(language, sentence, wanted):
+    setup = set_by(language, sentence).play_until(lambda table: table.state, most=4).history.setup
+    assert {key: getattr(setup, key) for key in wanted} == wanted
+
+
+def test_a_sentence_with_the_players_begins_the_game_and_names_them_after_a_yes():
+    table = set_by("en", "team sandbox with me, Dad and Ollie")
+    assert table.state and not table.host.settings.names
+    table.type("yes")
+    assert table.host.settings.names == {"cat": "Dad", "lion": "Ollie"}
+
+
+def test_one_undo_takes_the_whole_sentence_back():
+    assert "sandbox, ladders or shopping" in set_by("en", "team ladders on pirate island", "oops").text
+
+
+@pytest.mark.parametrize("sentence", ["shopping as a team", "sandbox on pirate island"])
+def test_a_wish_that_does_not_fit_the_game_is_not_dropped_in_silence(sentence):
+    assert "doesn't go with" in set_by("en", sentence).text
+
+
+def test_only_what_makes_sense_is_offered():
+    assert "shopping" not in set_by("en", "we are a group").text
+    assert "quiz" not in set_by("en", "we have the game here").reply.options[:3]
+    seats = set_by("en", "ladders with our box", "two", "something else").text
+    assert "Elephant" in seats and "another" not in seats
+
+
+def test_a_group_may_change_an_animal_before_the_first_roll():
+    table = set_by("en", "ladders, three of us", "I am the elephant", "no", "yes")
+    assert table.history.setup.people == ("dog", "elephant", "lion")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", ["quiz", "sandbox", "ladder"])
+@pytest.mark.slow
+def test_a_circle_has_no_seats_and_no_names(language, game):
+    table = Table(game, language, people=None, circle=True, settings={"names": {"dog": "Mia"}})
+    table.finish()
+    assert "Mia" not in table.all_text and table.word("Hund, ", "Dog, w") not in table.replies[0].text
+    assert table.history.setup.as_a_team == (game != "quiz")
+
+
+def test_a_circle_has_at_most_thirty():
+    assert set_by("en", "quiz", "no", "thirty").history.setup.circle
+    assert "only thirty" in set_by("en", "quiz", "no", "thirty one").text
