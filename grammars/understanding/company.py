@@ -30,7 +30,8 @@ def company(words: Words, classes: WordClasses, intent: str, others: Container[i
         group for group in counted if not any(words[i].text in _numbers(classes.language) for i in group)
     ]
     speaker, numbered = any(has(words[index], "self") for index in people), len(unnumbered) < len(counted)
-    joined, has_and = (any(has(word, *names) for word in words) for names in (("with", "too"), ("and",)))
+    own = [word for index, word in enumerate(words) if index not in others]
+    joined, has_and = (any(has(word, *names) for word in own) for names in (("with", "too"), ("and",)))
     listed = len(counted) > 1 and (not unnumbered or (has_and and (speaker or numbered)))
     selves = sum(has(words[index], "self") for group in unnumbered for index in group)
     total = sum(count or 0 for count in counts) - selves + (speaker or joined)

@@ -117,7 +117,7 @@ class Finder:
 
     def _is_another_wish(self, key: tuple[str, ...]) -> bool:
         known = self._by_key.get(key)
-        return bool(known and known[0] in self._expected.in_passing and not known[0].nouns)
+        return bool(known and known[0] in self._expected.in_passing and (not known[0].nouns or key[0] == "i_am"))
 
     def _candidates(self, words: Words, matched: set[Match], explained: frozenset[int]) -> Iterator[Finding]:
         """A cue may name things that its request does not need, as in "what does white mean"."""

@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from voice.cli import GAMES
-from voice.dialogue.opening import Opening
+from voice.dialogue.opening import Opening, Wishes
 from voice.messages.listening import Role
 from voice.messages.settings import Settings
 from voice.session.session import Session, sample_session
@@ -26,6 +26,11 @@ def played(game, language, variant=None, dice="program"):
 def of_a_game(game, language, variant):
     """The phrases of each question, with either die."""
     return {one.phrases for dice in ("program", "real") for one in played(game, language, variant, dice)}
+
+
+def of_a_box(game, language):
+    session = Session(Opening(Settings(language=language), 1, default_boards(), Wishes(game, None, ("dog", "cat"), box=True)))
+    return {reply.listening.phrases for reply in (session.start(), *(session.typed("") for _ in range(16)))}
 
 
 def of_the_set_up(language):

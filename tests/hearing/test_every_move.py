@@ -6,7 +6,7 @@ This keeps the tiny models in step with the phrases. It says nothing of the offi
 import pytest
 
 from grammars import languages
-from tests.hearing.questions import VARIANTS, of_a_game, of_the_set_up
+from tests.hearing.questions import VARIANTS, of_a_box, of_a_game, of_the_set_up
 from voice.hearing.engines import open_recogniser
 from voice.messages.listening import Phrase, Role
 
@@ -35,3 +35,10 @@ def test_every_answer_of_the_set_up_keeps_a_phrase(vosk_models, language):
     asked = of_the_set_up(language)
     assert any(phrase.meaning.startswith("seat") for phrases in asked for phrase in phrases)
     assert not unhearable(language, asked)
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("game", ["ladder", "market"])
+@pytest.mark.slow
+def test_every_report_from_a_box_keeps_a_phrase(vosk_models, language, game):
+    assert not unhearable(language, of_a_box(game, language))

@@ -97,8 +97,8 @@ def test_one_name_goes_and_the_other_stays(fault, names):
 @pytest.mark.parametrize(
     "settings",
     [
-        f"format = 3\n{NAMES}",
-        'format = 3\n[[players]]\ncalled = "Mia"\n',
+        f"format = 4\n{NAMES}",
+        'format = 4\n[[players]]\ncalled = "Mia"\n',
         f"# Mia likes it slow\n{NAMES}",
         f'speaker = "Mia\'s box"\n{NAMES}',
         'namen = {hund = "Mia"}\n',
@@ -113,7 +113,7 @@ def test_a_name_that_stays_in_the_settings_is_told_each_time(settings):
             assert "still be in the settings file" in told and not SAYS_GONE.search(told)
         assert not SAYS_GONE.search(family.type("again"))
     assert holding("Mia") == ["settings.toml"]
-    assert "format = 3" not in settings or folders.settings_file().read_text() == settings
+    assert "format = 4" not in settings or folders.settings_file().read_text() == settings
 
 
 def test_a_child_under_another_animal_is_not_told_that_no_name_is_kept():

@@ -90,15 +90,14 @@ def test_a_save_of_the_first_format_is_raised_when_it_goes_on():
     old = path.read_text().splitlines()
     state = Sitting("", resume=True).state
     new = path.read_text().splitlines()
-    assert (saves(), json.loads(new[0])["format"], new[1 : len(old)]) == ([path], 2, old[1:])
+    assert (saves(), json.loads(new[0])["format"], new[1 : len(old)]) == ([path], 3, old[1:])
     assert Sitting(resume=True).state == state
 
 
 @pytest.mark.parametrize("game", ["sandbox", "ladder", "market"])
-@pytest.mark.parametrize("real", [{"real_pieces": True}, {"real_dice": True}], ids=["pieces", "dice"])
 @pytest.mark.slow
-def test_whenever_all_is_saved_the_same_question_comes_after_a_kill(game, real):
-    sitting = played(game, "", people=("dog",), **real)
+def test_whenever_all_is_saved_the_same_question_comes_after_a_kill(game):
+    sitting = played(game, "", people=("dog",), real_dice=True)
     for turn in range(12):
         before = Sitting("undo" if turn % 5 == 4 else "", "pause", resume=True)
         after = Sitting(resume=True)
@@ -107,11 +106,19 @@ def test_whenever_all_is_saved_the_same_question_comes_after_a_kill(game, real):
     assert after.state != sitting.state
 
 
-def test_the_pieces_that_were_to_be_moved_are_named_again():
-    before = played("ladder", "roll", people=("dog",), real_pieces=True)
+@pytest.mark.parametrize("box", [False, True])
+@pytest.mark.parametrize("game", ["sandbox", "ladder", "market"])
+def test_resume_waits_until_the_table_is_laid_again(game, box):
+    before = played(game, *[""] * 7, people=("dog", "cat", "lion"), real_pieces=True, box=box)
     after = Sitting(resume=True)
-    assert after.reply.options == before.reply.options == ("done",)
-    assert re.search(r"Move Dog .*?\.", before.text)[0] in after.text
+    assert after.reply.options == ("done",) and "back to its place" in after.text
+    laid = Sitting(lambda sitting: sitting.reply.options != ("done",), resume=True)
+    assert laid.state == before.state
+
+
+def test_the_next_roll_says_that_the_table_is_laid():
+    played("ladder", "red", box=True)
+    assert Sitting("blue", resume=True).state["turn"] == "dog"
 
 
 def test_the_question_whether_to_play_on_is_saved():

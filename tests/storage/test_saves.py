@@ -206,7 +206,7 @@ def test_an_unreadable_save_is_named_and_left_untouched(kind):
     (path,) = saves()
     text = path.read_text()
     changed = {
-        "later": text.replace('"format": 2', '"format": 3', 1),
+        "later": text.replace('"format": 3', '"format": 4', 1),
         "edited": text[:-2] + ",}\n",
         "illegal move": text.replace("roll(", "buy("),
     }

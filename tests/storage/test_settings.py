@@ -58,7 +58,7 @@ def test_the_file_reads_the_same_however_it_was_saved(kind):
     ("data", "cause"),
     [
         *((data, "settings.toml") for data in JUNK.values()),
-        (b"format = 3\nnew = 1\n", "newer than this program"),
+        (b"format = 4\nnew = 1\n", "newer than this program"),
         (b"rate = 9\n", "from 100 to 400"),
         (b'short = "yes"\n', "true or false"),
         (b"speed = 150\n", "no setting"),

@@ -159,27 +159,26 @@ def test_our_board_is_the_latest_whatever_the_clock_says():
 
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_dictation_keeps_the_set_up(killed):
-    before = ("ladders", "two", "owl", "fox", "yes", "yes", "dots", "yes", "yes", DICTATED[0])
+    before = ("ladders with dots and a real die", "two", "dictate", "owl and fox", DICTATED[0])
     after = (*DICTATED[1:], "", "yes")
     sitting = Sitting(*before) and Sitting("yes", *after) if killed else Sitting(*before, *after)
     game = setup()
-    assert (game.people, game.computers, game.variant) == (("owl", "fox"), ("dog",), "points")
+    assert (game.people, game.computers, game.variant) == (("owl", "fox"), (), "points")
     assert (game.real_pieces, game.real_dice, len(game.board.fields)) == (True, True, 10)
     assert sitting.state["turn"] == "owl"
 
 
 @pytest.mark.parametrize(
-    ("game", "wish", "questions"),
-    [("market", "dictate a market", ("no", "no")), ("quiz", "dictate a quiz", ())],
+    ("game", "answers"),
+    [("market", ("two", "dictate a market", "owl", "fox")), ("quiz", ("two", "owl", "fox", "dictate a quiz"))],
     ids=["market", "quiz"],
 )
 @pytest.mark.slow
-def test_the_other_dictations_keep_the_players_too(game, wish, questions):
+def test_the_other_dictations_keep_the_players_too(game, answers):
     put(*FILES[game])
     stored = (ROOT / f"tests/transcripts/games/{game}-dictation.en.txt").read_text("utf-8")
     dictated = re.findall(r"(?m)^(?:Typed: |Enter)(.*)", stored[: stored.index("What shall we call")])[1:]
-    rest = ("normal", "no") if game == "market" else ()
-    Sitting("two", "owl", "fox", *questions, wish, *rest, *dictated, "", "yes", game=game)
+    Sitting(*answers, *dictated, "", "yes", game=game)
     made = load_board(folders.boards() / f"{game}-1.toml", game)
     assert (setup().game, setup().people, setup().board) == (game, ("owl", "fox"), made)
 

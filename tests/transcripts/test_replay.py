@@ -33,6 +33,8 @@ NAMES = [
     "dictation",
     "dictation-by-walking",
     "real-cards",
+    "ladder-box",
+    "market-box",
     "market-dictation",
     "quiz-dictation",
 ]
