@@ -4,7 +4,7 @@ import time
 from itertools import cycle
 from statistics import median
 
-from benchmarks.speed.table import Contender, megabytes, table
+from benchmarks.speed.table import Contender, megabytes, table, wording
 from tests.live.calls import numbers
 
 _MINUTES, _READINGS = 60, 6
@@ -23,7 +23,7 @@ def measure(contender: Contender) -> dict[str, str]:
                 for call in (next(talk), next(rolls)):
                     at.room.say(call.samples, time.monotonic() + 2)
                 if not game.line_if_any(3) or game.last["over"]:
-                    game.ask("")
+                    game.ask(wording("en", "yes" if game.last["over"] else "roll_for_me"))  # Enter might quit
                 while game.line_if_any(0):
                     pass
                 sizes.append(megabytes(game.process.pid))
