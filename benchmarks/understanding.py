@@ -12,6 +12,7 @@ from benchmarks import rooms, untrained_voices
 from benchmarks.figures import share, table
 from grammars import languages
 from tests.understanding.families import Outcome, Said, lines, session_at
+from tests.understanding.remarks import Answered, Remark, remarks
 from voice.batch.feeding import FedWords
 from voice.messages.listening import Hearing
 from voice.sound.samples import HEARING_RATE, Mono, Pcm, pcm
@@ -19,6 +20,7 @@ from voice.system.failure import Failure
 
 Results = Sequence[tuple[Said, Outcome]]
 _HEAD = ("", "understood", "taken for something else", "no reply", "talk acted on", "talk replied to")
+_REMARKS_HEAD = ("", "answered in kind", "moved a piece", "talk replied to")
 _BLOCK = HEARING_RATE // 50
 
 
@@ -60,14 +62,40 @@ def row(name: str, results: Results) -> list[str]:
     ]
 
 
+def remark_row(name: str, results: Sequence[tuple[Remark, Answered]]) -> list[str]:
+    meant = [outcome for remark, outcome in results if not remark.said.is_talk]
+    talk = [outcome for remark, outcome in results if remark.said.is_talk]
+    return [
+        name,
+        *(share(outcome is wanted for outcome in meant) for wanted in (Answered.IN_KIND, Answered.MOVED)),
+        share(outcome is not Answered.SILENCE for outcome in talk),
+    ]
+
+
+def remark_rows(language: str, parts: Sequence[str], every: int) -> Iterator[list[str]]:
+    if "typed" in parts:
+        yield remark_row(f"{language}, typed", [(one, one.typed()) for one in remarks(language)])
+    if "spoken" in parts:
+        some = remarks(language)[::every]
+        sounds = synthetic([one.said for one in some], held_out=True)
+        hearings = (_hearings(said, pcm(rooms.padded(sound))) for said, sound in sounds)
+        results = [(one, one.outcome(made)) for one, made in zip(some, hearings, strict=True)]
+        yield remark_row(f"{language}, synthetic voices", results)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.understanding", description=__doc__)
     parser.add_argument("--half", choices=("develop", "report"), default="report")
     parser.add_argument("--part", action="append", choices=("typed", "spoken"))
     parser.add_argument("--lang", action="append", choices=languages())
     parser.add_argument("--every", type=int, default=1, metavar="N", help="speak every Nth line only")
+    parser.add_argument("--remarks", action="store_true", help="a child's remarks in place of answers")
     arguments = parser.parse_args()
     parts, rows = arguments.part or ("typed", "spoken"), []
+    if arguments.remarks:
+        each = (remark_rows(language, parts, arguments.every) for language in arguments.lang or languages())
+        print(table("Remarks (count; 95% interval)", _REMARKS_HEAD, [row for some in each for row in some]))
+        return
     for language in arguments.lang or languages():
         said = lines(language, arguments.half)
         if "typed" in parts:

@@ -1,7 +1,8 @@
 """What the host says: every `.ftl` file of a language's `say` folder.
 
 A message's value is its first wording. Attributes `.or1`, `.or2`, ... are other wordings of the same
-facts, and `.short` is the wording for a family that asked for less talk.
+facts, and `.short` is the wording for a family that asked for less talk. `.you`, `.you1`, ... speak to
+`$who`, and are for a child who plays alone.
 """
 
 import re
@@ -37,13 +38,22 @@ class Catalogue:
             for other in _REFERENCE.findall(self._sources[name]):
                 self._parse(other)
 
-    def text(self, message: str, values: Values | None = None, *, pick: int = 0, short: bool = False) -> str:
+    def text(
+        self,
+        message: str,
+        values: Values | None = None,
+        *,
+        pick: int = 0,
+        short: bool = False,
+        you: bool = False,
+    ) -> str:
         """Formats a message. `pick` chooses among its wordings. A missing message or value raises."""
         self._parse(message)
         entry = self._bundle.get_message(message)
         wordings = [entry.value, *(p for name, p in entry.attributes.items() if name.startswith("or"))]
-        pattern = wordings[pick % len(wordings)]
-        if short:
+        direct = [p for name, p in entry.attributes.items() if you and name.startswith("you")]
+        pattern = (direct or wordings)[pick % len(direct or wordings)]
+        if short and not direct:
             pattern = entry.attributes.get("short", pattern)
         if pattern is None:
             raise LookupError(f"{message} has no wording")

@@ -43,8 +43,9 @@ Value = str | int | Noun | Request | Line | Either | tuple["Value", ...]
 class Narrator:
     """Words lines in the language and with the nouns of one phrasebook."""
 
-    def __init__(self, phrasebook: Phrasebook) -> None:
-        self._phrasebook = phrasebook
+    def __init__(self, phrasebook: Phrasebook, you: Noun | None = None) -> None:
+        """`you`: the player who is spoken to where a line is about them."""
+        self._phrasebook, self._you = phrasebook, you
         self._catalogue = catalogue(phrasebook.nouns.language)
 
     def text(self, line: Line, pick: int | Callable[[Line], int] = 0, short: bool = False) -> str:
@@ -58,7 +59,8 @@ class Narrator:
             )
             values |= {f"{name}_{form}".rstrip("_"): text for form, text in forms.items()}
         chosen = pick if isinstance(pick, int) else pick(line)
-        return self._catalogue.text(line.message, values, pick=chosen, short=short)
+        you = self._you is not None and line.values.get("who") == self._you
+        return self._catalogue.text(line.message, values, pick=chosen, short=short, you=you)
 
     def _forms(self, value: Value) -> Mapping[str, str | int]:
         match value:

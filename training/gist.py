@@ -22,9 +22,9 @@ from voice.storage.board_files import default_boards
 
 _FOLDER = Path(grammars.__file__).parent
 _THINGS = ("animal", "colour", "game", "place")
-_LOOSENESS = 150  # the inverse of the penalty on large weights
-_USUAL_EXAMPLES = 90  # of a kind
-_LEAST_WEIGHT = 0.9  # the smaller ones would make the file ten times as large
+_LOOSENESS = 40  # the inverse of the penalty on large weights
+_USUAL_EXAMPLES = 300  # of a kind
+_LEAST_WEIGHT = 0.5  # the smaller ones would make the file ten times as large
 
 
 def examples(language: str) -> Iterator[tuple[str, str]]:
@@ -57,10 +57,9 @@ def fit(language: str) -> None:
     rows = vectoriser.fit_transform(found).multiply([[len(one) ** -0.5] for one in found]).tocsr()
     model = LogisticRegression(C=_LOOSENESS, max_iter=300, class_weight=_evened(kinds)).fit(rows, kinds)
     weights = {
-        feature: {
-            model.classes_[n]: round(column[n] / gist.UNIT)
-            for n in np.flatnonzero(np.abs(column) >= _LEAST_WEIGHT)
-        }
+        feature: " ".join(
+            f"{n} {round(column[n] / gist.UNIT)}" for n in np.flatnonzero(np.abs(column) >= _LEAST_WEIGHT)
+        )
         for feature, column in zip(vectoriser.get_feature_names_out(), model.coef_.T, strict=True)
     }
     bias = dict(zip(model.classes_, model.intercept_.round(2), strict=True))

@@ -50,6 +50,12 @@ class Address:
     def is_for_another(self) -> bool:
         return bool(self._findings.aside) or any(self._classes.has(word, "person") for word in self._words)
 
+    def calls_somebody(self) -> bool:
+        """As "thank you, Daddy" does."""
+        words, has = self._words, self._classes.has
+        alone = (word for word in words if all(one is word or one.clause != word.clause for one in words))
+        return any(has(word, "person") for word in alone)
+
     def is_for_later(self) -> bool:
         return any(self._classes.has(word, "aside", "past") for word in self._words)
 
@@ -69,6 +75,12 @@ class Address:
 
     def with_requests(self, kept: Sequence[Finding], doubted: bool = False) -> Sureness:
         """What is `doubted` for its grammar is never sure."""
+        if (
+            kept[0].request.intent in gist.REMARKS
+            and kept[0].request.intent != "hurt"
+            and self.calls_somebody()
+        ):
+            return Sureness.TALK
         doubt, talk = sum(self._doubts(kept)), self.gist[gist.TALK]
         step = _STEPS.index(self._by_rule(kept[0], doubt))
         # Talk that is unlike the examples may look meant, so the gist clears only a slight doubt.
@@ -145,7 +157,9 @@ class Address:
         if len(said) < _BRIEF:
             return Sureness.TALK if is_for_another and len(said) > 1 else Sureness.UNCLEAR
         is_gibberish = all(doubts) and len({word.clause for word in words}) == 1
-        is_typed_to_it = not spoken and (is_gibberish or not any(doubts))
+        is_typed_to_it = (
+            not spoken and (is_gibberish or not any(doubts)) and self.gist[gist.TALK] < _HARDLY_MEANT
+        )
         is_wish = self._wishes and sum(doubts) <= _STRANGE
         is_meant = not is_for_another and (is_typed_to_it or is_wish or self.gist[gist.TALK] < _SURELY_MEANT)
         return Sureness.UNCLEAR if is_meant else Sureness.TALK

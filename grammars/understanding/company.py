@@ -11,8 +11,10 @@ from grammars.understanding.sentence import Word, WordClasses, Words
 _MOST = 8
 
 
-def company(words: Words, classes: WordClasses, intent: str, others: Container[int]) -> Iterator[Match]:
-    """A match with the number of players, if any. `others` are known to be nobody's name."""
+def company(
+    words: Words, classes: WordClasses, intent: str, others: Container[int], said: Container[int]
+) -> Iterator[Match]:
+    """A match with the number of players, if any. `others` are nobody's name, and `said` are counts."""
     has = classes.has
     if any(has(word, "negation", "aside", "question") for word in words):
         return
@@ -35,6 +37,7 @@ def company(words: Words, classes: WordClasses, intent: str, others: Container[i
     listed = len(counted) > 1 and (not unnumbered or (has_and and (speaker or numbered)))
     selves = sum(has(words[index], "self") for group in unnumbered for index in group)
     total = sum(count or 0 for count in counts) - selves + (speaker or joined)
+    listed |= len(counted) > 1 and (total in said or any(has(word, "only") for word in own))
     if (joined or listed) and total > 1 and any(has(word, "person", "self", "people") for word in words):
         yield Match(
             (intent, str(total)),
@@ -44,8 +47,8 @@ def company(words: Words, classes: WordClasses, intent: str, others: Container[i
 
 
 def named(sentence: str, words: Words, covers: Sequence[int], classes: WordClasses) -> list[str]:
-    """The players of such a match in their order, with "I" for each who has no name. Empty if none has."""
-    has, names = classes.has, []
+    """The players of such a match, from a child on, with "I" for each who has no name. Empty if none has."""
+    has, names = classes.has, list[tuple[bool, str]]()
     listed = [words[index] for index in covers]
     for part in parts([word for word in listed if not has(word, "with")], classes):
         if _count(list(part), classes) != 1:
@@ -54,13 +57,15 @@ def named(sentence: str, words: Words, covers: Sequence[int], classes: WordClass
         if any(not has(word, "person") and is_known(classes.language, word.text) for word in called):
             return []
         is_named = called and not any(has(word, "owner") for word in part)
-        names.append(sentence[called[-1].start : called[-1].end] if is_named else classes.speaker)
-    if len(names) < 2 or set(names) == {classes.speaker}:
+        name = sentence[called[-1].start : called[-1].end] if is_named else classes.speaker
+        names.append((any(has(word, "grown_up") for word in part), name))
+    if len(names) < 2 or {name for _, name in names} == {classes.speaker}:
         return []
     with_the_speaker = any(has(word, "with", "too") for word in words) and not any(
         has(w, "self") for w in listed
     )
-    return [classes.speaker] * with_the_speaker + names
+    first = 0 if with_the_speaker else next((at for at, (is_grown, _) in enumerate(names) if not is_grown), 0)
+    return [classes.speaker] * with_the_speaker + [name for _, name in (*names[first:], *names[:first])]
 
 
 def _count(group: list[Word], classes: WordClasses) -> int | None:

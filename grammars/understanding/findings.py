@@ -17,6 +17,8 @@ YES, NO, READY = Request("yes"), Request("no"), Request("ready")
 _DONE = Request("done")  # it ends a purchase, and gives way to the harmless "ready"
 _IDIOM, _ASIDE = ("idiom",), ("aside",)  # cues for words that ask nothing, and for talk to someone else
 _EVERYDAY = ("plain", "particle", "opener", "question")
+_OBJECTION = ("objection",)
+_I_AM_BLIND, _IS_BLIND = ("i_am_blind",), "is_blind"
 _NO_PLAYERS = ("game", "world")
 COUNTS = ("people", "we_are")  # the second is never a bare number
 
@@ -85,8 +87,14 @@ class Finder:
                 range(i, end) for i, at in enumerate(mentions) for noun, end in at if noun.kind in _NO_PLAYERS
             )
             wishes = (one.covers for one in matched if self._is_another_wish(one.key))
-            others = set[int]().union(*named, *wishes)
-            matched.update(company(words, self._classes, counting, others))
+            counts = [one for one in matched if one.key[0] in COUNTS and _is_a_clause(words, one.covers)]
+            others = set[int]().union(*named, *wishes, *(one.covers for one in counts))
+            said = {int(one.key[1]) for one in counts}
+            matched.update(company(words, self._classes, counting, others, said))
+        animals = frozenset(noun for at in mentions for noun, _ in at if noun.kind == "animal")
+        if len(animals) == 1 and (whose := (_IS_BLIND, min(animals).id)) in self._by_key:
+            # "I am the dog, and I am blind"
+            matched = {one._replace(key=whose) if one.key == _I_AM_BLIND else one for one in matched}
         spans = sorted((noun.kind, start, end) for start, at in enumerate(mentions) for noun, end in at)
         kinds = {index: kind for kind, start, end in spans for index in range(start, end)}
         things = frozenset(kinds)
@@ -112,12 +120,14 @@ class Finder:
             frozenset(_asides(matched, {index for finding in plainly for index in finding.covers})),
             kinds,
             tuple(mentioned),
-            frozenset(noun for at in mentions for noun, _ in at if noun.kind == "animal"),
+            animals,
         )
 
     def _is_another_wish(self, key: tuple[str, ...]) -> bool:
         known = self._by_key.get(key)
-        return bool(known and known[0] in self._expected.in_passing and (not known[0].nouns or key[0] == "i_am"))
+        return bool(
+            known and known[0] in self._expected.in_passing and (not known[0].nouns or key[0] == "i_am")
+        )
 
     def _candidates(self, words: Words, matched: set[Match], explained: frozenset[int]) -> Iterator[Finding]:
         """A cue may name things that its request does not need, as in "what does white mean"."""
@@ -126,6 +136,8 @@ class Finder:
         for key, covers, cue in matched:
             if cue and key == (READY.intent,) and READY not in self._expected.shown and not awaits_ready:
                 continue
+            if cue and key[:1] == _OBJECTION and not self._expected.objection:
+                continue  # these cues are loose
             if known := self._by_key.get(key) or (cue and self._by_key.get(key[:1])):
                 yield Finding(*known, covers, cue, force=mood.force(known[0], covers))
 
@@ -215,3 +227,9 @@ def _pointed(expected: Expected) -> Mapping[str, Request]:
         if len(at_that_price := [request for request in prices if prices[request] == price]) == 1:
             pointed[f"priced_{price}"] = at_that_price[0]
     return pointed
+
+
+def _is_a_clause(words: Words, covers: tuple[int, ...]) -> bool:
+    """Whether the words end a clause that another follows, as the count in "three, me and Mum and Dad"."""
+    after = covers[-1] + 1
+    return after < len(words) and words[after].clause != words[covers[-1]].clause

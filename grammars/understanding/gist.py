@@ -24,6 +24,11 @@ OF_AN_ANIMAL = {
     "i_leave": "leave_seat",
     "mine_fell": "fell",
 }
+# What is said to the host, and only gets an answer.
+REMARKS = (
+    *("hello", "thanks", "who", "joy", "unfair", "afraid", "bored"),
+    *("meaning", "hurt", "cannot", "later", "collection"),
+)
 FILE = "gist.json"
 UNIT = 0.05  # the file's weights are whole multiples of it
 
@@ -36,13 +41,19 @@ def gist(
 ) -> dict[str, float]:
     """The probability of talk, of an answer, and of each intent that is `possible` at the open question."""
     bias, weights = _model(classes.language)
-    found, scores = features(classes, words, things), dict(bias)
+    found, scores, kinds = features(classes, words, things), dict(bias), [*bias]
     for feature in found:
-        for kind, weight in weights.get(feature, {}).items():
-            scores[kind] += weight * UNIT / len(found) ** 0.5
+        numbers = map(int, weights.get(feature, "").split())
+        for kind, weight in zip(numbers, numbers, strict=True):
+            scores[kinds[kind]] += weight * UNIT / len(found) ** 0.5
     odds = {kind: exp(score) for kind, score in scores.items() if kind in (TALK, ANSWER) or kind in possible}
     total = sum(odds.values())
     return {kind: share / total for kind, share in odds.items()}
+
+
+def knows(language: str, words: Words) -> bool:
+    """Whether each word has a weight of its own. A few letters alone make a poor guess."""
+    return all(word.text in _model(language)[1] for word in words)
 
 
 def features(classes: WordClasses, words: Words, things: Mapping[int, str]) -> list[str]:
@@ -65,6 +76,7 @@ def features(classes: WordClasses, words: Words, things: Mapping[int, str]) -> l
 
 
 @cache
-def _model(language: str) -> tuple[dict[str, float], dict[str, dict[str, int]]]:
+def _model(language: str) -> tuple[dict[str, float], dict[str, str]]:
+    """Each feature has a text of pairs: a kind's place and its weight. Lists would load slowly."""
     data = json.loads((files("grammars") / language / FILE).read_bytes())
     return data["bias"], data["weights"]

@@ -1,5 +1,6 @@
 """The one reader of typed and heard text."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -27,6 +28,7 @@ _BRIEF = 3  # words, in which a faint likeness is worth asking back
 _LONGEST = 60  # words; nobody answers at such length
 _SHORTEST_PART = 3  # letters, of a compound
 _COUNTED_TO = 20
+_ONLY_ANSWERED = (*gist.REMARKS, "rules", "status", "stop", "objection", "set_up", "i_am_blind")
 _CHANGES = ("undo", "quit", "roll_for_me")
 
 
@@ -134,6 +136,8 @@ class Reader:
         findings = self._finder.find(words)
         address = Address(self._classes, words, findings, self._intents)
         understood = self._by_findings(words, findings, address, spoken)
+        if remark := self._as_remark(understood, address, words):
+            return remark
         if len(words) < _BRIEF or understood.listed or not (asked := self._by_gist(findings, address)):
             return understood
         is_found = any(finding.request in asked.requests for finding in findings.found)
@@ -141,6 +145,8 @@ class Reader:
             return understood  # the gist cannot tell "not louder" from "louder"
         if understood.sureness is not Sureness.SURE:
             return asked
+        if asked.requests[0].intent in _ONLY_ANSWERED and any(one.nouns for one in understood.requests):
+            return understood
         options = [self._expected.answers.get(request) for request in understood.requests]
         if (
             asked.requests[0] in understood.requests
@@ -155,6 +161,34 @@ class Reader:
         ):
             return understood  # both may be so
         return asked if all(options) or (is_by_chance and is_certain) else understood
+
+    def _as_remark(self, understood: Understood, address: Address, words: Words) -> Understood | None:
+        """A request that only gets an answer. The more the findings hold, the surer the gist must be."""
+        probability, kind = max((share, kind) for kind, share in address.gist.items() if kind != gist.TALK)
+        remark = Request(kind)
+        if kind not in _ONLY_ANSWERED or remark not in self._expected.general or understood.listed:
+            return None
+        if kind != "hurt" and address.calls_somebody():
+            return None
+        least = float(os.environ.get("T0", 0.3))
+        if len(words) < _BRIEF:
+            least = (
+                float(os.environ.get("T1", 0.6))
+                if kind in gist.REMARKS and gist.knows(self._book.language, words)
+                else 1
+            )
+        if understood.sureness is Sureness.SURE:
+            names_a_thing = any(request.nouns for request in understood.requests)
+            if (
+                remark in understood.requests
+                or kind == "stop"
+                or (names_a_thing and kind not in gist.REMARKS)
+            ):
+                return None
+            least = max(
+                least, float(os.environ.get("T3", 0.9)) if names_a_thing else float(os.environ.get("T2", 0.7))
+            )
+        return Understood(Sureness.SURE, (remark,)) if probability > least else None
 
     def _by_findings(self, words: Words, findings: Findings, address: Address, spoken: bool) -> Understood:
         found = findings.found if self._expected.runs else address.telling()
@@ -189,7 +223,7 @@ class Reader:
         return frozenset(request.intent for request in (*self._expected.answers, *self._expected.general))
 
     def _by_gist(self, findings: Findings, address: Address) -> Understood | None:
-        """A request in words that no cue has, or that a cue leaves in doubt. One that changes the game is asked back."""
+        """A request in words that no cue is sure of. One that changes the game is asked back."""
         kind, probability = max(address.gist.items(), key=lambda pair: pair[1])
         expected, named = self._expected, gist.OF_AN_ANIMAL.get(kind, "")
         found = [one.request for one in findings.found if one.request.intent in (kind, named)]
@@ -314,6 +348,9 @@ class Reader:
         if not self._last or not (explicit or objects or has(first, "correction", "negation")):
             return None
         before, played = self._last
+        tells_more = not self._expected.following.isdisjoint(now.requests[:1])
+        if tells_more and played not in before._expected.following:
+            return None  # "oh no, a slide" takes no roll back
         said = [word for word in words if not has(word, "past") and not (word is first and has(word, "none"))]
         then = before._understand_mended(said or words)
         options = [before._expected.answers.get(request) for request in then.requests]

@@ -8,11 +8,19 @@ from typing import NamedTuple
 from grammars.phrases import Request
 from grammars.understanding.expected import Expected
 from grammars.understanding.findings import NO, READY, YES, Finding, Kind
+from grammars.understanding.gist import REMARKS
 from grammars.understanding.sentence import WordClasses, Words
 
 _WAIT = Request("stop")
-_SLIGHT = ("hello", "repeat", "resume", "other")  # beside a yes or a no, these are only words
+# Beside a yes or a no, these are only words.
+_SLIGHT = (
+    "repeat",
+    "resume",
+    "other",
+    *(kind for kind in REMARKS if kind not in ("hurt", "afraid", "later")),
+)
 _HESITATING = (*_SLIGHT, "stop", "tip", "undo", "back", "games")  # and these, beside an answer
+_WEIGHTY = ("i_am_blind", "is_blind", "box")  # these go before any other general request
 
 
 class Settled(NamedTuple):
@@ -53,7 +61,7 @@ class Settling:
         if answers:
             return self._among_answers(answers, firm, meant)
         if firm:
-            return Settled([max(reversed(firm), key=lambda finding: len(finding.covers))])
+            return Settled([max(reversed(firm), key=lambda f: (f.request.intent in _WEIGHTY, len(f.covers)))])
         hesitating = [f for f in general if f.request.intent not in (*_SLIGHT, "stop")]
         brief = [f for f in meant if f.request == _WAIT or (f.yes_or_no and YES in self._expected.answers)]
         illegal = [finding for finding in requests if finding.kind is Kind.ILLEGAL]

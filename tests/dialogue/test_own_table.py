@@ -29,8 +29,9 @@ def test_the_next_roll_stands_for_done_and_the_steps_may_be_counted_first(langua
 @pytest.mark.slow
 def test_the_host_asks_for_done_twice_and_then_trusts_the_table(language, game):
     table = Table(game, language, seed=3, people=("dog",), real_pieces=True).finish()
-    put = {"sandbox": "Give Cat", "ladder": "Move Cat on", "market": "Put Cat"}[game]
-    assert table.word("Gib der Katze" if game == "sandbox" else "Stell die Katze", put) in table.all_text
+    put = {"sandbox": "Give Cat", "ladder": "Move Cat on", "market": "Move Cat"}[game]
+    stell = {"sandbox": "Gib der Katze", "ladder": "Stell die Katze", "market": "Geh mit der Katze"}[game]
+    assert table.word(stell, put) in table.all_text
     waits = [reply for reply in table.replies if reply.options == (table.word("fertig", "done"),)]
     assert len(waits) == 2
     assert not any("?" in reply.text for reply in waits)

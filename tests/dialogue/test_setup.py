@@ -1,5 +1,7 @@
 """The spoken set-up."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.dialogue.table import BOARDS, LANGUAGES, Table, sentences
@@ -42,7 +44,7 @@ def test_a_group_names_its_animals_youngest_first(language):
     table = Table(None, language)
     de = "Leiterspiel, nein, zwei, nein, ich bin die Eule, Eule, Fuchs, ja, Punkte, ja"
     table.type(*table.word(de, "ladders, no, two, no, I am the owl, owl, fox, yes, dots, yes").split(", "))
-    assert table.history.setup == GROUP
+    assert replace(table.history.setup, tale=0) == GROUP
     assert table.word("jüngste", "youngest") in table.all_text
     assert table.word("Die Eule spielt schon mit.", "Owl is playing already.") in table.all_text
 
@@ -64,7 +66,7 @@ def test_the_next_time_one_answer_is_enough(language):
     table = Table(None, language, past=Past(last=GROUP))
     assert table.word("wie letztes Mal?", "Same as last time?") in table.text
     table.ask("ja", "yes")
-    assert table.history.setup == GROUP
+    assert replace(table.history.setup, tale=0) == GROUP
 
 
 def test_an_unfinished_game_is_offered_and_summed_up(language):

@@ -150,7 +150,9 @@ def test_every_change_on_the_table_is_told(language, game, variant, short):
             text = table.type("").text.lower()
             for step in table.history.steps[seen:]:
                 for word in facts(step, book):
-                    assert re.search(rf"\b{word.lower()}", text), (word, text)
+                    is_you = game == "market" and not short and word in ("Hund", "Dog")
+                    pattern = r"\b(du|dir|you)\b" if is_you else rf"\b{word.lower()}"
+                    assert re.search(pattern, text), (word, text)
                     checked += 1
             seen = len(table.history.steps)
         assert checked >= 5

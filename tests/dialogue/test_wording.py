@@ -19,7 +19,7 @@ ROLLED = Line("rolled-by", who=animal("cat"), face=Line("part-cross"))
 
 
 def tell(wording, lines, moves=0, language="en", short=False):
-    scene = SimpleNamespace(moment=(7, moves), players=("dog", "cat"), place="brook")
+    scene = SimpleNamespace(moment=(7, moves), players=("dog", "cat"), people=("dog", "cat"), place="brook")
     return wording.parts(lines, phrasebook(language), scene, short)
 
 

@@ -7,8 +7,10 @@ import pytest
 
 from grammars.narration import Narrator
 from grammars.phrases import intents, phrasebook
+from grammars.understanding.gist import REMARKS
 from tests.dialogue.table import LANGUAGES, Table, monkey, random_play, random_table
 from tests.games import KINDS
+from voice.games.guide import ROLL_REQUEST
 from voice.games.question import READY
 from voice.messages.listening import Role
 
@@ -39,8 +41,10 @@ def check_one_meaning(table):
     agenda = table.host.agenda
     book = phrasebook(table.language, agenda.scene.lexicon(table.language))
     answers = {request: option.request for request, option in agenda.main.answers.items()}
-    if READY in answers and READY != agenda.main.default.request:
+    if READY in answers and agenda.main.default.request != READY:
         del answers[READY]  # once after a move, "done" is about the pieces
+    elif READY in answers and answers.pop(ROLL_REQUEST, None):  # while the host waits, "ready" is too
+        assert table.host.read(table.word("fertig", "ready")).requests == (READY,)
     assert clashes(book, answers) == {}
     assert clashes(book, {request: request for request in agenda.general}) == {}
     assert len(set(table.reply.options)) == len(table.reply.options)
@@ -109,7 +113,9 @@ def test_every_standing_request_has_a_one_word_phrase_and_two_wordings(language)
     wordings = defaultdict(list)
     for phrase in Table("market", language).phrases(Role.GENERAL):
         wordings[phrase.meaning].append(phrase.text)
-    plain = {meaning: texts for meaning, texts in wordings.items() if " " not in meaning}
+    plain = {
+        meaning: texts for meaning, texts in wordings.items() if " " not in meaning and meaning not in REMARKS
+    }
     assert len(plain) > 30
     assert [m for m, texts in plain.items() if len(texts) < 2 or all(" " in text for text in texts)] == []
 

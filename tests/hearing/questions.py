@@ -29,7 +29,11 @@ def of_a_game(game, language, variant):
 
 
 def of_a_box(game, language):
-    session = Session(Opening(Settings(language=language), 1, default_boards(), Wishes(game, None, ("dog", "cat"), box=True)))
+    session = Session(
+        Opening(
+            Settings(language=language), 1, default_boards(), Wishes(game, None, ("dog", "cat"), box=True)
+        )
+    )
     return {reply.listening.phrases for reply in (session.start(), *(session.typed("") for _ in range(16)))}
 
 

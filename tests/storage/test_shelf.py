@@ -170,7 +170,10 @@ def test_a_dictation_keeps_the_set_up(killed):
 
 @pytest.mark.parametrize(
     ("game", "answers"),
-    [("market", ("two", "dictate a market", "owl", "fox")), ("quiz", ("two", "owl", "fox", "dictate a quiz"))],
+    [
+        ("market", ("two", "dictate a market", "owl", "fox")),
+        ("quiz", ("two", "owl", "fox", "dictate a quiz")),
+    ],
     ids=["market", "quiz"],
 )
 @pytest.mark.slow

@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 from grammars.lexicon import Lexicon
 from grammars.phrases import about, phrasebook
+from grammars.understanding.gist import REMARKS
 from voice.dialogue.opening import Opening, Past, Wishes
 from voice.games.setup import Setup
 from voice.messages.listening import THEN, Hearing, Listening, Verdict
@@ -34,6 +35,7 @@ class Outcome(Enum):
     RIGHT = "understood"
     WRONG = "taken for something else"
     ASKED = "asked back"
+    CHATTED = "talk that was answered as a remark"
     MISSED = "a miss"
     IGNORED = "no reply"
 
@@ -68,6 +70,8 @@ class Said(NamedTuple):
         acted = list[Hearing]()
         for hearing in (hearing for hearing in hearings if hearing.verdict is Verdict.ACT):
             acted = [*acted[: -1 if hearing.corrects else None], hearing]
+        if self.is_talk and acted and all(r.intent in REMARKS for one in acted for r in one.requests):
+            return Outcome.CHATTED
         if acted:
             played = ", ".join(meanings(self.listening, text) for text in (one.phrase for one in acted))
             return Outcome.RIGHT if played in self._accepted() else Outcome.WRONG

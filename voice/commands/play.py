@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     fixed_seed = getattr(arguments, "seed", None)
     seed = secrets.randbelow(10**9) if fixed_seed is None else fixed_seed
     wishes = wishes_of(arguments, seed) if arguments.command == "play" else Wishes()
-    complaints = _Complaints()
+    wishes, complaints = replace(wishes, varied=fixed_seed is None), _Complaints()
     with closing(Keeper(complaints.add)) as keeper:
         past = _past(arguments, wishes, keeper)
         stored, faults = read_settings()

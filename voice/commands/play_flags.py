@@ -77,7 +77,7 @@ def settings_of(arguments: argparse.Namespace, stored: Settings, wishes: Wishes)
     flags = {"language": arguments.lang, **{name: getattr(arguments, name) for name in FLAGS}}
     language = arguments.lang or stored.language
     named = stored.with_names(_with_given_names(arguments, wishes.people or (), stored.names, language))
-    flags |= {"names": named.names, "blind": named.blind}
+    flags |= named.personal
     chosen = {
         key: value for key, value in flags.items() if value is not None and value != getattr(stored, key)
     }

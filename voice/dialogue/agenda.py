@@ -12,15 +12,17 @@ from voice.dialogue.adjusting import ADJUSTMENTS
 from voice.dialogue.asking import asides
 from voice.dialogue.asking.asides import QUIT, RESTART, UNDO, Aside, Confirmed, Instead, Lead
 from voice.dialogue.asking.prompts import Asking
-from voice.dialogue.effects import Effect
+from voice.dialogue.effects import CollectionTold, Effect
 from voice.dialogue.naming import Naming, forgetting
 from voice.dialogue.opening import Opening
+from voice.dialogue.remarks import AFRAID, ANSWERED, COLLECTION, HURT, LATER, Remarks
 from voice.dialogue.scene import Scene
 from voice.dialogue.sight import Sight
 from voice.dialogue.sitting import Sitting
-from voice.games.question import NO, OTHER, READY, RESUME, YES, Lines, Option, Question, Told
+from voice.games.question import NO, OTHER, READY, RESUME, YES, Lesson, Lines, Option, Question, Told
 
 BROWSING = (YES, NO, OTHER)
+_WAIT = Request("stop")
 _HELP_PAGES = 4
 
 
@@ -38,6 +40,7 @@ class Response:
     lines: Lines = ()
     prompt: Lines | None = None  # by default the open question, whole
     show: bool = False  # the player asked to see it in print
+    patient: bool = False  # the table needs a while, so no nudge comes soon
 
 
 class Agenda:
@@ -47,7 +50,8 @@ class Agenda:
         self, opening: Opening, needs_stepping: Callable[[Question], bool], on_undo: Callable[[], None]
     ) -> None:
         self.settings = opening.settings
-        self.sitting = Sitting(opening, lambda: self.settings.blind)
+        self.sitting = Sitting(opening, lambda: self.settings)
+        self.remarks = Remarks(lambda: self.settings)
         self.aside: Aside | None = None
         self.rest: Rest | None = None
         self.switch = False
@@ -69,8 +73,9 @@ class Agenda:
             Request("menu"): lambda: self._slip_in(asides.menu([*self.general, *self.main.answers])),
             UNDO: self._undo,
             Request("back"): self._undo,
-            Request("stop"): lambda: Response(prompt=[self.asking.briefly()]),
-            Request("hello"): lambda: self._inform([Line("hello")]),
+            _WAIT: lambda: Response(prompt=[Line("take-your-time"), self.asking.briefly()], patient=True),
+            **{request: partial(self._remark, request) for request in ANSWERED},
+            LATER: lambda: self._slip_in(asides.confirm(QUIT, [Line("remark-later", saved=self._saved)])),
             Request("pause"): lambda: self.pause(Rest.PAUSED),
             RESUME: Response,
             QUIT: self.goodbye,
@@ -100,7 +105,7 @@ class Agenda:
     @property
     def general(self) -> list[Request]:
         if self.rest is Rest.PAUSED:
-            return [QUIT]
+            return [QUIT, HURT]
         refused, beside = self.main.question.refusals, () if self.rest else self.main.question.beside
         return [r for r in (*self._general, *self.scene.queries, *BROWSING, *beside) if r not in refused]
 
@@ -147,6 +152,8 @@ class Agenda:
 
     def act(self, request: Request, spoken: bool) -> Response:
         """Carries out one request. A spoken "quit" is confirmed, since it may have been misheard."""
+        if self.rest and request == HURT:
+            return Response(self.remarks.answer(HURT, self.scene, self.asking), prompt=())
         if self.rest is Rest.DOZING and request not in (RESUME, QUIT):
             self.rest = None
             return self._slip_in(asides.wake(self.scene.recap()))
@@ -155,6 +162,8 @@ class Agenda:
             if aside.interrupts and option.request == YES:
                 return self._inform(aside.interrupts)
             return self._follow(aside.leads_to.get(option.request), spoken)
+        if aside and isinstance(asked := aside.leads_to.get(YES), Option) and asked.request == request:
+            return self._take(asked)  # to say it again is a yes
         if aside and request == QUIT and aside.leads_to.get(YES) == Confirmed(QUIT):
             return self.goodbye()
         if request == QUIT and spoken and QUIT not in self.main.answers:
@@ -166,7 +175,9 @@ class Agenda:
             return self._take(option)
         if request in self.refusals:
             return self._inform(self.refusals[request])
-        if aside and (request in BROWSING or request.intent in ("repeat", "show", "help", "stop")):
+        if aside and (
+            request in (*BROWSING, *ANSWERED) or request.intent in ("repeat", "show", "help", "stop")
+        ):
             self.aside = aside
         if request in BROWSING:
             return Response(prompt=self.asking.browse(request))
@@ -199,12 +210,15 @@ class Agenda:
                 response = self._take(replace(option, moves=option.early))
             else:
                 response = self.act(request, spoken)
-            lines += response.lines
+            lines += _untold(response.lines, lines)
+            first = self.main.question if option and option.afterwards and not played else first
             played.append(request)
         self._report = lines
         return replace(response, lines=lines), [request for request in requests if request in played]
 
     def ask_back(self, requests: list[Request]) -> Response:
+        if len(requests) == 1 and (option := self._option_for(requests[0])) and option.read_back:
+            return self._take(option)  # one question will do
         costly = {request for request, option in self.main.answers.items() if option.costly}
         return self._slip_in(asides.ask_back(requests, costly))
 
@@ -229,7 +243,7 @@ class Agenda:
         self._report = lines
         return Response(lines)
 
-    def miss(self) -> Response:
+    def miss(self, clear: bool) -> Response:
         """Answers speech that was not understood. An aside is asked once more, and then given up."""
         given_up = self.aside if self.aside and self.aside.asking.misses else None
         if given_up or (self.aside and self.aside.beside_game):
@@ -237,8 +251,10 @@ class Agenda:
         if self.rest and not self.aside:
             return self.pause(self.rest)
         if given_up:
-            return Response([Line("missed-once"), Line("going-on"), *given_up.interrupts])
-        return Response(prompt=self.asking.repair())
+            return Response(
+                [Line("unknown-words" if clear else "missed-once"), Line("going-on"), *given_up.interrupts]
+            )
+        return Response(prompt=self.asking.repair(clear))
 
     def pause(self, rest: Rest) -> Response:
         self.rest, self.aside = rest, None
@@ -317,8 +333,7 @@ class Agenda:
         """Tells of a change in the scene, and asks its new question."""
         if self.sitting.ended:
             return self.goodbye()
-        offered = tuple(dict.fromkeys((*self.settings.offered, *self.sitting.offered)))
-        self.change_settings(taught=self.sitting.taught, offered=offered)
+        self.settings = self.sitting.learnt()
         self._report, self._helped, self.answered = lines, 0, None
         self._ask_anew()
         return Response(lines)
@@ -327,6 +342,17 @@ class Agenda:
         """Tells something that changes nothing, and asks the same question again."""
         self._report = lines
         return Response(lines, self.main.prompt(context=False))
+
+    def _remark(self, request: Request) -> Response:
+        """Answers it, and returns to the open question."""
+        if request == AFRAID:
+            self.change_settings(earcons=False)
+        elif request == COLLECTION and self.scene.people:
+            self._effects.append(CollectionTold(self.scene.speaker))
+        self._report = self.remarks.answer(request, self.scene, self.asking)
+        has_hinted = self._report[-1] == self.asking.hint()
+        prompt = [self.asking.after_hint()] if has_hinted else self.asking.prompt(context=False)
+        return Response(self._report, prompt, patient=request in (AFRAID, HURT))
 
     def _slip_in(self, aside: Aside) -> Response:
         self.set_aside(aside)
@@ -361,3 +387,9 @@ def _is_same_turn(first: Question, now: Question, option: Option | None) -> bool
     if first.runs:
         return bool(now.runs and now.runs.name == first.runs.name)
     return not option or (now.who == first.who and (option.shares_a_breath or now.options == first.options))
+
+
+def _untold(new: Lines, told: Lines) -> Lines:
+    """The new lines, less a rule that the same reply has just taught."""
+    taught = {line.message for line in told if isinstance(line, Lesson)}
+    return [line for line in new if not isinstance(line, Line) or line.message not in taught]

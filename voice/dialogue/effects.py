@@ -53,6 +53,15 @@ class BoardMade:
 class Missed:
     """The input was not understood, so its words must not be recorded."""
 
+    clear: bool = False  # it was heard well
+
+
+@dataclass(frozen=True)
+class CollectionTold:
+    """A player's treasures were asked for, so a replay needs them."""
+
+    player: str
+
 
 @dataclass(frozen=True)
 class Overheard:
@@ -88,6 +97,7 @@ Effect = (
     | Waits
     | BoardMade
     | Missed
+    | CollectionTold
     | Overheard
     | VoicesKept
     | VoicesForgotten

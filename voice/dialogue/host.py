@@ -5,6 +5,7 @@ from typing import Any
 
 from grammars.narration import Line
 from grammars.phrases import Phrasebook, Request, phrasebook
+from grammars.understanding.gist import REMARKS
 from grammars.understanding.mood import ALLOW
 from voice.dialogue.agenda import BROWSING, Agenda, Response, Rest
 from voice.dialogue.asking.asides import QUIT, UNDO
@@ -20,10 +21,11 @@ from voice.dialogue.wording import Wording
 from voice.games.question import NO, RESUME, YES, Lines
 from voice.messages.conversation import CanHear
 from voice.messages.listening import MUTTERED, THEN, Hearing, Listening, Role, Verdict
-from voice.messages.reply import Earcon, Reply, Sound
+from voice.messages.reply import Earcon, Reply, Sound, in_print
 from voice.messages.settings import Settings
 
 _MOVED_ON = 2  # after so much table talk, a yes no longer answers what the host asked last
+_PATIENCE = 6  # so many times as long, the host waits when it is asked to
 _SHORT_PHRASE = 4  # words; two such fit in one sentence
 
 
@@ -84,13 +86,19 @@ class Host:
         if hearing.verdict is Verdict.IGNORE:
             return self._overhear()
         if agenda.rest:
-            return self._miss() if hearing.typed else self._no_reply()
+            return self._miss(hearing.clear) if hearing.typed else self._no_reply()
+        if len(requests) == 1 and requests[0].intent in REMARKS and not agenda.asking.question.busy:
+            return self._act(requests, spoken=True)  # its answer costs less than a question
         if requests and self._worth_asking(requests[0]):
             both = list({self._vocabulary.name(request): request for request in requests[:2]}.values())
             short = all(len(self._vocabulary.name(request).split()) <= _SHORT_PHRASE for request in both)
             clash = short and all(map(self._worth_asking, both))
             return self._reply(agenda.ask_back(both if clash else requests[:1]))
-        return self._no_reply() if agenda.asking.question.busy and not hearing.typed else self._miss()
+        return (
+            self._no_reply()
+            if agenda.asking.question.busy and not hearing.typed
+            else self._miss(hearing.clear)
+        )
 
     def entered(self) -> Reply:
         """Answers an empty line, which takes the default."""
@@ -182,7 +190,7 @@ class Host:
     def _doubt_move(self, typed: bool) -> Reply:
         if response := self.agenda.doubt_move():
             return self._reply(response)
-        return self._miss() if typed else self._no_reply()
+        return self._miss(clear=False) if typed else self._no_reply()
 
     def _worth_asking(self, request: Request) -> bool:
         """Whether to ask a doubtful request back. Nobody could answer "Did you say yes?" more clearly."""
@@ -191,11 +199,11 @@ class Host:
             return role is Role.ANSWER and request not in BROWSING
         return request not in (*BROWSING, ALLOW) and role is not Role.ILLEGAL
 
-    def _miss(self) -> Reply:
+    def _miss(self, clear: bool) -> Reply:
         if self.agenda.rest and not self.agenda.aside:
             return self._no_reply()
-        self._noted.append(Missed())
-        repair = self.agenda.miss()
+        self._noted.append(Missed(clear))
+        repair = self.agenda.miss(clear)
         if offer := self.learner.missed():
             self.agenda.set_aside(offer)
         return self._reply(Response() if offer else repair)
@@ -245,6 +253,7 @@ class Host:
         prompt, wait = self._put_question(response.prompt, scan) if asks else ((), None)
         lines = [*response.lines, *self._unhearable.point_out(book), *prompt]
         told = self._wording.parts(lines, book, scene, self.settings.short)
+        agenda.remarks.told(in_print(told))
         if not ended:
             self._renew_vocabulary()
         self._last = Reply(
@@ -257,7 +266,7 @@ class Host:
                 examples=examples,
                 counts=agenda.asking.question.counts if response.prompt is None else (),
             ),
-            wait=wait,
+            wait=wait * _PATIENCE if wait and response.patient and not self._scan else wait,
             heard=heard,
             options=() if ended else self._options(),
             over=scene.over,

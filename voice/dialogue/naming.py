@@ -30,7 +30,7 @@ class Naming:
     def added_to(self, question: Question, scene: Scene) -> Question:
         if not scene.people:
             return question
-        any_names = bool(self._settings().names or self._settings().blind)
+        any_names = bool(self._settings().known)
         beside = {
             _FORGET_MINE: Beside(partial(self._forget, _FORGET_MINE, scene), any_names),
             _FORGET_ALL: Beside(partial(self._forget, _FORGET_ALL, scene), any_names),
@@ -49,9 +49,8 @@ class Naming:
         if not chose or not old:
             return settings
         if not (name := settings.names.get(old, "")):
-            return replace(
-                settings, blind=tuple(new if in_a_game and one == old else one for one in settings.blind)
-            )
+            is_free = in_a_game and new not in settings.known
+            return settings.reseated(lambda one: new if is_free and one == old else one)
         if not (in_a_game or name in self._given_now):
             return settings
         names = {**settings.names, old: self._given_now.get(name, ""), new: name}
@@ -75,7 +74,7 @@ class Naming:
         }
         seats = tuple(Line("name-part-seat", name=name, who=animal(seat)) for seat, name in given.items())
         ask = Line("name-ask-all", seats=seats) if given and kept | given != settings.names else None
-        sets = _with_names(settings, kept | given)
+        sets = settings.with_names(kept | given).personal
         return Option(request, read_back=ask, reply=[Line("all-right")], sets=sets, afterwards=True)
 
     def _name(self, scene: Scene, player: str, text: str) -> Option:
@@ -91,28 +90,23 @@ class Naming:
         names = {figure: other for figure, other in settings.names.items() if figure not in alike}
         ask = Line("name-ask" if len(scene.people) == 1 else "name-ask-of", name=name, who=animal(player))
         greeting = [Line("name-hello", name=name)]
-        sets = _with_names(settings, {**names, player: name})
+        sets = settings.with_names({**names, player: name}).personal
         return Option(
             request, joins=True, afterwards=not scene.players, read_back=ask, reply=greeting, sets=sets
         )
 
     def _forget(self, request: Request, scene: Scene) -> Option:
-        names, blind = self._settings().names, self._settings().blind
-        whose = {*names, *blind} if request == _FORGET_ALL else {*names, *blind} & {scene.speaker}
+        settings = self._settings()
+        whose = settings.known if request == _FORGET_ALL else settings.known & {scene.speaker}
         if not whose and request == _FORGET_MINE:
             return Option(request, reply=[Line("name-none", forget=_FORGET_ALL)])
-        kept = {figure: name for figure, name in names.items() if figure not in whose}
         # The others' names are not read out: they would stand in a transcript.
         ask = Line("name-ask-forget-all")
         if request == _FORGET_MINE:
-            name = names.get(scene.speaker)
+            name = settings.names.get(scene.speaker)
             ask = Line("name-ask-forget", name=name) if name else Line("name-ask-forget-player")
-        sets = {"names": kept, "blind": tuple(one for one in blind if one not in whose)}
+        sets = settings.reseated(lambda one: None if one in whose else one).personal
         return Option(request, read_back=ask, reply=[Line("going-on")], sets=sets)
-
-
-def _with_names(settings: Settings, names: dict[str, str]) -> dict[str, object]:
-    return {"names": names, "blind": settings.with_names(names).blind}
 
 
 def forgetting(option: Option) -> list[Effect]:

@@ -24,6 +24,7 @@ class Wishes:
     real_cards: bool | None = None
     box: bool | None = None
     circle: bool | None = None  # then nobody is asked who plays
+    varied: bool = False  # no seed was given, so tales and worlds take turns and the mate remembers
 
 
 @dataclass(eq=False)

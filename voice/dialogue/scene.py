@@ -52,6 +52,14 @@ class Scene(Protocol):
         """How things stand, for those who come back after a while."""
         return ()
 
+    def good_news(self) -> Lines:
+        """One true reason to be glad."""
+        return [Line("good-to-play")]
+
+    def hope(self) -> Lines:
+        """One true reason to take heart."""
+        return [Line("hope-new-game")]
+
     def lexicon(self, language: str) -> Lexicon:
         return NO_WORDS
 
@@ -72,6 +80,10 @@ class Scene(Protocol):
     def speaker(self) -> str:
         """The animal that an "I" means."""
         return self.people[-1]
+
+    @property
+    def is_on_a_box(self) -> bool:
+        return False
 
     @property
     def place(self) -> str:

@@ -9,6 +9,7 @@ from grammars.phrases import Request, about
 from rules.core import seats_after
 from voice.dialogue.scene import Scene
 from voice.games.question import Beside, Option, Question, animal, asked_in_turn
+from voice.games.setup import FIGURES
 from voice.messages.settings import Settings
 
 _BLIND, _SIGHTED = Request("i_am_blind"), Request("i_can_see")
@@ -29,7 +30,7 @@ class Sight:
             _BLIND: Beside(partial(self._blind, _BLIND, scene, "")),
             _SIGHTED: Beside(partial(self._sighted, _SIGHTED, scene, ""), any_blind),
         }
-        for one in scene.people if scene.players else ():
+        for one in scene.people if scene.players else FIGURES:
             blind, sighted = about("is_blind", animal=one), about("can_see", animal=one)
             beside[blind] = Beside(partial(self._blind, blind, scene, one), listed=False)
             beside[sighted] = Beside(partial(self._sighted, sighted, scene, one), listed=False)
@@ -47,7 +48,7 @@ class Sight:
     def _blind(self, request: Request, scene: Scene, named: str) -> Option:
         """The host cannot tell voices apart, so after a no it asks about the next seat."""
         known, people = self._settings().blind, scene.people
-        is_plain = len(people) == 1 or not scene.players
+        is_plain = (len(people) == 1 and bool(scene.players)) or not (scene.players or named)
         seats = (
             [named]
             if named

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from grammars.lexicon import Noun
 from grammars.narration import Line
+from voice.dialogue import memory
 from voice.dialogue.effects import Effect
 from voice.dialogue.opening import Opening, Unopened, Wishes, opened
 from voice.dialogue.play.afterwards import next_seed
@@ -14,17 +15,19 @@ from voice.dialogue.play.table import TableScene
 from voice.dialogue.play.table_requests import SET_UP
 from voice.dialogue.scene import Goodbye, Next, Scene
 from voice.dialogue.setup.scene import SetupScene
+from voice.games.characters import says
 from voice.games.history import History
-from voice.games.question import Lines, Option, Told
+from voice.games.question import Lines, Option, Told, animal
 from voice.games.registry import worlds_of
 from voice.games.setup import Setup
+from voice.messages.settings import Settings
 
 
 class Sitting:
     """Owns the current scene, and what is known of earlier ones."""
 
-    def __init__(self, opening: Opening, blind: Callable[[], tuple[str, ...]]) -> None:
-        self._blind = blind
+    def __init__(self, opening: Opening, settings: Callable[[], Settings]) -> None:
+        self._settings, self._varied = settings, opening.wishes.varied
         self._earlier_effects: list[Effect] = []
         self.ended = False
         self.taught, self.offered = opening.settings.taught, opening.settings.offered
@@ -44,6 +47,15 @@ class Sitting:
         if isinstance(self.scene, PlayScene) and self.scene.over:
             self.taught = tuple(dict.fromkeys((*self.taught, self.scene.history.setup.kind)))
         return [*lines, *self._move_on(self.scene.following)]
+
+    def learnt(self) -> Settings:
+        """The settings, with all that this sitting has added."""
+        settings, scene = self._settings(), self.scene
+        offered = tuple(dict.fromkeys((*settings.offered, *self.offered)))
+        settings = replace(settings, taught=self.taught, offered=offered)
+        if not isinstance(scene, PlayScene):
+            return settings
+        return memory.remembered(settings, scene.history.setup, scene.newly_found(), self._varied)
 
     def restart(self) -> Lines:
         return [Line("restarted"), *self._move_on(Wishes())]
@@ -86,13 +98,29 @@ class Sitting:
         if isinstance(following, Wishes):
             return SetupScene(following, self._past, boards, self._seed, afresh=True)
         assert isinstance(following, Setup | History)
-        history = History(following) if isinstance(following, Setup) else following
+        history = History(self._of_today(following)) if isinstance(following, Setup) else following
         setup = history.setup
         if setup.record.dictates:
             return DictationScene(history, self._past.shelf)
         lay_out = isinstance(self.scene, SetupScene) and self.scene.lay_out
         note = self._box_note(setup, lay_out) if setup.box else self._board_note(setup)
-        return TableScene(history, setup.kind not in self.taught, note, self._blind, lay_out)
+        greeting = self._greeting(setup)
+        return TableScene(
+            history, setup.kind not in self.taught, note, lambda: self._settings().blind, greeting, lay_out
+        )
+
+    def _of_today(self, setup: Setup) -> Setup:
+        """A new game with its tale. One that comes from a set-up, and is no rematch, may have a new world."""
+        if self._varied and isinstance(self.scene, SetupScene):
+            setup = memory.in_the_next_world(setup, self._settings())
+        return memory.with_tale(setup, self._settings(), self._varied)
+
+    def _greeting(self, setup: Setup) -> Line | None:
+        """What the mate remembers of somebody whom it knows."""
+        for player in setup.people if self._varied and setup.computers else ():
+            for thing in memory.things_of(self._settings(), player)[:1]:
+                return says(setup.computers[0], "mate-remembers", who=animal(player), thing=thing)
+        return None
 
     def _box_note(self, setup: Setup, lay_out: bool) -> Lines:
         """Offers to help with setting up, once for each game."""

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
 
 from grammars.lexicon import Noun
 from grammars.message_catalogue import sentences
@@ -11,12 +13,13 @@ from grammars.phrases import Phrasebook
 from rules.chance import draw
 from voice.dialogue.asking.prompts import Listing
 from voice.dialogue.scene import Scene
-from voice.games.question import Cue, Flourish, Lines, Quote, Remark, Told
+from voice.games.question import Cue, Flourish, Lines, Passing, Quote, Remark, Spare, Told, animal
 from voice.messages.reply import Earcon, Part, Say, Sound, in_print
 
-USUAL = 25  # words; a longer reply has no room for a flourish
+USUAL = 24  # words; a longer reply has no room for a flourish
 ROOMY = 34  # words; a longer one has none for a character's remark either
 LONGEST = 50  # words; in a longer reply, moves are told in their short wordings
+_TRIED = 4  # wordings
 _WIDEST = 0.8  # fully to one side, a sound would be lost on a single earphone
 _BETWEEN_MOVES = (Earcon.TURN, Earcon.TUNE)
 
@@ -53,13 +56,15 @@ class Wording:
         if scene.moment != self._moment:
             self._moment, self._rotation = scene.moment, _Rotation(scene.moment[0], self._rotation.latest)
         told = [line for line in lines if not (short and isinstance(line, Flourish))]
-        for fitting, shortened_from, most in _ever_shorter(told, short):
-            rotation, narrator, parts = self._rotation.trial(), Narrator(book), list[Part]()
+        you = animal(scene.people[0]) if len(scene.people) == 1 and not short else None
+        for fitting, shortened_from, most, is_plain in _ever_shorter(told, short):
+            rotation, narrator, parts = self._rotation.trial(), Narrator(book, you), list[Part]()
             for index, line in fitting.items():
                 if isinstance(line, Cue):
                     parts.append(_sound(line, scene.players))
                 else:
-                    text = narrator.text(line, rotation.pick, index >= shortened_from)
+                    pick = partial(_plainly, narrator, rotation) if is_plain else rotation.pick
+                    text = narrator.text(line, pick, index >= shortened_from)
                     parts += _said(line, text, book, scene.place)
             if len(in_print(parts).split()) <= most:
                 break
@@ -67,8 +72,21 @@ class Wording:
         return parts
 
 
-def _ever_shorter(lines: Lines, short: bool) -> Iterator[tuple[Mapping[int, Told], int, int]]:
-    """Ways to tell a reply: its lines, from which one on they are short, and how many words may come of it.
+def _plainly(narrator: Narrator, rotation: _Rotation, line: Line) -> int:
+    """The briefest of the next few wordings."""
+    pick = rotation.pick(line)
+    return min(range(pick, pick + _TRIED), key=lambda one: len(narrator.text(line, one).split()))
+
+
+class _Way(NamedTuple):
+    lines: Mapping[int, Told]
+    shortened_from: int
+    most: int  # words that may come of it
+    is_plain: bool = False  # each line takes a brief wording
+
+
+def _ever_shorter(lines: Lines, short: bool) -> Iterator[_Way]:
+    """Ways to tell a reply.
 
     The host's flourishes go first, then the characters'. What stands before a move's first sound, such as an
     opening or a recap, is never shortened.
@@ -78,12 +96,18 @@ def _ever_shorter(lines: Lines, short: bool) -> Iterator[tuple[Mapping[int, Told
     for index in sorted(
         flourishes, key=lambda index: (isinstance(lines[index], Remark), isinstance(lines[index], Quote))
     ):
-        yield kept, start, ROOMY if isinstance(lines[index], Remark) else USUAL
+        yield _Way(kept, start, ROOMY if isinstance(lines[index], Remark) else USUAL)
         del kept[index]
-    yield kept, start, LONGEST
+    yield from (_Way(kept, start, USUAL), _Way(kept, start, USUAL, True))
+    yield _Way(
+        {index: line for index, line in kept.items() if not isinstance(line, Passing)}, start, USUAL, True
+    )
+    yield _Way(kept, start, LONGEST)
+    kept = {index: line for index, line in kept.items() if not isinstance(line, Spare)}
+    yield _Way(kept, start, LONGEST, True)
     moves = [i for i, cue in kept.items() if isinstance(cue, Cue) and cue.earcon not in _BETWEEN_MOVES]
     for index in reversed(range(moves[0], start) if moves else ()):
-        yield kept, index, LONGEST
+        yield _Way(kept, index, LONGEST)
 
 
 def _said(line: Line, text: str, book: Phrasebook, place: str) -> list[Say]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from grammars.narration import Line, Value
-from voice.games.question import Cue, Lines, Quote, Remark, SmallTalk, Told, animal
+from voice.games.question import Cue, Farewell, Lines, Quote, Remark, SmallTalk, Told, animal
 from voice.games.setup import Setup
 from voice.messages.reply import Earcon
 
@@ -26,15 +26,16 @@ def companion(setup: Setup, occasion: int = 0) -> str | None:
     return setup.computers[occasion % len(setup.computers)] if setup.computers else None
 
 
-def introductions(setup: Setup) -> Lines:
-    """Presents each player with its tune."""
+def introductions(setup: Setup, greeting: Line | None) -> Lines:
+    """Presents each player with its tune. `greeting` is the first mate's, if it knows somebody."""
     lines: list[Told] = []
     for player in setup.players:
         who = animal(player)
         here = Line(
             "you-are" if len(setup.people) == 1 else "joins-in-as", who=who, unnamed=Line("joins-in", who=who)
         )
-        lines += [Cue(Earcon.TUNE, player), says(player, "mate-hello") if player in setup.computers else here]
+        hello = greeting if greeting and player == companion(setup) else says(player, "mate-hello")
+        lines += [Cue(Earcon.TUNE, player), hello if player in setup.computers else here]
     return lines
 
 
@@ -42,8 +43,13 @@ def one_wins(setup: Setup, winner: str, praise: Callable[[str], Line]) -> Lines:
     """The ending of a race, with praise for everyone. Nobody cheers when the computer wins."""
     who, praises = animal(winner), [praise(player) for player in setup.players]
     if winner in setup.computers:
-        return [Cue(Earcon.TUNE, winner), Line("wins-quietly", who=who), *praises, says(winner, "mate-won")]
-    glad = [says(mate, "mate-glad-of-win", who=who)] if (mate := companion(setup)) else []
+        return [
+            Cue(Earcon.TUNE, winner),
+            Line("wins-quietly", who=who),
+            *praises,
+            says(winner, "mate-won", Farewell),
+        ]
+    glad = [says(mate, "mate-glad-of-win", Farewell, who=who)] if (mate := companion(setup)) else []
     return [Cue(Earcon.FINISH, winner), Line("wins", who=who), *glad, *praises]
 
 

@@ -11,8 +11,9 @@ from grammars.phrases import Request, about
 from rules.core import ROLL, Board, Event, Move, Rolled, State, Value, seats_after
 from voice.games.characters import one_wins, says, team_ends
 from voice.games.history import History, Step
-from voice.games.question import Cue, Flourish, Lesson, Lines, Option, Question, animal
+from voice.games.question import Cue, Flourish, Lesson, Lines, Option, Question, animal, animals
 from voice.games.setup import Setup
+from voice.games.tales import Tales
 from voice.messages.reply import Earcon
 
 GameState = TypeVar("GameState", bound=State)
@@ -34,6 +35,7 @@ class Guide(Protocol[GameState]):
     blind: Callable[[], tuple[str, ...]]
     # The intent that chooses each variant, with "" for the basic game. Without any, the set-up does not ask.
     variant_intents: ClassVar[Mapping[str, str]] = {}
+    tales: ClassVar[Tales] = Tales()
 
     def __init__(self, history: History, blind: Callable[[], tuple[str, ...]] = tuple) -> None:
         """`blind` gives the animals of those who have said that they are."""
@@ -45,6 +47,9 @@ class Guide(Protocol[GameState]):
 
     def opening(self) -> tuple[Line, ...]:
         """The goal, in a sentence."""
+
+    def opening_with(self, tale: Lines) -> Lines:
+        return [*self.opening(), *tale]
 
     def rules(self) -> tuple[Line, ...]:
         """The rules, in parts that are each short enough for one reply."""
@@ -114,6 +119,21 @@ class Guide(Protocol[GameState]):
         """One true thing that this player did."""
         return Line("praise-took-part", who=animal(player))
 
+    def good_news(self, player: str) -> Line:
+        """The likeliest reason for this player's joy."""
+        leads = self.leaders(self.state) == (player,) and len(self.state.players) > 1
+        if self.progress(self.state, player):
+            return Line("leads", who=animals([player])) if leads else self.praise(player)
+        return Line("good-to-play")
+
+    def hope(self, player: str) -> Line:
+        """Something good that may still come, and that promises no roll."""
+        return Line("hope-new-game")
+
+    def found(self, player: str) -> Iterator[str]:
+        """The ids of the treasures that this player has come across."""
+        return iter(())
+
     def changes(self, old: GameState, new: GameState, by_hand: bool) -> Lines:
         """What differs on the table: as a request to move it there, or as a plain fact."""
         return ()
@@ -154,6 +174,12 @@ class Guide(Protocol[GameState]):
         if not self.is_felt or player not in blind or player not in people:
             return ""
         return next((one for one in seats_after(people, player) if one not in blind), "")
+
+    def unseen(self, player: str, plea: str = "box-eyes-tell") -> Lines:
+        """The host cannot see a bought board. For a blind player it asks somebody who can."""
+        helped = [one for one in (player, *self.blind()) if self.eyes_for(one)]
+        pleas = (Line(plea, eyes=animal(self.eyes_for(one)), who=animal(one)) for one in helped[:1])
+        return [Line("box-unseen"), *pleas]
 
     def _latest_events(self) -> list[Event]:
         """Those of the last answer, and of all that followed it."""

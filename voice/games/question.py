@@ -30,6 +30,22 @@ class Flourish(Line):
     """A line that carries no fact, and is left out where a reply would grow long."""
 
 
+class Passing(Line):
+    """A line that is left out where just that brings a reply down to the usual length."""
+
+
+class Spare(Line):
+    """A line that is left out only of a reply that would else be too long for any child."""
+
+
+class PassingWord(Quote, Passing):
+    """A character's word on its way."""
+
+
+class Farewell(Quote, Spare):
+    """A character's last word on a game."""
+
+
 class Remark(Quote, Flourish):
     """A flourish from a character, for which a reply may grow a little longer."""
 

@@ -70,3 +70,10 @@ def worlds_of(game: str) -> Mapping[str, Callable[[int], Board]]:
     if game == "quiz":
         return built_in_quizzes()
     return WORLDS if game == "ladder" else {}
+
+
+def worlds_in_turn(game: str) -> Mapping[str, Board]:
+    """The boards that take turns from day to day, where nobody chooses one."""
+    return (
+        {name: board(0) for name, board in WORLDS.items() if name != "surprise"} if game == "ladder" else {}
+    )

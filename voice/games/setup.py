@@ -27,6 +27,8 @@ class Setup:
     then: "Setup | None" = None  # of a dictation: the game that waits for its board
     box: bool = False  # the family's bought one
     circle: bool = False  # any number play together, and the seats are only figures
+    tale: int = 0  # the number of its story, if it has one
+    world_chosen: bool = False  # else the worlds may take turns
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -75,11 +77,12 @@ def computer_seats(game: str, people: tuple[str, ...], wished: tuple[str, ...]) 
 
 
 REAL_THINGS = ("dice", "pieces")  # real cards lie in another order than the host's, so they cannot change
-TABLE_MOVES = ("correct", "leave", "join", "add_seat", "drop_seat", "use", "put_away")
+SEARCH, SIDES = "search", ("a", "b")  # the choice in a tale
+TABLE_MOVES = ("correct", "leave", "join", "add_seat", "drop_seat", "use", "put_away", SEARCH)
 
 
 def apply_table_move(setup: Setup, state: State, move: Move) -> tuple[Setup, State]:
-    """Plays a correction, a change of who plays a seat, or one of real things. Raises IllegalMove."""
+    """Plays a correction, a change of seats or real things, or a tale's choice. Raises IllegalMove."""
     require(bool(state.choices()), move)
     if move.kind == "correct":
         require(bool(setup.record.correct), move)
@@ -87,6 +90,9 @@ def apply_table_move(setup: Setup, state: State, move: Move) -> tuple[Setup, Sta
         return setup, setup.record.correct(state, move)
     require(len(move.values) == 1, move)
     named = str(move.values[0])
+    if move.kind == SEARCH:
+        require(bool(setup.tale) and named in SIDES, move)
+        return setup, state
     if move.kind in ("use", "put_away"):
         require(named in REAL_THINGS and named in setup.record.real_things, move)
         real = move.kind == "use"

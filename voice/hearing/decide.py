@@ -44,6 +44,7 @@ _HALTING = 0.45  # how often an answer just after talk is the end of that talk
 _DOUBTED = 0.6  # how often a request that the reader doubts is meant
 _CLASHING = 0.4  # and each of two that contradict each other
 _RIVAL = 0.25  # the probability from which a second request is offered too
+_CLEAR = 0.8  # the probability from which a text that means nothing was still heard well
 _NEGLIGIBLE = 0.005  # such a text is not worth reading
 _BRIEF_WORDS, _BRIEF_SECONDS = 2, 1.8  # what cannot be made out in so little may have been an answer
 _ENDINGS = ("quit", "restart")
@@ -67,7 +68,8 @@ def decide(
         meant *= 1 - _HALTING
     truth = Truth(meant, other + unclear, 1 - meant - other - unclear)
     reason = Drop.NO_SPEECH if evidence.no_speech > truth.talk / 2 else Drop.TALK
-    actions = [(IGNORE, ignored(reason)), (MISS, Hearing(Verdict.MISS))]
+    is_clear = not requests and any(text.probability > _CLEAR for text in texts)
+    actions = [(IGNORE, ignored(reason)), (MISS, Hearing(Verdict.MISS, clear=is_clear))]
     if best:
         actions += [
             (_cost_of_playing(best), best),

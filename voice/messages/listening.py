@@ -103,6 +103,7 @@ class Hearing:
     requests: tuple[Request, ...] = ()  # what `phrase` and `rival` mean: all that the dialogue looks at
     typed: bool = False  # so a quit needs no yes
     trace: bytes = field(default=b"", compare=False, repr=False, kw_only=True)  # for an `Example`
+    clear: bool = field(default=False, compare=False, kw_only=True)  # with MISS: the ears were not at fault
     costly: bool = field(default=False, compare=False, kw_only=True)  # as a `Phrase` may be
     numbers: tuple[int, ...] = field(default=(), compare=False, kw_only=True)  # if nothing else was said
     reason: Drop | None = field(default=None, compare=False, kw_only=True)  # with IGNORE, of spoken words

@@ -1,6 +1,6 @@
 """What a family chose: the settings that the host remembers, and the flags of one run."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -11,6 +11,7 @@ NARRATORS = ("both", "host", "reader")
 SLOWEST, FASTEST = 100, 400
 QUIETEST, LOUDEST = 1, 10
 KEEPING = "keep voices"
+PERSONAL = ("names", "blind", "treasures")  # what is known of the players, and forgotten together
 
 FLAGS = ("engine", "voice", "narrator", "microphone", "speaker")  # the command line has these by their names
 CHOICES = {"engine": ENGINES, "voice": VOICES, "narrator": NARRATORS}
@@ -41,16 +42,37 @@ class Settings:
     shapes: bool = False  # the host calls each colour by its shape in print
     names: Mapping[str, str] = field(default_factory=dict, hash=False)  # the players', by their animals
     blind: tuple[str, ...] = ()  # the animals of those who have said so
+    treasures: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # found, by animal
+    tales: Mapping[str, int] = field(default_factory=dict, hash=False)  # the last one of each game
+    world: str = ""  # of the last race
 
     def with_names(self, names: Mapping[str, str]) -> "Settings":
-        """Blindness belongs to a person: it follows a name to another animal, and goes when that goes."""
+        """What is `PERSONAL` follows a name to another animal, and goes when that name goes."""
         animals = {name: animal for animal, name in names.items()}
         moved = {animals.get(name) for name in self.names.values()}
-        blind = (
-            animals.get(self.names[one]) if one in self.names else None if one in moved else one
-            for one in self.blind
+
+        def seat(old: str) -> str | None:
+            return animals.get(self.names[old]) if old in self.names else None if old in moved else old
+
+        return replace(self.reseated(seat), names=names)
+
+    def reseated(self, seat: Callable[[str], str | None]) -> "Settings":
+        """With what is known of each animal's player under its new `seat`. With None it is forgotten."""
+        return replace(
+            self,
+            names={new: name for old, name in self.names.items() if (new := seat(old))},
+            blind=tuple(dict.fromkeys(filter(None, map(seat, self.blind)))),
+            treasures={new: things for old, things in self.treasures.items() if (new := seat(old))},
         )
-        return replace(self, names=names, blind=tuple(filter(None, blind)))
+
+    @property
+    def personal(self) -> dict[str, object]:
+        return {key: getattr(self, key) for key in PERSONAL}
+
+    @property
+    def known(self) -> set[str]:
+        """The animals of whose players anything is known."""
+        return {*self.names, *self.blind, *self.treasures}
 
 
 @dataclass(frozen=True)

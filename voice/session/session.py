@@ -21,7 +21,7 @@ from voice.storage.settings_file import differences, load_settings, remember
 from voice.storage.usage import is_news
 from voice.storage.voice_file import VoiceKeeper
 from voice.system.failure import Failure
-from voice.transcripts.entries import Entry, Label, entry_of, feed, outcome
+from voice.transcripts.entries import UNKNOWN, Entry, Label, entry_of, feed, outcome
 from voice.transcripts.recording import Recording
 
 
@@ -131,7 +131,8 @@ class Session:
         if Overheard() in effects:
             self._record([Entry(Label.TALK)])
         elif reply.parts or (entry and entry.label is Label.NOTICE):
-            entry = Entry(Label.UNCLEAR) if Missed() in effects else entry
+            for miss in (effect for effect in effects if isinstance(effect, Missed)):
+                entry = Entry(Label.UNCLEAR, UNKNOWN * miss.clear)
             self._record([*([entry] if entry else []), *outcome(effects, reply)], effects)
         notices, self._notices = self._notices, []
         texts = [catalogue(self.settings.language).text(message, values) for message, values in notices]

@@ -8,6 +8,7 @@ from rules.board_data import InvalidBoard, shown
 from rules.core import Board, IllegalMove, Move
 from rules.registry import GAMES, RECORDS
 from voice.games.history import History, Waiting
+from voice.games.registry import GUIDES
 from voice.games.setup import FIGURES, MOST_SEATS, Setup
 
 UNDO = {"undo": True}
@@ -51,6 +52,8 @@ def setup_to_data(setup: Setup) -> dict[str, Any]:
         "seed": setup.seed,
         **{name: True for name in KINDS_OF_TABLE if getattr(setup, name)},
         **({"first": setup.first} if setup.first else {}),
+        **({"tale": setup.tale} if setup.tale else {}),
+        **({"world_chosen": True} if setup.world_chosen else {}),
         **({"then": setup_to_data(setup.then)} if setup.then else {}),
         "board": setup.board.to_data() if setup.board else None,
     }
@@ -73,7 +76,10 @@ def setup_from_data(data: dict[str, Any], with_board: bool = True) -> Setup:
     real: dict[str, Any] = {
         field: one_of(name, data.get(name), ("real", no)) == "real" for name, field, no in REAL_THINGS
     }
-    real |= {"box": box, "circle": circle}
+    tale = data.get("tale", 0)
+    if type(tale) is not int or not 0 <= tale <= GUIDES[game].tales.many:
+        raise ValueError("its tale is unknown")
+    real |= {"box": box, "circle": circle, "tale": tale, "world_chosen": data.get("world_chosen") is True}
     first = one_of("first", data["first"], FIGURES) if "first" in data else ""
     then = _game_after(data["then"]) if "then" in data else None
     if first:

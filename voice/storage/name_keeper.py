@@ -9,7 +9,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from voice.games.setup import FIGURES
-from voice.messages.settings import Settings
+from voice.messages.settings import PERSONAL, Settings
 from voice.storage import settings_file
 from voice.system import folders
 from voice.system.failure import Failure
@@ -18,12 +18,14 @@ from voice.system.locks import exclusively
 from voice.system.text_files import read_text
 
 _FIGURE = rf"""["']?\b(?:{"|".join(FIGURES)})["']?[ \t]*="""
-_NAMES = r"""["']?(?:names|blind)["']?"""
+_NAMES = rf"""["']?(?:{"|".join(PERSONAL)})["']?"""
 # Also one that is commented out, and each line of a table.
 _LINE_OF_NAMES = rf"(?im)^[ \t#]*(?:{_NAMES}[ \t]*(?:=|\.\S)|\[[ \t]*{_NAMES}[ \t]*\]|{_FIGURE}|\}} *$).*\n?"
-_OTHER_KEYS = "|".join({"format", *(field.name for field in fields(Settings))} - {"names", "blind"})
+_OTHER_KEYS = "|".join({"format", *(field.name for field in fields(Settings))} - {*PERSONAL})
 # A comment, another setting, or a line with no word in its value.
-_NAMELESS_LINE = rf"(?i)\s*(?:#.*|(?:{_OTHER_KEYS})\s*=[^{{]*|(?:[\w-]+\s*=)?(?:true|false|[\W\d])*)"
+_NAMELESS_LINE = (
+    rf"(?i)\s*(?:#.*|(?:{_OTHER_KEYS})\s*=[^{{]*|tales\s*=.*|(?:[\w-]+\s*=)?(?:true|false|[\W\d])*)"
+)
 
 
 class NameKeeper:

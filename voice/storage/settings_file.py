@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 from grammars import languages
 from grammars.lexicon import Noun
@@ -16,7 +16,7 @@ from grammars.names import MOST_LETTERS, flaw, tidy
 from grammars.nouns import Nouns
 from rules.board_data import shown
 from voice.games.setup import FIGURES
-from voice.messages.settings import CHOICES, RANGES, Settings
+from voice.messages.settings import CHOICES, PERSONAL, RANGES, Settings
 from voice.system import folders
 from voice.system.failure import Failure
 from voice.system.files import check_format, file_failure, write_atomically
@@ -108,15 +108,13 @@ def _write(changes: Mapping[str, Any]) -> None:
     values = {"format": FORMAT, **changes}
     for key in [key for key in document if key.lower() in values and key not in values]:
         del document[key]  # in quotes and capitals
-    if "names" in changes:  # on one line, which a fault in another cannot spoil
-        document.pop("names", None)
-        values["names"] = tomlkit.inline_table()
-        values["names"].update(changes["names"])
-        if not changes["names"]:
-            del values["names"]
-    if "blind" in changes and not changes["blind"]:
-        document.pop("blind", None)
-        del values["blind"]
+    for key in [key for key, value in changes.items() if isinstance(value, Mapping)]:
+        document.pop(key, None)
+        values[key] = tomlkit.inline_table()  # on one line, which a fault in another cannot spoil
+        values[key].update(changes[key])
+    for key in [key for key in PERSONAL if key in changes and not changes[key]]:
+        document.pop(key, None)
+        del values[key]
     document.update(values)
     write_atomically(path, tomlkit.dumps(document))
 
@@ -173,8 +171,17 @@ def _checked(path: Path, key: str, value: object) -> Any:
         if isinstance(value, list) and all(str(item).lower() in FIGURES for item in value):
             return tuple(item.lower() for item in value)
         cure = 'a list of animals, such as ["cat"]'
+    elif key == "treasures":
+        given = value.items() if isinstance(value, dict) else [("", "")]
+        if all(one.lower() in FIGURES and _is_words(things) for one, things in given):
+            return {one.lower(): tuple(thing.lower() for thing in things) for one, things in given}
+        cure = 'animals with lists, such as {dog = ["..."]}'
+    elif key == "tales":
+        if isinstance(value, dict) and all(type(number) is int for number in value.values()):
+            return {game.lower(): number for game, number in value.items()}
+        cure = "games with numbers, in braces"
     elif isinstance(default, tuple):
-        if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        if _is_words(value):
             return tuple(item.lower() for item in value)
         cure = 'a list such as ["ladder"]'
     elif isinstance(value, type(default)):
@@ -182,6 +189,10 @@ def _checked(path: Path, key: str, value: object) -> Any:
     else:
         cure = "true or false" if isinstance(default, bool) else "a name in quotes"
     raise file_failure(path, f"{key}: {shown(value)} does not fit. Use {cure}.")
+
+
+def _is_words(value: object) -> TypeGuard[list[str]]:
+    return isinstance(value, list) and all(isinstance(item, str) for item in value)
 
 
 def _system_language() -> str:

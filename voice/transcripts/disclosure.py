@@ -4,7 +4,7 @@ People attach transcripts to bug reports. So the header holds the past in outlin
 name is added where the host first opens or says it.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from json import dumps
@@ -13,7 +13,7 @@ from grammars.lexicon import Noun
 from grammars.nouns import Nouns
 from grammars.spelling import spelling
 from rules.core import Board
-from voice.dialogue.effects import Effect, GameOpened
+from voice.dialogue.effects import CollectionTold, Effect, GameOpened
 from voice.dialogue.opening import OldGame, Past, Shelved, Unopened, opened
 from voice.dialogue.setup.boards import shelf_words
 from voice.games.history import History
@@ -26,8 +26,9 @@ from voice.transcripts.header import lines_of
 class Disclosure:
     """Notes which saves, boards and names the host uses, and gives the transcript's lines for them."""
 
-    def __init__(self, past: Past, names: Mapping[str, str]) -> None:
-        self._real, self._names = past, names
+    def __init__(self, past: Past, settings: Settings) -> None:
+        self._real, self._names, self._before = past, settings.names, settings
+        self._collectors: set[str] = set()  # the animals whose treasures a replay has
         self._lines: list[str] = []
         self._noted: set[str] = set()  # keys of the header
         self._known: set[str] = set()  # players' names
@@ -47,7 +48,7 @@ class Disclosure:
     def needed_by(
         self,
         entries: Sequence[Entry],
-        effects: Iterable[Effect],
+        effects: Sequence[Effect],
         settings: Settings,
         playing: Collection[str],
     ) -> list[Entry | str]:
@@ -70,9 +71,19 @@ class Disclosure:
         is_news, self._blind = bool(playing) and blind != self._blind, blind if playing else self._blind
         return [
             *lines,
+            *self._treasures(effects, settings, playing),
             *([Entry(Label.BLIND, ", ".join(sorted(blind)))] if is_news else []),
             *([Entry(Label.NAMES, dumps(known, ensure_ascii=False))] if new & {*known.values()} else []),
         ]
+
+    def _treasures(self, effects: Sequence[Effect], after: Settings, playing: Collection[str]) -> list[Entry]:
+        before, self._before = self._before.treasures, after
+        asking = {effect.player for effect in effects if isinstance(effect, CollectionTold)}
+        needed = [after.treasures.get(one) for one in (*playing, *asking)]  # a name may just have moved them
+        new = {one for one in before if one in playing or before[one] in needed} - self._collectors
+        self._collectors |= {*new, *playing}
+        known = {one: things for one, things in before.items() if one in self._collectors}
+        return [Entry(Label.TREASURES, dumps(known))] if new else []
 
     def _keys_of_shelf(self, language: str) -> list[set[str]]:
         nouns, key = Nouns(language, shelf_words(self._real.shelf, language)), spelling(language).key

@@ -1,6 +1,6 @@
 """The lines of a transcript after its header: what came in, and what came of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -34,6 +34,7 @@ class Label(StrEnum):
     SPEAK = "speak"  # a language that the host fell back to
     NAMES = "names"  # the players' names that the replay needs from here on
     BLIND = "blind"  # the animals of those who play and are blind, from here on
+    TREASURES = "treasures"  # of those whom the replay needs from here on
     UNHEARD = "unheard"  # a name that the recogniser does not know
     LEARNING = "learning"  # on while what is heard carries a trace, of which nothing is kept here
     OFFERS = "offers"  # on: the host may offer the echo game, and to keep voices
@@ -44,6 +45,7 @@ class Label(StrEnum):
     HOST = "host"
 
 
+UNKNOWN = "unknown"  # of an unclear input: it was heard well, and means nothing to the host
 OUTCOMES = (Label.SETUP, Label.MOVE, Label.KEPT, Label.HOST)
 
 
@@ -76,7 +78,7 @@ def feed(host: Host, entry: Entry, learning: bool = False) -> Reply | None:
             phrase, _, rival = entry.text.partition("/")
             return host.take(heard(Verdict.ASK, phrase.strip(), rival.strip()))
         case Label.UNCLEAR:
-            return host.take(heard(Verdict.MISS, typed=True))
+            return host.take(heard(Verdict.MISS, typed=True, clear=entry.text.lower() == UNKNOWN))
         case Label.DOUBT:
             return host.take(heard(Verdict.MISS, corrects=True))
         case Label.TALK:
@@ -94,17 +96,19 @@ def feed(host: Host, entry: Entry, learning: bool = False) -> Reply | None:
         case Label.SPEAK:
             host.agenda.change_settings(language=entry.text.lower())
         case Label.NAMES:
-            host.agenda.change_settings(names=names_from(entry.text))
+            host.agenda.change_settings(names=personal_from(entry).names)
         case Label.BLIND:
             host.agenda.change_settings(blind=tuple(entry.text.lower().replace(",", " ").split()))
+        case Label.TREASURES:
+            host.agenda.change_settings(treasures=personal_from(entry).treasures)
         case Label.OFFERS:
             host.learner.allow_offers(entry.text.lower() == "on")
     return None
 
 
-def names_from(text: str) -> Mapping[str, str]:
-    """The names in a `Names` line. Raises Failure or ValueError."""
-    return settings_from(Path(Label.NAMES), {"names": json_object(text)}, Settings()).names
+def personal_from(entry: Entry) -> Settings:
+    """The setting in a `Names` or `Treasures` line. Raises Failure or ValueError."""
+    return settings_from(Path(entry.label), {entry.label.value: json_object(entry.text)}, Settings())
 
 
 def outcome(effects: Iterable[Effect], reply: Reply) -> list[Entry]:

@@ -14,7 +14,7 @@ from grammars import languages
 from rules.registry import GAMES
 from voice.dialogue.opening import OldGame, Opening, Past, Shelved, Unopened, Wishes, opened
 from voice.games.setup import Setup
-from voice.messages.settings import Settings
+from voice.messages.settings import PERSONAL, Settings
 from voice.storage import game_data as data
 from voice.storage.board_files import GAMES_WITH_BOARD_FILES, default_boards
 from voice.storage.settings_file import differences, settings_from
@@ -24,11 +24,12 @@ FORMAT = 3
 Parsed = TypeVar("Parsed")
 _KEY = re.compile(
     "format|language|seed|game|variant|players|computer|dice|pieces|cards|board|settings|start|last game"
-    "|box|circle|last board|own board|(old game|saved game|shelf|shelf name|own board) [1-9][0-9]{0,5}"
+    "|box|circle|varied|last board|own board|(old game|saved game|shelf|shelf name|own board) [1-9][0-9]{0,5}"
 )
+_SWITCHES = (*data.KINDS_OF_TABLE, "varied")
 # The language has a line of its own, and what is known of the players comes when it is needed.
 # No replay needs the rest.
-_LEFT_OUT = ("language", "names", "blind", "engine", "voice", "microphone", "speaker", "narrator")
+_LEFT_OUT = ("language", *PERSONAL, "engine", "voice", "microphone", "speaker", "narrator")
 
 
 def header_lines(opening: Opening) -> list[str]:
@@ -47,7 +48,7 @@ def header_lines(opening: Opening) -> list[str]:
             name: {True: "real", False: no}.get(getattr(wishes, field))
             for name, field, no in data.REAL_THINGS
         },
-        **{name: "yes" for name in data.KINDS_OF_TABLE if getattr(wishes, name)},
+        **{name: "yes" for name in _SWITCHES if getattr(wishes, name)},
         "board": wishes.board and wishes.board.to_data(),
         "settings": settings or None,
         "start": "resume" if opening.resume else "offer" if past.interrupted else None,
@@ -108,11 +109,7 @@ def _wishes(header: Mapping[str, str]) -> Wishes:
         for name, field, no in data.REAL_THINGS
         if name in header
     }
-    real |= {
-        name: data.one_of(name, header[name], ("yes",)) == "yes"
-        for name in data.KINDS_OF_TABLE
-        if name in header
-    }
+    real |= {name: data.one_of(name, header[name], ("yes",)) == "yes" for name in _SWITCHES if name in header}
     board = json_value(header, "board", lambda board: data.board_from_data(board, str(game)))
     return Wishes(game, variant, people, computers, board, **real)
 

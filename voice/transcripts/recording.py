@@ -19,7 +19,7 @@ class Recording:
         self._path = path
         self._unwritten = "\n".join(header_lines(opening)) + "\n\n"
         self._begun = False
-        self.disclosure = Disclosure(opening.past, opening.settings.names)
+        self.disclosure = Disclosure(opening.past, opening.settings)
         self.opening = replace(opening, past=self.disclosure.past)  # for the host to start from
 
     def add(self, lines: Sequence[Entry | str]) -> bool:

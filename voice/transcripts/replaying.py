@@ -11,7 +11,7 @@ from voice.dialogue.host import Host
 from voice.system.failure import Failure
 from voice.system.files import file_failure
 from voice.system.text_files import read_text
-from voice.transcripts.entries import OUTCOMES, Entry, Label, feed, names_from, outcome
+from voice.transcripts.entries import OUTCOMES, Entry, Label, feed, outcome, personal_from
 from voice.transcripts.header import FORMAT, check_version, is_header_key, opening_from
 from voice.transcripts.old_formats.format_1 import explained_by_search
 from voice.transcripts.old_formats.moves import explained_by_setups, recorded_moves
@@ -63,7 +63,7 @@ def read_transcript(path: Path) -> Transcript:
                 raise file_failure(path, f"{key} takes {' or '.join(_VALUES[label])}. Mend the line.", number)
             if label is Label.DOWNLOAD and not (value.isdecimal() and len(value) < 7):
                 raise file_failure(path, f"{key} takes a number of megabytes. Mend the line.", number)
-            if label is Label.NAMES and not _are_names(value):
+            if label in (Label.NAMES, Label.TREASURES) and not _is_readable(Entry(label, value)):
                 raise file_failure(path, f'{key} takes such as {{"dog": "Mia"}}. Mend the line.', number)
             parsed.append(Entry(label, value))
             continue
@@ -97,6 +97,7 @@ def replayed(transcript: Transcript) -> Transcript:
             Label.UNHEARD,
             Label.NAMES,
             Label.BLIND,
+            Label.TREASURES,
         ):
             lines, started = [*lines, *start()], True
         if line.label in OUTCOMES:
@@ -141,9 +142,9 @@ def difference(old: Transcript, new: Transcript, moves_only: bool) -> list[str]:
     return list(difflib.unified_diff(next(sides), next(sides), str(old.path), "played now", n=2, lineterm=""))
 
 
-def _are_names(text: str) -> bool:
+def _is_readable(entry: Entry) -> bool:
     try:
-        names_from(text)
+        personal_from(entry)
     except (Failure, ValueError):
         return False
     return True

@@ -3,7 +3,7 @@
 market-box-lesson-walk = Du darfst in beide Richtungen gehen und an jedem Stand anhalten.
 market-box-lesson-stay = Am Stand darf man auch bleiben, statt zu würfeln.
 market-box-lesson-restock = Schiebt die Karten am Stand nach links. Füllt die Lücken vom Stapel auf.
-market-box-lesson-exchange = Hat kein Stand etwas für dich, darfst du tauschen. Drei Karten kommen unter den Stapel, drei neue heraus.
+market-box-lesson-exchange = Hat kein Stand etwas für dich, darfst du tauschen. Leg drei Karten unter den Stapel und deck drei neue auf.
 market-box-lesson-bus = Für jede übrige Münze fährst du ein Feld weiter. Sag zum Beispiel: Bus für zwei Münzen.
 
 ## Setting up
@@ -21,7 +21,7 @@ market-set-up-figures = Steckt jede Figur in einen kleinen Fuß. Stellt sie auf 
 ## The way
 
 market-box-ask-arrival = würfle und geh los. Wo kommst du an?
-    .or1 = du bist dran. Wohin bringt dich dein Wurf?
+    .or1 = du bist dran. Wo landest du?
     .or2 = jetzt gehst du. Wo bist du gelandet?
     .short = wo kommst du an?
 market-box-ask-home = würfle und geh heim. Bist du schon zu Hause?
@@ -29,17 +29,24 @@ market-box-ask-home = würfle und geh heim. Bist du schon zu Hause?
     .short = bist du zu Hause?
 market-box-ask-walked = wo bist du angekommen?
 market-box-ask-coin = { $options }?
-market-box-hint-arrival = Nenn mir den Stand, die Bank oder das Zuhause. Oder sag: unterwegs.
+market-box-hint-arrival = Sag zum Beispiel: beim Bäcker, zu Hause oder unterwegs.
 market-box-offer-place = bist du { $place_at }?
 market-box-offer-way = bist du noch unterwegs?
 market-box-offer-coin = nimmst du eine Münze?
-market-box-needs = { $goods_count ->
-        [0] du hast alles.
-       *[other] du brauchst noch { $goods }.
-    }
+market-box-needs = { $who_the } { $goods_count ->
+        [0] hat alles
+       *[other] braucht noch { $goods }
+    }.
+    .you = Du { $goods_count ->
+        [0] hast alles
+       *[other] brauchst noch { $goods }
+    }.
 market-box-on-the-way = { $who_the } ist unterwegs.
     .or1 = { $who_the } bummelt über den Markt.
-    .or2 = { $who_the } geht nachher weiter.
+    .or2 = { $who_the } ist noch auf dem Weg.
+    .you = Du bist unterwegs.
+    .you1 = Du bummelst über den Markt.
+    .you2 = Du bist noch auf dem Weg.
 market-box-story = Es duftet nach frischem Brot.
     .or1 = Eine Taube pickt Krümel auf.
     .or2 = Heute ist viel los auf dem Markt.
@@ -47,7 +54,9 @@ market-box-story = Es duftet nach frischem Brot.
 market-box-purse-full = Der Geldbeutel ist schon voll.
 market-box-to-the-bank = Neues Geld gibt es bei der Bank.
 market-box-bus = { $who_the } zahlt { market-part-count } und fährt so weit mit dem Bus.
+    .you = Du zahlst { market-part-count } und fährst so weit mit dem Bus.
 market-box-ask-all = Auf meinem Zettel steht noch: { $goods }. Hat { $who_the } alles eingekauft?
+    .you = Auf meinem Zettel steht noch: { $goods }. Hast du alles eingekauft?
 market-box-welcome = Nimm einen Zettel und { market-part-coins }, und fang zu Hause an.
 
 ## The list
@@ -64,7 +73,7 @@ market-box-list-full = Einen längeren Zettel kann ich mir nicht merken.
 market-box-ask-purchase = was kaufst du, und was kostet es?
     .or1 = was möchtest du, und wie teuer ist es?
     .short = was kaufst du?
-market-box-ask-more = noch etwas von diesem Stand?
+market-box-ask-more = möchtest du noch etwas?
     .or1 = darf es noch etwas sein?
     .short = noch etwas?
 market-box-hint-purchase = Sag zum Beispiel: { $good } für zwei. Oder sag: nichts.
@@ -85,18 +94,21 @@ market-box-ask-enough = Ich zähle { market-part-coins } in deinem Geldbeutel. R
 market-box-too-dear = Dann bleibt es am Stand.
 market-box-pay = Wirf erst { market-part-price } in den Schlitz. Dann nimm { $good_acc }.
     .or1 = Bezahl { market-part-price }, dann leg { $good_acc } zu deinem Zettel.
-    .or2 = { market-part-price } in den Schlitz, dann nimm dir { $good_acc }.
+    .or2 = Steck { market-part-price } in den Schlitz, dann nimm { $good_acc }.
     .short = Bezahl { market-part-price }, nimm { $good_acc }.
 market-box-left = { $who_the } kauft diesmal nichts.
+    .you = Du kaufst diesmal nichts.
 
 ## What only the table knows
 
-market-box-unseen = Euer Brett kann ich nicht sehen.
 market-box-last-place = { $who_the } war zuletzt { $place_at }.
+    .you = Du warst zuletzt { $place_at }.
 market-box-last-stand = { $who_the } war zuletzt an einem Stand.
+    .you = Du warst zuletzt an einem Stand.
 market-box-last-way = { $who_the } war zuletzt unterwegs.
+    .you = Du warst zuletzt unterwegs.
 market-box-eyes-arrival = { $eyes }, hilf beim Würfeln und Gehen. Wo kommt { $owner_the } an?
-    .or1 = { $eyes }, ihr geht zusammen. Wo kommt { $owner_the } an?
+    .or1 = { $eyes }, begleite { $owner_acc }. Wo kommt ihr an?
 market-box-eyes-list = was steht auf dem Einkaufszettel { $owner_from }?
 market-box-eyes-stand = { $eyes }, erzähl, was am Stand liegt und was es kostet.
 market-box-eyes-ahead = { $eyes }, sag { $who_dat } bitte, welche Stände in der Nähe sind.

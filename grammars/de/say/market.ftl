@@ -21,6 +21,18 @@ market-part-left = { $left ->
         [1] ein Schritt
        *[other] { $left_word } Schritte
     }
+market-part-walk = { $left ->
+        [1] einen Schritt
+       *[other] { $left_word } Schritte
+    }
+market-part-lack = { $left ->
+        [1] fehlt
+       *[other] fehlen
+    }
+market-part-it-is = { $left ->
+        [1] ist es
+       *[other] sind es
+    }
 market-part-still = { $coins ->
         [0] kein Geld mehr
         [1] noch eine Münze
@@ -60,7 +72,7 @@ market-part-between = zwischen { $far } und { $near }. Bis { $near_to } { $steps
 
 ## The rules
 
-market-goal = Wer zuerst alles eingekauft hat und wieder zu Hause ist, gewinnt.
+market-goal = Wer zuerst alles einkauft und heimkommt, gewinnt.
 market-lesson-way = Du gehst so weit, wie du würfelst. Das Ziel bestimmst du.
 market-rule-buy = Am Stand kaufst du, was auf deinem Zettel steht. Du darfst auch dort bleiben.
 market-lesson-prices = Nach jedem Einkauf rücken die Waren auf und werden oft billiger.
@@ -73,16 +85,17 @@ market-rule-ages = Einkaufen geht ab vier Jahren, für Profis ab sechs. Probiert
 
 ## What happened
 
-market-got-list = { $who_the } braucht { $goods_some }.
-    .or1 = Auf dem Zettel für { $who_acc } steht: { $goods }.
+market-got-list = { $who_the } braucht { $goods }.
+    .or1 = { $who_the } soll { $goods } kaufen.
+    .you = Du brauchst { $goods_some }.
     .short = { $who }: { $goods }.
 market-headed = { $later ->
         [yes] Gut, danach geht es { $place_to }.
-       *[no] Gut, auf { $place_to }!
+       *[no] Gut, es geht { $place_to }!
     }
     .or1 = { $later ->
         [yes] Gemerkt: Als Nächstes geht es { $place_to }.
-       *[no] Also los, { $place_to }!
+       *[no] Dann geht es { $place_to }!
     }
 market-unheaded = Gut, nach dem Würfeln suchst du dir ein neues Ziel aus.
     .or1 = In Ordnung, ich frage dich gleich nach dem Weg.
@@ -92,27 +105,44 @@ market-arrives = { $who_the } ist { $place_at }.
     .or1 = { $who_the } kommt { $place_at } an.
     .or2 = Schon ist { $who_the } { $place_at }.
     .or3 = Jetzt ist { $who_the } { $place_at }.
+    .you = Du bist { $place_at }.
+    .you1 = Du kommst { $place_at } an.
+    .you2 = Jetzt bist du { $place_at }.
     .short = { $who } { $place_at }.
 market-walks = Noch { market-part-left } { $place_to }, { $who }!
     .or1 = { $who_the } läuft, noch { market-part-left } { $place_to }.
     .or2 = Auf { $place_to }, { $who }, noch { market-part-left }!
+    .you = Du gehst { $place_to }. Es { market-part-lack } noch { market-part-left }.
+    .you1 = Dir { market-part-lack } { market-part-left } { $place_to }.
+    .you2 = Du brauchst noch { market-part-steps } { $place_to }.
     .short = { $who }: noch { market-part-few } { $place_to }.
 market-walks-on = Noch { market-part-left }, { $who }!
     .or1 = { $who_the } läuft, noch { market-part-left }.
     .or2 = Trippel, trappel, { $who }, noch { market-part-left }!
     .or3 = { market-part-left } noch, { $who }!
+    .you = Dir { market-part-lack } noch { market-part-left }.
+    .you1 = Du brauchst noch { market-part-steps }.
+    .you2 = Dir { market-part-lack } { market-part-left }.
     .short = { $who }: noch { market-part-few }.
 market-passes = { $who_the } kommt erst mal { $at_to }. Noch { market-part-left } { $place_to }.
     .or1 = { $who_the } macht { $at_at } Halt. Noch { market-part-left } { $place_to }.
+    .you = Du kommst { $at_to }. { $place_to } { market-part-it-is } noch { market-part-left }.
+    .you1 = Du hältst { $at_at }. Dir { market-part-lack } { market-part-left } { $place_to }.
     .short = { $who } { $at_at }, noch { market-part-few } { $place_to }.
 market-stays = { $who_the } bleibt { $place_at }.
     .or1 = { $who_the } bleibt noch.
+    .you = Du bleibst { $place_at }.
+    .you1 = Du bleibst noch { $place_at }.
     .short = { $who } bleibt.
 market-change = { $who_the } hat { market-part-still }.
     .or1 = Jetzt hat { $who_the } { market-part-still }.
+    .you = Du hast { market-part-still }.
+    .you1 = Jetzt hast du { market-part-still }.
     .short = { $who }: { market-part-still }.
 market-complete = Alles eingekauft! { $who_the } hat { market-part-still }. Ab nach Hause!
     .or1 = Die Tasche ist voll! { $who_the } geht heim und hat { market-part-still }.
+    .you = Du hast alles, geh heim! Du hast { market-part-still }.
+    .you1 = Du bist fertig, geh heim! Du hast { market-part-coins }.
     .short = { $who }: alles da, { market-part-still }.
 market-exchanged = Ich räume um. Jetzt habe ich { $goods_some }.
     .or1 = Moment, ich hole Neues: { $goods }!
@@ -120,9 +150,13 @@ market-exchanged = Ich räume um. Jetzt habe ich { $goods_some }.
 market-exchanged-real = Legt die offenen Karten unter den Stapel.
 market-buys-nothing = Dann bis zum nächsten Mal, { $who }!
     .or1 = Macht nichts, { $who }, komm bald wieder!
+    .you = Komm bald wieder!
+    .you1 = Das macht nichts, besuch mich wieder!
     .short = Tschüss, { $who }!
 market-cannot-pay = { market-part-costs } { market-part-price }. So viel hat { $who_the } nicht.
     .or1 = { market-part-costs } { market-part-price }, das ist noch zu teuer.
+    .you = { market-part-costs } { market-part-price }. So viel hast du nicht.
+    .you1 = { market-part-costs } { market-part-price }. Dafür reicht dein Geld nicht.
     .short = { $good } für { market-part-price }: zu teuer.
 market-nothing-there = Für dich habe ich gerade nichts.
     .or1 = Von deinem Zettel ist gerade nichts da.
@@ -131,7 +165,7 @@ market-meets = Da steht ja { $other_the }!
     .or1 = { $other_the } ist auch da und winkt.
 market-half-full = Die Tasche ist schon halb voll.
     .or1 = Die Hälfte ist geschafft!
-market-bargain = Ein Schnäppchen!
+market-bargain = Das ist ein Schnäppchen!
     .or1 = Billiger geht es nicht!
 market-glad = Toll, du hast schon alles!
     .or1 = Das hast du gut gemacht!
@@ -139,7 +173,7 @@ market-glad = Toll, du hast schon alles!
 ## The computer's turn: first the host, then the animal
 
 market-mate-rolls = { $who_the } würfelt { $face }.
-    .or1 = { $face } für { $who_acc }.
+    .or1 = { $who_the } läuft.
     .or2 = { $who_the } hat { $face }.
     .short = { $who } läuft.
 market-mate-arrives = { $who_the } { $swapped ->
@@ -168,21 +202,22 @@ market-mate-rides = { $who_the } würfelt { $face } und fährt für { market-par
     .or1 = { $who_the } hat { $face } und zahlt { market-part-price } im Bus.
     .short = { $who } fährt Bus.
 market-mate-takes-coin = { $who_the } nimmt eine Münze.
-    .or1 = Eine Münze für { $who_acc }.
+    .or1 = { $who_the } spart eine Münze.
     .short = { $who } spart.
 market-mate-finishes = { $who_the } kauft in Ruhe fertig ein und läuft heim.
     .or1 = Mit voller Tasche kommt auch { $who_the } an.
     .short = { $who } ist fertig.
-market-mate-on-the-way = Noch { market-part-left } { $place_to }!
-    .or1 = { market-part-left } noch { $place_to }!
-    .or2 = { $place_to }, noch { market-part-left }!
+market-mate-on-the-way = Mir { market-part-lack } { market-part-left } { $place_to }!
+    .or1 = { $place_to } { market-part-it-is } { market-part-left }!
+    .or2 = Ich brauche { market-part-walk } { $place_to }!
     .short = Noch { market-part-few } { $place_to }.
-market-mate-buys = Ich kaufe { market-part-wares }, { market-part-rest }.
-    .or1 = Mmh, { $goods }, { market-part-rest }!
-    .or2 = Ich nehme { market-part-wares }, { market-part-rest }.
+market-mate-buys = Ich kaufe { market-part-wares }. { market-part-rest }.
+    .or1 = Mmh, ich nehme { market-part-wares }! { market-part-rest }.
+    .or2 = Ich nehme { market-part-wares }. Ich habe { market-part-still }.
+    .or3 = Ich kaufe { market-part-wares }.
     .short = { $goods } gekauft, { market-part-still }.
-market-mate-has-all = { market-part-wares } gekauft, jetzt heim, { market-part-rest }!
-    .or1 = Ich kaufe { market-part-wares }, fertig, { market-part-rest }!
+market-mate-has-all = Ich kaufe { market-part-wares } und gehe heim! { market-part-rest }.
+    .or1 = Ich nehme { market-part-wares } und bin fertig! { market-part-rest }.
     .short = { $goods } gekauft, fertig, { market-part-still }.
 market-mate-withdraws = Jetzt habe ich { market-part-coins }.
     .or1 = Kling, ich habe { market-part-coins }!
@@ -192,7 +227,7 @@ market-mate-counts = Jetzt habe ich { $coins_word }!
     .short = { market-part-coins }.
 market-mate-gets-off = { $left ->
         [0] Ich bin zu Hause und habe { market-part-still }!
-       *[other] Mein Geld ist alle, noch { market-part-left } bis nach Hause!
+       *[other] Mein Geld ist alle. Mir { market-part-lack } { market-part-left } nach Hause!
     }
     .short = { $left ->
         [0] Zu Hause, { market-part-still }.
@@ -205,9 +240,9 @@ market-cheaper = { market-part-costs } jetzt nur noch { market-part-price }.
     .or1 = { $good_acc } gibt es jetzt schon für { market-part-price }.
     .short = { $good } jetzt für { market-part-price }.
 market-new-card = { $place_the } hat jetzt { $good_some } für { market-part-price }.
-    .or1 = Neu { $place_at }: { $good } für { market-part-price }.
+    .or1 = { $place_at } gibt es jetzt { $good_some } für { market-part-price }.
     .short = Neu: { $good } für { market-part-price }.
-market-rolled-coins = { $face } für den Geldbeutel!
+market-rolled-coins = Das ist { $face }!
     .or1 = Der Würfel zeigt { $face }.
     .short = { $face }!
 market-took-coins = { $who_the } bekommt { market-part-count }{ $first ->
@@ -218,32 +253,59 @@ market-took-coins = { $who_the } bekommt { market-part-count }{ $first ->
         [yes] .
        *[no] { "" } und hat jetzt { $coins_word }.
     }
+    .you = Du bekommst { market-part-count }{ $first ->
+        [yes] .
+       *[no] { "" } und hast jetzt { $coins_word }.
+    }
+    .you1 = Du steckst { market-part-count } ein{ $first ->
+        [yes] .
+       *[no] { "" } und hast jetzt { $coins_word }.
+    }
     .short = { $who }: jetzt { market-part-coins }.
 market-took-coin = { $who_the } hat jetzt { market-part-coins }.
     .or1 = Kling, { $who_the } hat { market-part-coins }!
+    .you = Du hast jetzt { market-part-coins }.
+    .you1 = Kling, du hast { market-part-coins }!
     .short = { $who }: { market-part-coins }.
 market-tills-emptied = Die Stände bringen ihr Geld zur Bank.
 market-rode-bus = { $who_the } fährt für { market-part-price } Bus und hat { market-part-still }. { $left ->
         [0] { "" }
        *[other] Noch { market-part-left } bis nach Hause.
     }
+    .you = Du fährst für { market-part-price } Bus und hast { market-part-still }. { $left ->
+        [0] { "" }
+       *[other] Dir { market-part-lack } { market-part-left } nach Hause.
+    }
     .short = { $who } fährt Bus, hat { market-part-still }.
 market-came-home = Willkommen daheim, { $who }!
     .or1 = Willkommen daheim, { $who }, stell die Tasche ab!
+    .you = Schön, dass du daheim bist!
+    .you1 = Willkommen daheim, stell deine Tasche ab!
 market-praise = { $who_the } hat { $count ->
         [1] eine Sache
        *[other] { $count_word } Sachen
     } eingekauft.
     .or1 = { $who_the } hat fleißig eingekauft.
+    .you = Du hast { $count ->
+        [1] eine Sache
+       *[other] { $count_word } Sachen
+    } eingekauft.
+    .you1 = Du hast fleißig eingekauft.
     .short = { $who } hat eingekauft.
 market-praise-first = { $who_the } hat { $place_at } { $good_some } geholt.
     .or1 = { $who_the } war { $place_at } einkaufen.
+    .you = Du hast { $place_at } { $good_some } geholt.
+    .you1 = Du warst { $place_at } einkaufen.
     .short = { $who } war { $place_at }.
 market-praise-walk = { $who_the } ist { market-part-steps } gelaufen.
     .or1 = { $who_the } hat { market-part-steps } geschafft.
+    .you = Du bist { market-part-steps } gelaufen.
+    .you1 = Du hast { market-part-steps } geschafft.
     .short = { $who } ist gelaufen.
 market-praise-bargain = { $who_the } hat { $good_acc } ganz billig bekommen.
     .or1 = { $who_the } hat ein Schnäppchen gemacht.
+    .you = Du hast { $good_acc } ganz billig bekommen.
+    .you1 = Du hast ein Schnäppchen gemacht.
     .short = { $who } hat gespart.
 
 ## The shopkeepers, and small stories
@@ -262,14 +324,15 @@ market-welcome = Guten Tag!
 market-welcome-back = Da bist du ja wieder!
     .or1 = Dich kenne ich doch!
 market-welcome-company = Hallo! { $other_the } ist auch gerade da.
-    .or1 = Erst { $other_the }, jetzt du, so viel Besuch!
+    .or1 = Erst kommt { $other_the }, jetzt kommst du!
 market-welcome-after = Hallo! Vorhin hat { $other_the } bei mir { $good_some } gekauft.
     .or1 = Guten Tag! { $other_the } war auch schon da.
 market-welcome-far = Das war ein weiter Weg!
     .or1 = Du bist aber weit gelaufen!
-market-sold = Bitte sehr, { $good_the } für { market-part-price }!
-    .or1 = { $good_the } für dich, macht { market-part-price }.
-    .or2 = Einmal { $good }, { market-part-price }, danke schön!
+market-sold = Du bekommst { $good_acc } für { market-part-price }.
+    .or1 = Bitte sehr, { market-part-costs } { market-part-price }!
+    .or2 = { market-part-costs } { market-part-price }, danke!
+    .or3 = Da hast du { $good_acc }!
     .short = { $good } für { market-part-price }.
 
 ## What matters for a choice
@@ -337,11 +400,11 @@ market-ask-options = { $options }?
 market-ask-turn = willst du { $options }?
     .or1 = möchtest du { $options }?
     .short = { $options }?
-market-ask-walk-on = weiter { $place_to }?
-    .or1 = auf { $place_to }?
-    .or2 = gehst du { $place_to }?
+market-ask-walk-on = gehst du { $place_to }?
+    .or1 = willst du { $place_to }?
+    .or2 = läufst du { $place_to }?
     .short = { $place_to }?
-market-offer-elsewhere = lieber woandershin?
+market-offer-elsewhere = willst du lieber woandershin?
 market-ask-roll = willst du würfeln?
     .or1 = würfeln wir?
     .short = würfeln?
@@ -385,13 +448,13 @@ market-offer-buy = möchtest du { $good_some } für { market-part-price }?
     .or2 = nimmst du { $good_acc } für { market-part-price }?
     .short = { $good } für { market-part-price }?
 market-option-nothing = nichts
-market-offer-nothing = lieber nichts kaufen?
+market-offer-nothing = kaufst du lieber nichts?
 market-offer-exchange = willst du tauschen?
     .or1 = sollen wir die Waren tauschen?
     .short = tauschen?
-market-offer-no-exchange = lieber nicht tauschen?
+market-offer-no-exchange = willst du lieber nicht tauschen?
 market-offer-bus = nimmst du den Bus?
-market-offer-no-bus = lieber zu Fuß?
+market-offer-no-bus = gehst du lieber zu Fuß?
 market-offer-play-on = Spielen wir weiter, bis alle zu Hause sind?
     .short = Weiter, bis alle daheim sind?
 market-offer-end = Soll das Spiel zu Ende sein?
@@ -427,8 +490,14 @@ market-back-unclear = Sag mir, wohin du gehst. Zum Zurücknehmen sag: rückgäng
 ## Answers
 
 market-stands = { $who_the } ist { $spot }.
+    .you = Du bist { $spot }.
 market-coins = { $who_the } hat { market-part-coins }.
+    .you = Du hast { market-part-coins }.
 market-has-bought = { $who_the } hat { $goods_count ->
+        [0] noch nichts gekauft
+       *[other] schon { $goods_some }
+    }.
+    .you = Du hast { $goods_count ->
         [0] noch nichts gekauft
        *[other] schon { $goods_some }
     }.
@@ -437,8 +506,21 @@ market-needs = { $who_the } { $goods_count ->
         [1] braucht nur noch { $goods_some }
        *[other] braucht noch { $goods_some }
     }.
+    .you = Du { $goods_count ->
+        [0] hast alles eingekauft
+        [1] brauchst nur noch { $goods_some }
+       *[other] brauchst noch { $goods_some }
+    }.
 market-list-unknown = Den Zettel für { $who_acc } kenne ich noch nicht.
+    .you = Deinen Zettel kenne ich noch nicht.
 market-list-cost = Für den ganzen Zettel braucht { $who_the } { $sure ->
+        [yes] gerade
+       *[no] { $least ->
+            [1] eine
+           *[other] { $least_word }
+        } bis
+    } { market-part-price }.
+    .you = Für deinen ganzen Zettel brauchst du { $sure ->
         [yes] gerade
        *[no] { $least ->
             [1] eine
@@ -456,11 +538,15 @@ market-stock = { $place_the } hat { $count ->
         [1] noch eine Sache
        *[other] { $count_word } Sachen
     }.
-market-card-price = { $good } für { market-part-price }.
+market-card-price = { market-part-costs } { market-part-price }.
 market-distance = { $steps ->
         [0] { $who_the } ist schon { $place_at }.
         [1] Bis { $place_to } ist es ein Schritt.
        *[other] Bis { $place_to } sind es { $steps_word } Schritte.
+    }
+    .you = { $steps ->
+        [0] Du bist schon { $place_at }.
+       *[other] Bis { $place_to } brauchst du { market-part-steps }.
     }
 market-tip-go = Geh doch { $place_to }.
 market-tip-buy = Kauf doch { $good_acc }.
@@ -476,8 +562,11 @@ market-tip-cards = Sag mir einfach, welche Ware auf der Karte ist.
 
 market-put = Stell { $who_acc } { $spot }.
 market-give-coins = Gib { $who_dat } { market-part-count }.
+    .you = Nimm dir { market-part-count }.
 market-take-coins = { $who_the } muss { market-part-count } abgeben.
+    .you = Gib bitte { market-part-count } ab.
 market-needs-again = { $who_the } gibt { $goods_acc } zurück.
+    .you = Du gibst { $goods_acc } zurück.
 market-ask-list = Was steht auf dem Zettel für { $owner_acc }?
 market-ask-list-more = Und was noch?
     .or1 = Was steht noch darauf?
@@ -504,7 +593,7 @@ market-ask-card = Welche Karte kommt { $place_at } { $slot ->
     }?
 market-ask-card-again = Welche Karte ist es?
 market-offer-card = Ist die neue Karte { $place_at } { $good_the }?
-market-turned-up = { $good } für { market-part-price }.
+market-turned-up = { market-part-costs } { market-part-price }.
 market-take-card = Leg { $good_acc } auf den Zettel.
     .or1 = { $good_acc } legst du auf den Zettel.
 market-shift-cards = Schiebt die Karten am Stand nach links.
@@ -526,6 +615,8 @@ market-offer-expert = Spielen wir wie die Profis?
 
 market-pay = Zuerst bezahlt { $who_the } { market-part-price }.
     .or1 = { $who_the } gibt erst { market-part-price } ab.
+    .you = Zuerst bezahlst du { market-part-price }.
+    .you1 = Du gibst erst { market-part-price } ab.
 market-move = Geh mit { $who_dat } { market-part-steps } in Richtung { $place }.
 market-ahead-forward = Vorwärts gehst du { market-part-steps } bis { $place_to }.
 market-ahead-backward = Rückwärts gehst du { market-part-steps } bis { $place_to }.

@@ -87,3 +87,5 @@ circle-next = Jetzt für { $who_acc }.
     .or1 = Das nächste Kind hilft { $who_dat }.
     .or2 = Weiter mit { $who_dat }.
     .short = { $who }.
+box-unseen = Euer Brett kann ich nicht sehen.
+box-eyes-tell = { $eyes }, sag es { $who_dat } bitte.

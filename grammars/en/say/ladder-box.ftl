@@ -9,7 +9,7 @@ ladder-box-lesson-tower-points = You don't need the exact number to reach the to
 
 ## Setting up
 
-ladder-set-up-board = Feel for the four biggest cardboard pieces. They fit together like a puzzle.
+ladder-set-up-board = Find the four biggest cardboard pieces. They fit together like a puzzle.
 ladder-set-up-side = The side with the path goes on top. Whoever can see it checks that.
 ladder-set-up-figures = Press each animal into a little stand. Line them up by the arrow, where the path begins. Let everyone feel the start and the tower.
 ladder-set-up-die = Take one of the two dice: colours or dots. The small toys stay in the box.
@@ -67,7 +67,6 @@ ladder-box-ask-tower = Is { $who } on the tower?
 ladder-box-ask-really = Oh, maybe I missed a roll. { $ask }
 ladder-box-only-colours = We're playing with the colour die.
 ladder-box-only-points = We're playing with the dots.
-ladder-box-unseen = I can't see your board.
 ladder-box-not-rolled = { $who } hasn't rolled yet.
 ladder-box-last-roll = { $who } last rolled { $face_some }.
 ladder-box-last-rest = { $who } last had a rest.

@@ -8,7 +8,7 @@ market-box-lesson-bus = Each coin that is left buys one more step home. Say, for
 
 ## Setting up
 
-market-set-up-board = Feel for the four biggest flat pieces. Push them together to make the board.
+market-set-up-board = Find the four biggest flat pieces. Push them together to make the board.
 market-set-up-stands = Its edge has four gaps, one for each stand. Whoever can see matches their colours.
 market-set-up-cards = Sort the goods cards into four piles, by colour. Each pile goes face down, beside the stand of its colour.
 market-set-up-display = Turn up three cards from each pile. Lay them side by side on their stand.
@@ -33,13 +33,20 @@ market-box-hint-arrival = Name the stand, the bank or home. Or say: on the way.
 market-box-offer-place = are you { $place_at }?
 market-box-offer-way = are you still on the way?
 market-box-offer-coin = will you take a coin?
-market-box-needs = { $goods_count ->
-        [0] you have everything.
-       *[other] you still need { $goods_some }.
-    }
+market-box-needs = { $who } { $goods_count ->
+        [0] has everything
+       *[other] still needs { $goods_some }
+    }.
+    .you = You { $goods_count ->
+        [0] have everything
+       *[other] still need { $goods_some }
+    }.
 market-box-on-the-way = { $who } is on the way.
     .or1 = { $who } strolls along.
-    .or2 = { $who } walks on next time.
+    .or2 = { $who } is still on the way.
+    .you = You're on the way.
+    .you1 = You stroll along.
+    .you2 = You're still on the way.
 market-box-story = It smells of fresh bread.
     .or1 = A pigeon pecks at some crumbs.
     .or2 = The market is busy today.
@@ -47,7 +54,9 @@ market-box-story = It smells of fresh bread.
 market-box-purse-full = That purse is full already.
 market-box-to-the-bank = There's more money at the bank.
 market-box-bus = { $who } pays { market-part-count }, and rides that far by bus.
+    .you = You pay { market-part-count }, and ride that far by bus.
 market-box-ask-all = I still have { $goods_some } on the list. Has { $who } bought everything?
+    .you = I still have { $goods_some } on the list. Have you bought everything?
 market-box-welcome = Take a list and { market-part-coins }, and start at the house.
 
 ## The list
@@ -64,7 +73,7 @@ market-box-list-full = I can't remember a longer list.
 market-box-ask-purchase = what are you buying, and what does it cost?
     .or1 = what would you like, and for how much?
     .short = what do you buy?
-market-box-ask-more = anything else from this stand?
+market-box-ask-more = do you need anything else?
     .or1 = would you like anything else?
     .short = anything else?
 market-box-hint-purchase = Say, for example: { $good } for two. Or say: nothing.
@@ -73,7 +82,10 @@ market-box-offer-nothing = are you buying nothing?
 market-box-which-good = First tell me what you are buying.
 market-box-ask-unlisted = I don't have { $good_the } on your list. Shall I add it?
 market-box-ask-again = I thought you had { $good_the } already. Are you buying it now?
-market-box-ask-price = how much for { $good_the }?
+market-box-ask-price = how much { $good_number ->
+        [many] are
+       *[one] is
+    } { $good_the }?
 market-box-hint-price = The coins above the card show its price.
 market-box-offer-price = is it { market-part-price }?
 market-box-offer-put-back = will you leave it?
@@ -82,17 +94,20 @@ market-box-ask-enough = I count { market-part-coins } in your purse. Do you have
 market-box-too-dear = Then it stays at the stand.
 market-box-pay = First put { market-part-price } in the slot. Then take { $good_the }.
     .or1 = Pay { market-part-price }, then lay { $good_the } by your list.
-    .or2 = { market-part-price } into the slot, then take { $good_the }.
+    .or2 = Drop { market-part-price } into the slot, then take { $good_the }.
     .short = Pay { market-part-price }, take { $good_the }.
 market-box-left = { $who } buys nothing this time.
+    .you = You buy nothing this time.
 
 ## What only the table knows
 
-market-box-unseen = I can't see your board.
 market-box-last-place = { $who } was last { $place_at }.
+    .you = You were last { $place_at }.
 market-box-last-stand = { $who } was last at a stand.
+    .you = You were last at a stand.
 market-box-last-way = { $who } was last between two places.
-market-box-eyes-arrival = { $eyes }, help with the roll and the walk. Where does { $owner } get to?
+    .you = You were last between two places.
+market-box-eyes-arrival = { $eyes }, help { $owner } roll and walk. Where do you get to?
     .or1 = { $eyes }, you two walk together. Where does { $owner } get to?
 market-box-eyes-list = what is on { $owner }'s shopping list?
 market-box-eyes-stand = { $eyes }, tell us what this stand has, and the prices.

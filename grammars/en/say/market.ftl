@@ -21,6 +21,15 @@ market-part-left = { $left ->
         [1] one more step
        *[other] { $left_word } more steps
     }
+market-part-away = { $left ->
+        [1] one step
+       *[other] { $left_word } steps
+    }
+market-part-wares = { $goods_count ->
+        [1] { $goods_some }
+        [2] { $goods_some }
+       *[other] { $goods }
+    }
 market-part-still = { $coins ->
         [0] no coins left
         [1] one coin left
@@ -44,7 +53,7 @@ market-part-between = between { $far_the } and { $near_the }. That's { market-pa
 
 ## The rules
 
-market-goal = Buy everything on your list and get home first to win.
+market-goal = Buy everything and get home first to win.
 market-lesson-way = You walk as far as you roll. You choose where to go.
 market-rule-buy = At a stand you buy what is on your list. You may also stay there.
 market-lesson-prices = When something is sold, the rest moves along and often gets cheaper.
@@ -57,8 +66,9 @@ market-rule-ages = Shopping suits children from four, the expert game from six. 
 
 ## What happened
 
-market-got-list = { $who } needs { $goods_some }.
-    .or1 = { $who }'s list says: { $goods_some }.
+market-got-list = { $who }'s list says: { $goods }.
+    .or1 = { $who }'s list has { $goods }.
+    .you = Your list says: { $goods }.
     .short = { $who }: { $goods }.
 market-headed = { $later ->
         [yes] All right, after that you go { $place_to }.
@@ -76,36 +86,57 @@ market-arrives = { $who } is { $place_at }.
     .or1 = { $who } arrives { $place_at }.
     .or2 = Now { $who } is { $place_at }.
     .or3 = { $who } gets { $place_to }.
+    .you = You're { $place_at }.
+    .you1 = You arrive { $place_at }.
+    .you2 = Now you're { $place_at }.
     .short = { $who } { $place_at }.
 market-walks = { market-part-left } { $place_until }, { $who }!
     .or1 = { $who } is { market-part-steps } { $place_from }.
+    .you = You're { market-part-steps } { $place_from }.
+    .you1 = You walk { $place_to }. It's { market-part-steps } away.
+    .you2 = You need { market-part-steps } { $place_until }.
     .short = { $who }: { $left_word } more { $place_until }.
 market-walks-on = { market-part-left }, { $who }!
     .or1 = { market-part-steps } to go, { $who }!
     .or2 = Pitter-patter, { $who }, { $left_word } more!
     .or3 = { market-part-steps } left, { $who }!
+    .you = You're { market-part-steps } away.
+    .you1 = You need { market-part-left }.
+    .you2 = You have { market-part-steps } left.
     .short = { $who }: { $left_word } more.
 market-passes = { $who } gets as far as { $at_the }. { market-part-left } { $place_until }.
     .or1 = { $who } stops { $at_at }. { market-part-left } { $place_until }.
+    .you = You reach { $at_the }. { $place_the } is { market-part-away } away.
+    .you1 = You stop { $at_at }. You're { market-part-away } { $place_from }.
     .short = { $who } { $at_at }, { $left_word } more { $place_until }.
 market-stays = { $who } stays { $place_at }.
     .or1 = { $who } stays a while.
+    .you = You stay { $place_at }.
+    .you1 = You're staying { $place_at }.
     .short = { $who } stays.
 market-change = { $who } has { market-part-still }.
     .or1 = Now { $who } has { market-part-still }.
+    .you = You have { market-part-still }.
+    .you1 = Now you have { market-part-still }.
     .short = { $who }: { market-part-still }.
 market-complete = Shopping done! { $who } has { market-part-still }. Time to go home!
     .or1 = The bag is full! { $who } heads home with { market-part-still }.
+    .you = You have everything! Head home with { market-part-coins }.
+    .you1 = You're done! You go home with { market-part-coins }.
     .short = { $who }: all done, { market-part-still }.
 market-exchanged = I'll swap them. Now I have { $goods_some }.
-    .or1 = Fresh from the back: { $goods_some }!
+    .or1 = I've just fetched { $goods_some }!
     .short = New: { $goods }.
 market-exchanged-real = Put the face-up cards under the pile.
 market-buys-nothing = Until next time, { $who }!
     .or1 = Never mind, { $who }, come back soon!
+    .you = Come back soon!
+    .you1 = Never mind, visit me again!
     .short = Bye, { $who }!
 market-cannot-pay = { market-part-costs } { market-part-price }, more than { $who } has.
     .or1 = { market-part-costs } { market-part-price }, too much for now.
+    .you = { market-part-costs } { market-part-price }. You don't have that much.
+    .you1 = { market-part-costs } { market-part-price }. That's more than you have.
     .short = { $good } for { $price_word }: too dear.
 market-nothing-there = I have nothing for you just now.
     .or1 = Nothing from your list is out just now.
@@ -114,7 +145,7 @@ market-meets = Well, hello, { $other }!
     .or1 = { $other } is there too, and waves.
 market-half-full = The bag is half full already.
     .or1 = That's half the list!
-market-bargain = What a bargain!
+market-bargain = That's a bargain!
     .or1 = It doesn't get any cheaper!
 market-glad = Wow, you have everything!
     .or1 = You did that well!
@@ -122,7 +153,7 @@ market-glad = Wow, you have everything!
 ## The computer's turn: first the host, then the animal
 
 market-mate-rolls = { $who } rolls { $face }.
-    .or1 = { $face } for { $who }.
+    .or1 = { $who } walks along.
     .or2 = { $who } gets { $face }.
     .short = { $who } walks.
 market-mate-arrives = { $who } { $swapped ->
@@ -151,32 +182,21 @@ market-mate-rides = { $who } rolls { $face } and takes the bus for { market-part
     .or1 = { $who } gets { $face } and pays { market-part-price } on the bus.
     .short = { $who } takes the bus.
 market-mate-takes-coin = { $who } takes a coin.
-    .or1 = Another coin for { $who }.
+    .or1 = { $who } saves a coin.
     .short = { $who } saves.
 market-mate-finishes = { $who } finishes the shopping and walks home.
     .or1 = { $who } comes along too, with a full bag.
     .short = { $who } is done.
-market-mate-on-the-way = { market-part-left } { $place_until }!
-    .or1 = { $left_word } more { $place_until }!
+market-mate-on-the-way = I'm { market-part-away } { $place_from }!
+    .or1 = { $place_the } is { market-part-away } away!
     .short = { $left_word } more { $place_until }.
-market-mate-buys = I'll take { $goods_count ->
-        [3] { $goods }
-       *[other] { $goods_some }
-    }, { market-part-still }.
-    .or1 = { $goods_count ->
-        [3] { $goods }
-       *[other] { $goods_some }
-    } for me, { market-part-still }!
-    .or2 = Yum, { $goods }, and { market-part-still }!
+market-mate-buys = I'll take { market-part-wares }. I have { market-part-still }.
+    .or1 = I'm buying { market-part-wares }. That leaves { market-part-coins }.
+    .or2 = Yum, I'll have { market-part-wares }! That leaves { market-part-coins }.
+    .or3 = I'll take { market-part-wares }.
     .short = { $goods }, { market-part-still }.
-market-mate-has-all = I'll take { $goods_count ->
-        [1] { $goods_some }
-       *[other] { $goods }
-    }, all done, { market-part-still }!
-    .or1 = Got { $goods_count ->
-        [1] { $goods_some }
-       *[other] { $goods }
-    }, heading home, { market-part-still }!
+market-mate-has-all = I'll take { market-part-wares } and go home! That leaves { market-part-coins }.
+    .or1 = I'll buy { market-part-wares }, and I'm done! That leaves { market-part-coins }.
     .short = { $goods }, done, { market-part-still }.
 market-mate-withdraws = Now I have { market-part-coins }.
     .or1 = Clink, I have { market-part-coins }!
@@ -186,7 +206,7 @@ market-mate-counts = Now I have { $coins_word }!
     .short = { market-part-coins }.
 market-mate-gets-off = { $left ->
         [0] I'm home, with { market-part-still }!
-       *[other] My money is gone, { market-part-left } to get home!
+       *[other] My money is gone. I'm { market-part-away } from home!
     }
     .short = { $left ->
         [0] Home, { market-part-still }.
@@ -199,9 +219,9 @@ market-cheaper = { market-part-costs } only { market-part-price } now.
     .or1 = { market-part-is } down to { market-part-price }.
     .short = { $good } now for { $price_word }.
 market-new-card = { $place_the } now has { $good_some } for { market-part-price }.
-    .or1 = New { $place_at }: { $good_some } for { market-part-price }.
+    .or1 = Now { $place_the } sells { $good_some } for { market-part-price }.
     .short = New: { $good } for { $price_word }.
-market-rolled-coins = { $face } for the purse!
+market-rolled-coins = It's { $face }!
     .or1 = The die shows { $face }.
     .short = { $face }!
 market-took-coins = { $who } gets { market-part-count }{ $first ->
@@ -212,32 +232,59 @@ market-took-coins = { $who } gets { market-part-count }{ $first ->
         [yes] .
        *[no] , which makes { $coins_word }.
     }
+    .you = You get { market-part-count }{ $first ->
+        [yes] .
+       *[no] , so you have { $coins_word }.
+    }
+    .you1 = You pocket { market-part-count }{ $first ->
+        [yes] .
+       *[no] , which makes { $coins_word }.
+    }
     .short = { $who }: { market-part-coins } now.
 market-took-coin = { $who } now has { market-part-coins }.
     .or1 = Clink, { $who } has { market-part-coins }!
+    .you = Now you have { market-part-coins }.
+    .you1 = Clink, you have { market-part-coins }!
     .short = { $who }: { market-part-coins }.
 market-tills-emptied = The stands take their money to the bank.
 market-rode-bus = { $who } rides the bus for { market-part-price }, with { market-part-still }. { $left ->
         [0] { "" }
        *[other] { market-part-left } to get home.
     }
+    .you = You ride the bus for { market-part-price }. You have { market-part-still }. { $left ->
+        [0] { "" }
+       *[other] You're { market-part-away } from home.
+    }
     .short = { $who } rides { $price_word }, { market-part-still }.
 market-came-home = Welcome home, { $who }!
     .or1 = Welcome home, { $who }, put your bag down!
+    .you = You're home, welcome back!
+    .you1 = Welcome home, put your bag down!
 market-praise = { $who } bought { $count ->
         [1] one thing
        *[other] { $count_word } things
     }.
     .or1 = { $who } shopped really well.
+    .you = You bought { $count ->
+        [1] one thing
+       *[other] { $count_word } things
+    }.
+    .you1 = You shopped really well.
     .short = { $who } shopped well.
 market-praise-first = { $who } fetched { $good_some } { $place_from }.
     .or1 = { $who } bought { $good_some } { $place_at }.
+    .you = You fetched { $good_some } { $place_from }.
+    .you1 = You bought { $good_some } { $place_at }.
     .short = { $who } fetched { $good_some }.
 market-praise-walk = { $who } walked { market-part-steps }.
     .or1 = { $who } managed { market-part-steps }.
+    .you = You walked { market-part-steps }.
+    .you1 = You managed { market-part-steps }.
     .short = { $who } walked far.
 market-praise-bargain = { $who } got { $good_some } for just one coin.
     .or1 = { $who } found a real bargain.
+    .you = You got { $good_some } for just one coin.
+    .you1 = You found a real bargain.
     .short = { $who } shopped cheaply.
 
 ## The shopkeepers, and small stories
@@ -256,14 +303,15 @@ market-welcome = Hello there!
 market-welcome-back = There you are again!
     .or1 = I remember you!
 market-welcome-company = Hello! { $other } has dropped in, too.
-    .or1 = First { $other }, now you, what a busy day!
+    .or1 = First { $other } came, and now you've come!
 market-welcome-after = Hello! { $other } bought { $good_some } from me earlier.
     .or1 = Hi there! { $other } came by earlier, too.
 market-welcome-far = That was a long walk!
     .or1 = You've come a long way!
-market-sold = There you are, { $good_some } for { market-part-price }!
-    .or1 = { $good_some } for you, that's { market-part-price }.
-    .or2 = { $good_some }, { market-part-price }, thank you!
+market-sold = You get { $good_some } for { market-part-price }.
+    .or1 = There you are, { market-part-is } { market-part-price }!
+    .or2 = { market-part-costs } { market-part-price }, thank you!
+    .or3 = You get { $good_the }!
     .short = { $good } for { $price_word }.
 
 ## What matters for a choice
@@ -276,7 +324,7 @@ market-you-need = you { $goods_count ->
         [2] still need { $goods_some }
        *[other] need { $goods_some }
     }.
-    .or1 = still to buy: { $goods_count ->
+    .or1 = you still need { $goods_count ->
         [4] { $goods }
        *[other] { $goods_some }
     }.
@@ -324,11 +372,10 @@ market-ask-options = { $options }?
 market-ask-turn = would you like to { $options }?
     .or1 = do you want to { $options }?
     .short = { $options }?
-market-ask-walk-on = on { $place_to }?
+market-ask-walk-on = are you going { $place_to }?
     .or1 = keep going { $place_to }?
-    .or2 = off { $place_to }?
     .short = go { $place_to }?
-market-offer-elsewhere = somewhere else instead?
+market-offer-elsewhere = would you rather go somewhere else?
 market-ask-roll = would you like to roll?
     .or1 = shall we roll?
     .short = roll?
@@ -342,9 +389,9 @@ market-offer-money = would you like more money?
 market-ask-bank-roll = would you like to roll for coins?
     .or1 = shall we roll for coins?
     .short = roll?
-market-ask-way = where to?
-    .or1 = which way?
-    .or2 = where next?
+market-ask-way = where will you go?
+    .or1 = where are you going?
+    .or2 = where shall we go?
 market-offer-there = { $prospect } Shall we go?
     .or1 = { $prospect } Want to go there?
     .short = { $prospect } Go?
@@ -371,13 +418,13 @@ market-offer-buy = would you like { $good_some } for { market-part-price }?
     .or2 = will you take { $good_the } for { market-part-price }?
     .short = { $good } for { market-part-price }?
 market-option-nothing = nothing
-market-offer-nothing = buy nothing?
+market-offer-nothing = would you rather buy nothing?
 market-offer-exchange = would you like to swap?
     .or1 = shall we swap the goods?
     .short = swap?
-market-offer-no-exchange = rather not swap?
+market-offer-no-exchange = would you rather not swap?
 market-offer-bus = do you want to take the bus?
-market-offer-no-bus = rather walk?
+market-offer-no-bus = would you rather walk?
 market-offer-play-on = Shall we play on until everyone is home?
     .short = Play on till everyone's home?
 market-offer-end = Shall the game end now?
@@ -410,18 +457,34 @@ market-back-unclear = Tell me where you are going. To take something back, say: 
 ## Answers
 
 market-stands = { $who } is { $spot }.
+    .you = You are { $spot }.
 market-coins = { $who } has { market-part-coins }.
+    .you = You have { market-part-coins }.
 market-has-bought = { $who } { $goods_count ->
         [0] hasn't bought anything yet
        *[other] has bought { $goods_some }
+    }.
+    .you = You { $goods_count ->
+        [0] haven't bought anything yet
+       *[other] have bought { $goods_some }
     }.
 market-needs = { $who } { $goods_count ->
         [0] has bought everything
         [1] only needs { $goods_some } now
        *[other] still needs { $goods_some }
     }.
+    .you = You { $goods_count ->
+        [0] have bought everything
+        [1] only need { $goods_some } now
+       *[other] still need { $goods_some }
+    }.
 market-list-unknown = I don't know { $who }'s list yet.
+    .you = I don't know your list yet.
 market-list-cost = { $who }'s list will cost { $sure ->
+        [yes] { market-part-price } at today's prices
+       *[no] { $least_word } to { market-part-price }
+    }.
+    .you = Your list will cost { $sure ->
         [yes] { market-part-price } at today's prices
        *[no] { $least_word } to { market-part-price }
     }.
@@ -433,10 +496,14 @@ market-stock = { $place_the } has { $count ->
         [1] one thing left
        *[other] { $count_word } things
     }.
-market-card-price = { $good } for { market-part-price }.
+market-card-price = { market-part-costs } { market-part-price }.
 market-distance = { $steps ->
         [0] { $who } is already { $place_at }.
        *[other] { $place_the } is { market-part-steps } away.
+    }
+    .you = { $steps ->
+        [0] You are already { $place_at }.
+       *[other] You are { market-part-steps } { $place_from }.
     }
 market-tip-go = You could go { $place_to }.
 market-tip-buy = You could buy { $good_the }.
@@ -452,8 +519,11 @@ market-tip-cards = Just tell me what is on the card.
 
 market-put = Put { $who } { $spot }.
 market-give-coins = Give { $who } { market-part-count }.
+    .you = Take { market-part-count }.
 market-take-coins = { $who } hands over { market-part-count }.
+    .you = Please hand over { market-part-count }.
 market-needs-again = { $who } gives back { $goods_the }.
+    .you = You give back { $goods_the }.
 market-ask-list = What is on { $owner }'s list?
 market-ask-list-more = And what else?
     .or1 = What else is on it?
@@ -480,7 +550,7 @@ market-ask-card = Which card goes { $slot ->
     } { $place_at }?
 market-ask-card-again = Which card is it?
 market-offer-card = Is the new card { $place_at } { $good_the }?
-market-turned-up = { $good } for { market-part-price }.
+market-turned-up = { market-part-costs } { market-part-price }.
 market-take-card = Put { $good_the } on the list.
     .or1 = { $good_the } can go on the list.
 market-shift-cards = Slide that stand's cards to the left.
@@ -502,6 +572,8 @@ market-offer-expert = Shall we play the expert game?
 
 market-pay = First { $who } pays { market-part-price }.
     .or1 = { $who } hands over { market-part-price } first.
+    .you = First you pay { market-part-price }.
+    .you1 = You hand over { market-part-price } first.
 market-move = Move { $who } { market-part-steps } towards { $place_the }.
 market-ahead-forward = Forwards, it's { market-part-steps } { $place_until }.
 market-ahead-backward = Backwards, it's { market-part-steps } { $place_until }.

@@ -87,3 +87,5 @@ circle-next = Now for { $who }.
     .or1 = The next child helps { $who }.
     .or2 = On with { $who }.
     .short = { $who }.
+box-unseen = I can't see your board.
+box-eyes-tell = { $eyes }, please tell { $who }.

@@ -9,7 +9,7 @@ from grammars.lexicon import Lexicon, Noun
 from grammars.nouns import Nouns
 from grammars.phrases import intents, templates
 from grammars.spelling import spelling
-from tests.hearing.questions import VARIANTS, of_a_game, of_the_set_up
+from tests.hearing.questions import VARIANTS, of_a_box, of_a_game, of_the_set_up
 from voice.hearing.engines.vosk.grammar import all_pieces
 from voice.storage.board_files import default_boards
 
@@ -22,6 +22,7 @@ def _texts(code: str) -> Iterator[str]:
     yield from all_pieces(code)
     yield from folder_data(code, "cues")["classes"].values()
     asked = of_the_set_up(code).union(*(of_a_game(game, code, variant) for game, variant in VARIANTS))
+    asked = asked.union(*(of_a_box(game, code) for game in ("ladder", "market")))
     yield from {phrase.text for phrases in asked for phrase in phrases}
     for intent in intents(code):
         yield from (_SLOT.sub("", template) for template in templates(code, intent))

@@ -74,15 +74,24 @@ class Asking:
         """The question, without the options that the hint has just read."""
         return Line("ask-choice") if isinstance(self.hint(), Listing) else self.briefly()
 
-    def repair(self) -> Lines:
-        """Counts a miss, and asks again more simply than before."""
+    def repair(self, clear: bool) -> Lines:
+        """Counts a miss, and asks again more simply. The ears get no blame for words that were `clear`."""
         self.misses += 1
+        if clear and self.misses <= 2:
+            return [
+                Line("unknown-words" if self.misses == 1 else "unknown-again"),
+                self.hint(),
+                self.after_hint(),
+            ]
         if self.misses == 1:
             return [Line("missed-once"), self.briefly()]
         if self.misses == 2:
             return [Line("missed-twice"), self.hint(), self.after_hint()]
         self._step()
-        return [Line("missed-often", again=(self.misses - 3) % 3), self._ask()]
+        return [
+            Line("missed-often", again=2 * (self.misses > 3) if clear else (self.misses - 3) % 3),
+            self._ask(),
+        ]
 
     def browse(self, request: Request) -> Lines:
         """Moves through the options on a yes, a no or "something else" that is no answer itself."""
@@ -118,7 +127,8 @@ class Asking:
         question = self.question
         if question.ask and YES in question.meanings and NO in question.meanings:
             return  # a yes could not take the option on offer, since it is an answer itself
-        if not self._stepping and not self._first and not question.yes_or_no and not question.secret:
+        is_open = not (self._stepping or self._first or question.yes_or_no or question.secret)
+        if is_open and question.default in question.offered:
             self._first = question.offered.index(question.default)
         self._stepping = True
 

@@ -55,6 +55,7 @@ class Vocabulary:
             runs=bool(self._runs),
             together=bool(question and question.together),
             repeating=frozenset(option.request for option in options if option.repeats),
+            following=frozenset(request for request, option in answers.items() if option.afterwards),
             in_passing=frozenset(option.request for option in options if option.in_passing),
             changing=frozenset(request for request, beside in self._beside.items() if beside.changes),
             reports=frozenset(request for request, option in answers.items() if option.reports),
@@ -111,7 +112,7 @@ class Vocabulary:
         phrase, *rival = names if verdict is Verdict.ASK else [THEN.join(names)]
         certain = typed and (understood.listed or _QUIT not in requests)
         hearing = Hearing(verdict, phrase, "".join(rival), understood.corrects, requests, certain)
-        return replace(hearing, costly=costly, numbers=self._reader.numbers(text))
+        return replace(hearing, clear=typed, costly=costly, numbers=self._reader.numbers(text))
 
 
 def _nouns(values: Iterable[object]) -> Iterator[Noun]:

@@ -12,7 +12,7 @@ from rules.registry import GAMES
 from voice.dialogue.opening import Wishes
 from voice.dialogue.scene import Goodbye, Next
 from voice.games.guide import Guide
-from voice.games.question import NO, OTHER, YES, Lines, Option, Question, short_cut
+from voice.games.question import NO, OTHER, YES, Lines, Option, Question, Spare, short_cut
 from voice.games.registry import worlds_of
 from voice.games.setup import Setup, computer_seats
 
@@ -58,6 +58,7 @@ def next_games(setup: Setup) -> dict[Request, Setup | Wishes]:
             again,
             board=board_of(again.seed),
             box=False,
+            world_chosen=True,
             computers=computer_seats(setup.game, setup.people, setup.computers),
         )
     return games
@@ -94,4 +95,4 @@ def _what_else(guide: Guide[Any], others: list[Request]) -> Lines:
     worlds = [w for w, board_of in worlds_of(setup.game).items() if board_of(setup.seed) != setup.board]
     if not worlds or setup.real_pieces:
         return ()
-    return [Line("hint-world", world=Noun("world", worlds[setup.seed % len(worlds)]))]
+    return [Spare("hint-world", world=Noun("world", worlds[setup.seed % len(worlds)]))]

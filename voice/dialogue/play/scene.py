@@ -31,6 +31,7 @@ from voice.games.question import (
 )
 from voice.games.registry import guide_for
 from voice.games.setup import Setup
+from voice.games.tales import Tale
 from voice.messages.reply import Earcon
 
 _WAITS = 2  # so often the host asks for a "done". Then it trusts the table
@@ -40,11 +41,19 @@ class PlayScene(Scene):
     """Plays chance and the computer itself, and waits for the family where dice or pieces are real."""
 
     def __init__(
-        self, history: History, teach: bool, board_note: Lines, blind: Callable[[], tuple[str, ...]] = tuple
+        self,
+        history: History,
+        teach: bool,
+        board_note: Lines,
+        blind: Callable[[], tuple[str, ...]] = tuple,
+        greeting: Line | None = None,
     ) -> None:
+        """`greeting`: the mate's, if it knows somebody."""
         self.history, self._effects = history, list[Effect]()
         self._teach, self._board_note = teach, board_note
         self._guide = guide_for(history, blind)
+        self._tale, self._greeting = Tale(history, self._guide.tales), greeting
+        self._found: set[tuple[str, str]] = set()  # players and treasures that were handed on
         self._taught: set[str] = set()  # the lessons that were told
         self._phase: Phase = Playing()
         self._table = history.state  # as the real pieces stand, or will once the family has moved them
@@ -69,6 +78,10 @@ class PlayScene(Scene):
 
     def lexicon(self, language: str) -> Lexicon:
         return self._guide.lexicon
+
+    @property
+    def is_on_a_box(self) -> bool:
+        return self._setup.box
 
     @property
     def place(self) -> str:
@@ -112,6 +125,24 @@ class PlayScene(Scene):
     def rules(self) -> tuple[Line, ...]:
         return (*self._guide.opening(), *self._guide.rules())
 
+    def good_news(self) -> Lines:
+        state, player = self.history.state, self._asker()
+        if state.finished and self._setup.as_a_team:
+            return [Line("team-has-won")]
+        if player in state.finished[:1]:
+            return [Line("has-won", who=animal(player))]
+        return [self._guide.good_news(player)] if self.people else super().good_news()
+
+    def hope(self) -> Lines:
+        return [self._guide.hope(self._asker())] if self.at_stake else super().hope()
+
+    def newly_found(self) -> dict[str, list[str]]:
+        """Each person's treasures since the last call. So what was forgotten in mid-game stays forgotten."""
+        found = {one: [*self._guide.found(one), *self._tale.found()] for one in self.people}
+        new = {one: [thing for thing in found[one] if (one, thing) not in self._found] for one in found}
+        self._found.update((one, thing) for one in found for thing in found[one])
+        return new
+
     def snapshot(self) -> dict[str, Any] | None:
         state, own = self.history.state, self._guide.snapshot()
         if own is None:
@@ -123,7 +154,7 @@ class PlayScene(Scene):
         if self._is_busy:
             return replace(ask_ready(self._game_question(), self._guide.faces), counts=self._counts)
         if self.at_stake:
-            question = replace(self._game_question(), counts=self._counts)
+            question = replace(self._tale.with_choice(self._game_question()), counts=self._counts)
             return after_moving(question) if self._just_moved else question
         if self._phase != EncoreDeclined() and (encore := self._guide.encore()):
             return ask_encore(self._setup, encore)
@@ -221,18 +252,15 @@ class PlayScene(Scene):
 
     def _opening(self) -> Lines:
         setup = self._setup
+        opening = self._guide.opening_with(self._tale.opening())
         if setup.circle:
-            return [
-                *(() if setup.first else [Line("circle-hello")]),
-                *self._guide.opening(),
-                *self._board_note,
-            ]
+            return [*(() if setup.first else [Line("circle-hello")]), *opening, *self._board_note]
         if not setup.first and setup.box:
-            return [*introductions(setup), *self._guide.opening(), *self._board_note]
+            return [*introductions(setup, self._greeting), *opening, *self._board_note]
         if not setup.first:
-            return [*introductions(setup), *self._about_the_board(), *self._guide.opening()]
+            return [*introductions(setup, self._greeting), *self._about_the_board(), *opening]
         begins = [Cue(Earcon.TUNE, setup.first), Line("begins", who=animal(setup.first))]
-        return [*self._guide.opening(), *(begins if len(setup.players) > 1 else ())]
+        return [*opening, *(begins if len(setup.players) > 1 else ())]
 
     def _seats(self) -> list[Line]:
         setup, lines = self._setup, list[Line]()
@@ -301,12 +329,12 @@ class PlayScene(Scene):
         step = self.history.play(move, answer)
         self._effects.append(Played(step.before.turn, step.move, answer, not self.at_stake))
         self._report = self._told(step)
-        return [*self._report, *self._guide.ending(step)]
+        return [*self._report, *self._tale.ending(self._guide.ending(step), bool(step.after.finished))]
 
     def _told(self, step: Step[State]) -> Lines:
         """The guide's report of a step, less the lessons that the family needs no more."""
         lines = []
-        for line in self._guide.tell(step):
+        for line in self._tale.around(step, self._guide.tell(step) if step.is_a_turn else ()):
             if not isinstance(line, Lesson) or (self._teach and line.message not in self._taught):
                 lines.append(line)
             if isinstance(line, Lesson):

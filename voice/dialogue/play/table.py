@@ -24,7 +24,7 @@ from voice.dialogue.scene import UNDONE
 from voice.games.history import History, Step
 from voice.games.question import READY, Beside, Cue, Lines, Option, Question, animal
 from voice.games.registry import corrector_for
-from voice.games.setup import TABLE_MOVES, Setup, apply_table_move
+from voice.games.setup import SEARCH, TABLE_MOVES, Setup, apply_table_move
 from voice.messages.reply import Earcon
 
 _PIECES_COME, _PIECES_GO = Move("use", "pieces"), Move("put_away", "pieces")
@@ -40,10 +40,11 @@ class TableScene(PlayScene):
         teach: bool,
         board_note: Lines,
         blind: Callable[[], tuple[str, ...]],
+        greeting: Line | None,
         lay_out: bool,
     ) -> None:
         """`lay_out`: the game begins with how to set it up."""
-        super().__init__(history, teach, board_note, blind)
+        super().__init__(history, teach, board_note, blind, greeting)
         self._corrector, self._lay_out = corrector_for(history.setup), lay_out
         self._last_request: Request | None = None
 
@@ -141,7 +142,7 @@ class TableScene(PlayScene):
         return [*lines, *self._go_on()] if self._phase == Playing() else lines
 
     def _told(self, step: Step[State]) -> Lines:
-        if step.is_a_turn:
+        if step.is_a_turn or step.move.kind == SEARCH:
             return super()._told(step)
         kind, named = step.move.kind.replace("_", "-"), str(step.move.values[0])
         if self._corrector and kind == "correct":

@@ -6,7 +6,7 @@ from functools import partial
 
 from grammars.narration import Line
 from grammars.phrases import Request, about
-from rules.core import ANIMALS, CannotCorrect, Move
+from rules.core import ANIMALS, CannotCorrect, Move, seats_after
 from voice.games.history import History
 from voice.games.question import READY, Beside, Option, animal, asked_in_turn
 from voice.games.setup import FIGURES, MOST_SEATS, Setup, apply_table_move
@@ -32,7 +32,7 @@ def about_seats(history: History, speaker: str) -> Requests:
         return
     group, free = len(setup.people) > 1, [figure for figure in ANIMALS if figure not in setup.players]
     has_room = bool(setup.computers) or len(setup.players) < MOST_SEATS
-    yield _I_LEAVE, Beside(partial(_leave, history, _I_LEAVE, speaker), group)
+    yield _I_LEAVE, Beside(partial(_somebody_leaves, history, speaker), group)
     yield _I_JOIN, Beside(partial(_join, history, _I_JOIN, [*setup.computers, *free, ""][0]), has_room)
     for player in setup.players:
         leave = about("leave_seat", animal=player)
@@ -113,6 +113,14 @@ def _instead(setup: Setup, request: Request) -> Option:
         return Option(request, read_back=ask if len(setup.people) > 1 else None, parts=(part,))
 
     return asked_in_turn([option(seat) for seat in setup.people])
+
+
+def _somebody_leaves(history: History, speaker: str) -> Option:
+    """The host cannot tell voices apart, so after a no it asks about the next seat."""
+    people = history.setup.people
+    others = seats_after(people, speaker)[:-1] if speaker in people else ()
+    first, *rest = (_leave(history, _I_LEAVE, player) for player in (speaker, *others))
+    return asked_in_turn([first, *(one for one in rest if one.read_back and first.read_back)])
 
 
 def _leave(history: History, request: Request, player: str) -> Option:

@@ -31,6 +31,7 @@ class Draft(Wishes):
     seated: bool = False  # the table of the game before stays as it is
     team: bool = False
     said_all: bool = False  # one sentence had several wishes and the players, so the rest has its default
+    named: bool = False  # the count came with names, which are read back with their animals
     lay_out: bool = False  # the family asked how to set up
 
     @property

@@ -77,9 +77,8 @@ def _group_forks(draft: Draft, past: Past, default_boards: Mapping[str, Board | 
         yield _on_the_table(game)
     if _has_choice(draft, past) and draft.on_the_table:
         yield _board(draft, past, default_boards)
-    if len(people) < min(draft.count or 0, free) and not (
-        draft.on_the_table and draft.asked >= TABLE_QUESTIONS
-    ):
+    has_waited = draft.on_the_table and draft.asked >= TABLE_QUESTIONS
+    if len(people) < min(draft.count or 0, free) and not (draft.named or has_waited):
         yield _seat(people, draft.computers or (), ANIMALS if draft.box else FIGURES)
     if draft.on_the_table:
         return
@@ -132,7 +131,8 @@ def _seat(people: tuple[str, ...], computers: tuple[str, ...], offered: tuple[st
     for figure in FIGURES:
         if figure not in people + computers:
             offer = Line("setup-offer-seat", who=animal(figure))
-            option = Option(about("seat", animal=figure), offer=offer, offered=figure in offered)
+            also = (about("i_am", animal=figure),)
+            option = Option(about("seat", animal=figure), also=also, offer=offer, offered=figure in offered)
             choices.append((option, {"seat": figure}))
     return fork(
         choices,

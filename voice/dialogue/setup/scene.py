@@ -59,7 +59,7 @@ class SetupScene(Scene):
         before, changed = self._drafts[-1], {key for one in answers for key in one}
         draft = replace(before.changed(answers), asked=len(self._drafts))
         if option.parts and draft.count and (draft.count != before.count):
-            draft = replace(draft, said_all=True)
+            draft = replace(draft, named=True, said_all=len(option.parts) > 1)
         chosen: list[Value] = []
         if "shelved" in changed and (shelved := draft.shelved) and shelved.game == draft.game:
             if not (board := shelved.read()):
@@ -158,6 +158,7 @@ class SetupScene(Scene):
             board,
             seed=self._seed,
             circle=bool(draft.circle),
+            world_chosen=bool(draft.board),
         )
         setup = _with_things(setup, bool(draft.box), real)
         return Setup(DICTATIONS[game].name, seed=self._seed, then=setup) if draft.dictate else setup

@@ -13,7 +13,7 @@ from rules.ladder.state import BLANKS, HOUSEHOLD_FACES
 from voice.games.characters import companion, remarks
 from voice.games.guide import Corrector, Guide, Queries, call, face, told_roll
 from voice.games.history import Step
-from voice.games.ladder.guide import playing_on
+from voice.games.ladder.guide import TALES, playing_on
 from voice.games.question import (
     Cue,
     Flourish,
@@ -27,6 +27,7 @@ from voice.games.question import (
     asked_in_turn,
     short_cut,
 )
+from voice.games.tales import part
 from voice.messages.reply import Earcon
 
 # Each report's intent without a name, and with one.
@@ -36,10 +37,12 @@ _INTENTS = {
     "tower": ("at_tower", "stands_on_tower"),
 }
 _HOPS_TO_THE_END = 4  # after so many, the tower's rule is told in time on any board
-_UNSEEN = Line("ladder-box-unseen")
+_UNSEEN = Line("box-unseen")
 
 
 class BoxRaceGuide(Guide[BoxRace]):
+    tales = TALES
+
     @property
     def faces(self) -> tuple[Value, ...]:
         return self.state.faces if self.history.setup.real_dice else self.state.die
@@ -76,6 +79,8 @@ class BoxRaceGuide(Guide[BoxRace]):
         reports = [
             replace(one, scanned=not one.request.nouns and bool(self.state.faces_for)) for one in reports
         ]
+        if self.eyes_for(self.state.mover):  # the host has asked what is there
+            reports.append(replace(short_cut(Request("nothing_there")), reply=[Line("all-right")]))
         return replace(question, options=(replace(question.options[0], joins=True), *reports))
 
     def tell(self, step: Step[BoxRace]) -> Lines:
@@ -108,7 +113,7 @@ class BoxRaceGuide(Guide[BoxRace]):
         return playing_on((), offer)
 
     def where(self, player: str) -> Lines:
-        return [*(() if player in self.state.up else [_UNSEEN]), known_of(self.state, player)]
+        return [*(() if player in self.state.up else self.unseen(player)), known_of(self.state, player)]
 
     def needs(self, player: str) -> Lines:
         if player in self.state.up:
@@ -116,14 +121,13 @@ class BoxRaceGuide(Guide[BoxRace]):
         return [_UNSEEN, Line(f"ladder-box-lesson-tower-{self._die}")]
 
     def ahead(self, player: str) -> Lines:
-        eyes = self.eyes_for(player)
-        return [
-            _UNSEEN,
-            *([Line("ladder-box-eyes-ahead", eyes=animal(eyes), who=animal(player))] if eyes else ()),
-        ]
+        return self.unseen(player, "ladder-box-eyes-ahead")
 
     def welcome(self, player: str) -> Lines:
         return [Line("ladder-put-start", who=animal(player))]
+
+    def hope(self, player: str) -> Line:
+        return Line("ladder-hope")
 
     def tip(self) -> Lines:
         return [Line("ladder-tip")]
@@ -135,6 +139,12 @@ class BoxRaceGuide(Guide[BoxRace]):
                 return Line(message, who=animal(player), count=count)
         hops = sum(isinstance(event, Hopped) for event in events)
         return Line("ladder-box-praise", who=animal(player), count=hops) if hops else super().praise(player)
+
+    def good_news(self, player: str) -> Line:
+        latest = (event for step in reversed(self.history.steps) for event in reversed(step.events))
+        if isinstance(last := next(latest, None), Reported) and last.kind == "climb":
+            return Line("ladder-good-climb", who=animal(last.player))
+        return super().good_news(player)
 
     def put_back(self, old: BoxRace, new: BoxRace, by_hand: bool) -> Lines:
         return [Line("ladder-box-put-back")] if old.players == new.players else ()
@@ -153,12 +163,12 @@ class BoxRaceGuide(Guide[BoxRace]):
     def _die(self) -> str:
         return "points" if self.state.points else "colours"
 
-    def _standing(self, state: BoxRace, _player: str) -> Lines:
+    def _standing(self, state: BoxRace, player: str) -> Lines:
         if state.finished:
             return [Line("team-has-won") if state.sky else Line("has-won", who=animal(state.finished[0]))]
-        return [
-            Line("ladder-team-sun", count=state.sky.left, face=face(state.die[-1])) if state.sky else _UNSEEN
-        ]
+        if state.sky:
+            return [Line("ladder-team-sun", count=state.sky.left, face=face(state.die[-1]))]
+        return self.unseen(player)
 
     def _reports(self, kind: str) -> Iterator[Option]:
         """One that names nobody is about the last mover. Where that is unsure, the host asks in turn."""
@@ -211,7 +221,8 @@ class BoxRaceGuide(Guide[BoxRace]):
         if own[-1:] == [hop.face]:
             yield Flourish("ladder-story-same-face", face=face(hop.face))
         elif len(earlier) % 4 == 3:
-            yield Flourish("ladder-box-story-hop", who=who)
+            setup = self.history.setup
+            yield Flourish(part(setup, "hop").message if setup.tale else "ladder-box-story-hop", who=who)
 
     def _arrow(self, report: Reported, step: Step[BoxRace]) -> Iterator[Told]:
         kind, who = report.kind, animal(report.player)

@@ -1,6 +1,6 @@
 """The guide to the ladder game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
@@ -8,17 +8,20 @@ from grammars.lexicon import Noun
 from grammars.narration import Line
 from grammars.phrases import Request
 from rules.core import Move, Value
-from rules.ladder.state import Ladder
+from rules.ladder.state import Climbed, Ladder
 from voice.games.guide import Guide, Queries, facts
 from voice.games.history import Step
 from voice.games.ladder import landmarks, stories
 from voice.games.ladder.reports import Report, by_hand_lines, die_of, placed
 from voice.games.question import RESUME, YES, Lines, Option, Question, animal, animals
+from voice.games.tales import Tales
 
+TALES = Tales(30, choice=2, trouble=5, help=1)
 _AMBIENCE = {"steps": "tower", "ship": "sea", "ice": "cave"}  # other stretches have one of their own name
 
 
 class LadderGuide(Guide[Ladder]):
+    tales = TALES
     variant_intents: ClassVar[Mapping[str, str]] = {"": "colour_die", "points": "points"}
     report: ClassVar[type[Report]] = Report
 
@@ -37,6 +40,12 @@ class LadderGuide(Guide[Ladder]):
 
     def opening(self) -> tuple[Line, ...]:
         return Line(f"ladder-world-{self.state.board.world}"), Line("ladder-goal")
+
+    def opening_with(self, tale: Lines) -> Lines:
+        """A tale takes the place of the world's description."""
+        world, *goal = self.opening()
+        brief = Line("ladder-off-to", world=Noun("world", self.state.board.world))
+        return [brief if tale else world, *tale, *goal]
 
     def rules(self) -> tuple[Line, ...]:
         die = die_of(self.state)
@@ -79,6 +88,27 @@ class LadderGuide(Guide[Ladder]):
 
     def praise(self, player: str) -> Line:
         return stories.praise(self.history, self.state, player) or super().praise(player)
+
+    def good_news(self, player: str) -> Line:
+        latest = next((step for step in reversed(self.history.steps) if step.before.turn == player), None)
+        if latest and any(isinstance(event, Climbed) for event in latest.events):
+            return Line("ladder-good-climb", who=animal(player))
+        if latest and (thing := stories.find(self.history, latest)):
+            return Line("ladder-praise-found", who=animal(player), thing=thing)
+        return super().good_news(player)
+
+    def hope(self, player: str) -> Line:
+        board, field = self.state.board, self.state.positions[player]
+        if any(start > field for start, _ in board.ladders):
+            return Line("ladder-hope-ladder")
+        if field < board.tower and all(start <= field for start, _ in board.slides):
+            return Line("ladder-hope-no-slide")
+        return Line("ladder-hope")
+
+    def found(self, player: str) -> Iterator[str]:
+        own = (step for step in self.history.steps if step.before.turn == player)
+        for thing in filter(None, (stories.find(self.history, step) for step in own)):
+            yield f"ladder {thing.message.rpartition('-')[2]} {thing.values['which']}"
 
     def changes(self, old: Ladder, new: Ladder, by_hand: bool) -> Lines:
         moved = [player for player in new.players if new.positions[player] != old.positions.get(player, 0)]

@@ -7,11 +7,12 @@ from grammars.narration import Line
 from rules.core import Rolled, Value
 from rules.ladder.board import LadderBoard
 from rules.ladder.state import Climbed, Ladder, Moved, Slid, Travel
+from voice.games import tales
 from voice.games.characters import companion, says
 from voice.games.guide import told_roll
 from voice.games.history import History, Step
 from voice.games.ladder import landmarks, stories
-from voice.games.question import Cue, Lesson, Lines, Told, animal, animals
+from voice.games.question import Cue, Lesson, Lines, Passing, Told, animal, animals
 from voice.messages.reply import Earcon
 
 NEAR = 5  # steps; from here on the way to the tower is told
@@ -165,6 +166,11 @@ class Report:
                 if just_rolled or self.by_hand or self._is_counted_out(hop)
                 else "ladder-hops-to"
             )
+            is_plain = message == "ladder-hops" and not self._enters(hop) and not self.counted
+            if is_plain and self.setup.tale:
+                kind = Passing if hop.player in self.setup.computers else Line
+                yield kind(tales.part(self.setup, "hop").message, who=who)
+                return
             yield Line(message, who=who, way=way, **spot(self.board, hop.end))
 
     def _rest(self, hop: Travel) -> Iterator[Line]:

@@ -26,7 +26,7 @@ def tell(history: History, step: Step[Ladder], quiet: bool) -> Lines:
     return found[:1]
 
 
-def find(history: History, step: Step[Ladder]) -> Line | None:
+def find(history: History, step: Step[Any]) -> Line | None:
     """What a player finds on first resting on a stretch, if this step is such a rest."""
     if not (rest := _rest(step)):
         return None

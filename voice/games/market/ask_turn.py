@@ -13,7 +13,7 @@ from voice.games.market.ask_purchase import WALK, next_stops, purchases, swap
 from voice.games.market.ask_way import MONEY, ask_way, useful_places, wishes_for
 from voice.games.market.heading import Heading
 from voice.games.market.knowledge import goods, place
-from voice.games.question import OTHER, RESUME, Lines, Option, Question, not_offered, short_cut
+from voice.games.question import OTHER, RESUME, Lines, Option, Passing, Question, not_offered, short_cut
 from voice.games.setup import Setup
 
 _STAY = Request("stay")
@@ -63,7 +63,7 @@ def _set_off(state: Market, heading: Heading, roll: Option, unspoken: list[Optio
     if useful and not setup.computers and not context:  # after a computer's turn, that is too much to hear
         return _where_to(state, roll, unspoken)
     if under_way and not context:
-        context = [Line("market-you-need", goods=goods(state.shopper.needs))]
+        context = [Passing("market-you-need", goods=goods(state.shopper.needs))]
     roll = replace(roll, offer=Line("market-ask-roll")) if context else roll
     return only_roll(roll, *unspoken, context=context)
 

@@ -32,8 +32,6 @@ from voice.games.question import (
 )
 from voice.messages.reply import Earcon
 
-_UNSEEN = Line("market-box-unseen")
-
 
 class BoxMarketGuide(Guide[BoxMarket]):
     @property
@@ -119,14 +117,13 @@ class BoxMarketGuide(Guide[BoxMarket]):
         return [Line("market-needs", who=animal(player), goods=goods(bag.needs))]
 
     def ahead(self, player: str) -> Lines:
-        eyes = self.eyes_for(player)
-        return [
-            _UNSEEN,
-            *([Line("market-box-eyes-ahead", eyes=animal(eyes), who=animal(player))] if eyes else ()),
-        ]
+        return self.unseen(player, "market-box-eyes-ahead")
 
     def welcome(self, player: str) -> Lines:
         return [Line("market-box-welcome", who=animal(player), coins=self.state.bags[player].coins)]
+
+    def hope(self, player: str) -> Line:
+        return Line("market-hope")
 
     def tip(self) -> Lines:
         bag = self.state.bag
@@ -166,7 +163,7 @@ class BoxMarketGuide(Guide[BoxMarket]):
     def queries(self) -> Queries:
         return {
             Request("coins"): self._coins,
-            Request("prices"): lambda _player: [_UNSEEN, Line("market-box-hint-price")],
+            Request("prices"): lambda player: [*self.unseen(player), Line("market-box-hint-price")],
             **{about("coins_of", animal=one): partial(self._coins, whose=one) for one in self.state.players},
         }
 
@@ -188,7 +185,7 @@ class BoxMarketGuide(Guide[BoxMarket]):
                 yield from () if before.stage is Stage.BANK else [Lesson("market-box-lesson-walk")]
             case Arrived():
                 yield from self._arrival(event, step)
-            case did.GotList():
+            case did.GotList() if event.player not in self.blind():  # else the next question tells it
                 yield Line("market-got-list", who=who, goods=goods(event.goods))
             case did.Bought():
                 yield from (
@@ -236,6 +233,8 @@ class BoxMarketGuide(Guide[BoxMarket]):
             yield Line("market-box-purse-full" if bag.coins == PURSE else "market-lesson-bank-later")
         elif spot == ON_THE_WAY:
             yield Flourish("market-box-story")
+        if step.after.stage is Stage.VISIT and (eyes := self.eyes_for(arrival.player)):
+            yield Line("market-box-eyes-stand", eyes=animal(eyes))
 
 
 def last_seen(state: BoxMarket, player: str) -> Line:

@@ -15,7 +15,7 @@ from rules.market.state import DONE, HOUSEHOLD_FACES, NOTED, PURSE, STAY, TAKE_C
 from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST, only_roll
 from voice.games.market import good_names
 from voice.games.market.knowledge import good, goods, place
-from voice.games.question import NO, READY, YES, Lines, Option, Question, Runs, animal, not_offered, short_cut
+from voice.games.question import NO, READY, YES, Option, Question, Runs, animal, not_offered, short_cut
 
 _COLOURS = {"bakery": "orange", "butcher": "blue", "supermarket": "yellow", "fruit_stand": "green"}
 _USUAL_LIST = 3  # goods: what Enter tells
@@ -28,7 +28,7 @@ def ask(state: BoxMarket, real_dice: bool, eyes: str, is_blind: bool) -> Questio
         case Stage.LIST:
             return _ask_list(state, eyes)
         case Stage.VISIT:
-            return _ask_purchase(state, real_dice, eyes)
+            return _ask_purchase(state, real_dice)
         case Stage.PRICE:
             return _ask_price(state, eyes)
         case Stage.BANK:
@@ -50,9 +50,8 @@ def _ask_arrival(state: BoxMarket, real_dice: bool, eyes: str, is_blind: bool) -
         TAKE_COIN in state.choices()
     )
     roll = Option(ROLL_REQUEST, (ROLL,), (ROLL_FOR_ME,), offer=Line("ask-roll"), joins=True)
-    context = (
-        [Line("market-box-needs", goods=goods(bag.needs))] if is_blind and state.stage is Stage.TURN else []
-    )
+    needs = Line("market-box-needs", who=animal(state.turn), goods=goods(bag.needs))
+    context = [needs] if is_blind and state.stage is Stage.TURN else []
     if state.stage is Stage.TURN and coin:
         both = (*coin, roll) if bag.coins < EXPERT_COINS else (roll, *coin)
         options = (*both, *not_offered(arrivals), *unspoken)
@@ -66,7 +65,7 @@ def _ask_arrival(state: BoxMarket, real_dice: bool, eyes: str, is_blind: bool) -
         Line("market-box-eyes-arrival", eyes=animal(eyes), owner=animal(state.turn)) if eyes else Line(line),
         Line("market-box-ask-walked"),
         context,
-        state.turn if context or not eyes else "",
+        "" if eyes else state.turn,
         hint=Line("market-box-hint-arrival"),
         refusals={}
         if rolls
@@ -90,7 +89,7 @@ def _arrivals(state: BoxMarket, *before: Move) -> list[Option]:
     if bag.is_full and not before:
         options["home"], options[ON_THE_WAY] = (
             replace(home, also=(YES,)),
-            replace(options[ON_THE_WAY], also=(NO,)),
+            replace(options[ON_THE_WAY], also=(NO, Request("not_home_yet"))),
         )
     elif bag.bought and bag.needs:  # a purchase may never have reached the host
         ask_back = Line("market-box-ask-all", who=animal(state.turn), goods=goods(bag.needs))
@@ -115,6 +114,7 @@ def _notes(state: BoxMarket) -> Iterator[Option]:
 
 def _ask_list(state: BoxMarket, eyes: str) -> Question:
     named, notes = state.bag.goods, tuple(_notes(state))
+    is_first = state.stage is Stage.TURN and not named
     done = (Option(_DONE, (NOTED,), (NO, READY), offer=Line("market-offer-list-done")),) * bool(named)
     first = Line("market-box-eyes-list", owner=animal(state.turn)) if eyes else Line("market-box-ask-list")
     return Question(
@@ -123,6 +123,7 @@ def _ask_list(state: BoxMarket, eyes: str) -> Question:
         who="" if named else eyes or state.turn,
         hint=Line("market-box-hint-list"),
         runs=Runs(f"list of {state.turn}"),
+        refusals={about("arrived", place=spot): [Line("market-list-first")] for spot in PLACES if is_first},
         words={_NEW: partial(_new_wares, state)},
     )
 
@@ -135,7 +136,7 @@ def _new_wares(state: BoxMarket, words: str) -> Option:
     return Option(free_words(_NEW, words), tuple(Move("note", ware.lower()) for ware in wares), read_back=ask)
 
 
-def _ask_purchase(state: BoxMarket, real_dice: bool, eyes: str) -> Question:
+def _ask_purchase(state: BoxMarket, real_dice: bool) -> Question:
     """The next player's answer ends the visit too."""
     bag, after = state.bag, state.apply(DONE)[0]
     likely = sorted(bag.needs, key=lambda ware: not good_names.may_be_sold(ware, bag.spot))
@@ -146,24 +147,20 @@ def _ask_purchase(state: BoxMarket, real_dice: bool, eyes: str) -> Question:
     following = [replace(one, early=(STAY,)) if one.request == same else one for one in following]
     if state.bought_now and real_dice:
         numbers = [
-            short_cut(about("rolled_number", number=n), DONE, Move("roll", n)) for n in HOUSEHOLD_FACES
+            replace(short_cut(about("rolled_number", number=n), DONE, Move("roll", n)), afterwards=True)
+            for n in HOUSEHOLD_FACES
         ]
     else:
         numbers = [
             replace(short_cut(_costs(n)), reply=[Line("market-box-which-good")])
             for n in range(1, DEAREST + 1)
         ]
-    context: Lines = ()
-    if eyes and not state.bought_now:
-        context = [
-            Line("market-box-eyes-stand", eyes=animal(eyes)),
-            Line("market-needs", who=animal(state.turn), goods=goods(bag.needs)),
-        ]
+    bank = [Line("market-box-to-the-bank")] if state.bank_serves else []
+    too_dear = replace(short_cut(Request("too_dear")), reply=[Line("market-box-too-dear"), *bank])
     return Question(
-        (*wares, done, *following, *(replace(number, joins=True) for number in numbers)),
+        (*wares, done, too_dear, *following, *(replace(number, joins=True) for number in numbers)),
         Line("market-box-ask-more" if state.bought_now else "market-box-ask-purchase"),
-        context=context,
-        who="" if context else state.turn,
+        who=state.turn,
         hint=Line("market-box-hint-purchase", good=good(likely[0])),
         refusals={Request("exchange"): [Line("market-box-lesson-exchange")]},
     )

@@ -11,7 +11,7 @@ from voice.games.guide import face
 from voice.games.history import Step
 from voice.games.market import knowledge as know
 from voice.games.market.knowledge import goods, place
-from voice.games.question import Cue, Quote, Told, animal
+from voice.games.question import Cue, PassingWord, Quote, Told, animal
 from voice.messages.reply import Earcon
 
 Kind = TypeVar("Kind", bound=Event)
@@ -62,7 +62,7 @@ def _own_words(player: str, events: list[Event], state: Market) -> Iterator[Told
     elif _all(events, did.RodeBus):
         yield Quote("market-mate-gets-off", **own, left=left)
     elif left:
-        yield Quote("market-mate-on-the-way", **own, left=left, place=place(walks[0].towards))
+        yield PassingWord("market-mate-on-the-way", **own, left=left, place=place(walks[0].towards))
     elif _all(events, did.Left):
         yield Quote("market-mate-finds-nothing", **own)
 

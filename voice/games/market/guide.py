@@ -20,9 +20,11 @@ from voice.games.market.good_names import check_names_differ
 from voice.games.market.heading import heading_of
 from voice.games.market.knowledge import good, goods, place
 from voice.games.question import Lines, Question, animal
+from voice.games.tales import Tales
 
 
 class MarketGuide(Guide[Market]):
+    tales = Tales(15, choice=2, trouble=2, opens_late=True)
     variant_intents: ClassVar[Mapping[str, str]] = {"": "basic", "six-coins": "six_coins", "expert": "expert"}
     check_words = staticmethod(check_names_differ)
 
@@ -86,6 +88,9 @@ class MarketGuide(Guide[Market]):
     def reminder(self, player: str) -> Lines:
         return self.needs(player)
 
+    def hope(self, player: str) -> Line:
+        return Line("market-hope")
+
     def tip(self) -> Lines:
         state = self.state
         move = state.sensible()
@@ -117,7 +122,7 @@ class MarketGuide(Guide[Market]):
         return shopkeepers.praise(player, events, self.state)
 
     def changes(self, old: Market, new: Market, by_hand: bool) -> Lines:
-        lines = []
+        lines: list[Line] = []
         first = next((step.index for step in reversed(self.history.steps) if step.before is old), None)
         events = (
             [] if first is None else [event for step in self.history.steps[first:] for event in step.events]
@@ -128,10 +133,11 @@ class MarketGuide(Guide[Market]):
             paid = sum(
                 event.price for event in own if isinstance(event, did.Bought)
             )  # the purchase has told it
-            for walk in (one for one in own if isinstance(one, did.Walked) and by_hand and self.is_felt):
-                lines.append(Line("market-move", who=who, steps=walk.steps, place=place(walk.towards)))
-            has_arrived = any(isinstance(one, did.Walked) for one in own) and new.board.place_at(now.position)
-            if now.position != then.position and not (by_hand and has_arrived):  # the walk has told it
+            walks = [one for one in own if isinstance(one, did.Walked) and by_hand]
+            if self.is_felt or not new.board.place_at(now.position):  # else the arrival has told it
+                lines += (Line("market-move", who=who, steps=w.steps, place=place(w.towards)) for w in walks)
+            rode = any(isinstance(one, did.RodeBus) for one in own) and not new.board.place_at(now.position)
+            if now.position != then.position and (rode or not walks):
                 message, words = ("market-put", know.destination) if by_hand else ("market-stands", know.spot)
                 lines.append(Line(message, who=who, spot=words(new.board, now.position)))
             if returned := [wanted for wanted in now.needs if then.goods and wanted not in then.needs]:

@@ -8,7 +8,7 @@ from rules.market import events as did
 from rules.market.board import STANDS
 from rules.market.state import Market
 from voice.games.market.knowledge import good, place
-from voice.games.question import Flourish, Quote, Remark, animal
+from voice.games.question import Flourish, Quote, Remark, SmallTalk, animal
 
 NAMES = {"bakery": "Bruno", "butcher": "Maxi", "supermarket": "Sami", "fruit_stand": "Olga"}
 _LONG_WAY = 3  # turns
@@ -35,15 +35,17 @@ def greeting(
     if not set(visitors) & set(people):
         yield says(at, f"market-welcome-{at.replace('_', '-')}", Remark)
     elif any(sale.player == walk.player for sale in sales):
-        yield says(at, "market-welcome-back", Remark)
+        yield says(at, "market-welcome-back", SmallTalk)
     elif company:
-        yield says(at, "market-welcome-company", Remark, other=animal(company[0]))
+        yield says(at, "market-welcome-company", SmallTalk, other=animal(company[0]))
     elif sales:
         yield says(
-            at, "market-welcome-after", Remark, other=animal(sales[-1].player), good=good(sales[-1].good)
+            at, "market-welcome-after", SmallTalk, other=animal(sales[-1].player), good=good(sales[-1].good)
         )
     else:
-        yield says(at, "market-welcome-far" if legs == [at] * (_LONG_WAY - 1) else "market-welcome", Remark)
+        yield says(
+            at, "market-welcome-far" if legs == [at] * (_LONG_WAY - 1) else "market-welcome", SmallTalk
+        )
 
 
 def after_purchase(sale: did.Bought, state: Market, computers: Sequence[str]) -> Iterator[Line]:

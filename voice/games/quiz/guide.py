@@ -95,6 +95,9 @@ class QuizGuide(Guide[Quiz]):
     def needs(self, player: str) -> Lines:
         return [Line("quiz-to-go", count=len(self.state.order) - self.state.asked)]
 
+    def hope(self, player: str) -> Line:
+        return Line("quiz-hope")
+
     def tip(self) -> Lines:
         """A clue, but only after the first try, which is the one that counts."""
         return [Line("quiz-tip-guess") if self.state.tried is None else self.subject(self.state).clue()]

@@ -14,11 +14,14 @@ from voice.games.question import Lesson, Lines, Option, Question, animal, short_
 from voice.games.sandbox import stories
 from voice.games.sandbox.reports import Report
 from voice.games.sandbox.toys import colours, kind_of, toy
+from voice.games.tales import Tales
 
 _WISHES = tuple(short_cut(about("wish", toy=kind), Move("wish", kind)) for kind in TOYS)
 
 
 class SandboxGuide(Guide[Sandbox]):
+    tales = Tales(15, choice=1, trouble=2)
+
     @property
     def faces(self) -> tuple[Value, ...]:
         return COLOUR_DIE
@@ -66,6 +69,9 @@ class SandboxGuide(Guide[Sandbox]):
 
     def needs(self, player: str) -> Lines:
         return [Line("sandbox-lacks", who=animal(player), colours=colours(self.state.lacking(player)))]
+
+    def hope(self, player: str) -> Line:
+        return Line("sandbox-hope")
 
     def tip(self) -> Lines:
         move = self.state.sensible()
