@@ -24,7 +24,7 @@ _NEVER_BY_CHANCE = (*_TELLTALE, *_COSTLY, "yes", "no", "stop")
 _USUAL_LENGTH, _LENGTHY = 7, 0.15  # words, and what each further one adds
 _BRIEF = 3  # words
 # The gist's probability of talk.
-_SURELY_MEANT, _MAYBE_TALK, _SURELY_TALK, _HARDLY_MEANT = 0.07, 0.5, 0.85, 0.95
+_SURELY_MEANT, _MAYBE_TALK, _LIKELY_TALK, _SURELY_TALK, _HARDLY_MEANT = 0.07, 0.5, 0.7, 0.85, 0.95
 _STEPS = (Sureness.SURE, Sureness.DOUBTFUL, Sureness.TALK)
 
 
@@ -56,6 +56,13 @@ class Address:
         alone = (word for word in words if all(one is word or one.clause != word.clause for one in words))
         return any(has(word, "person") for word in alone)
 
+    def is_explained(self) -> bool:
+        """Whether every word is a finding's, a thing of the game, or one that says little."""
+        return not any(map(self._doubt, range(len(self._words))))
+
+    def has_known_words(self) -> bool:
+        return all(gist.knows(self._classes.language, word.text) for word in self._words)
+
     def is_for_later(self) -> bool:
         return any(self._classes.has(word, "aside", "past") for word in self._words)
 
@@ -77,11 +84,13 @@ class Address:
         """What is `doubted` for its grammar is never sure."""
         if (
             kept[0].request.intent in gist.REMARKS
-            and kept[0].request.intent != "hurt"
+            and kept[0].request.intent != gist.HURT
             and self.calls_somebody()
         ):
             return Sureness.TALK
         doubt, talk = sum(self._doubts(kept)), self.gist[gist.TALK]
+        if kept[0].kind is Kind.ANSWER:  # a remark moves nothing
+            talk += sum(self.gist.get(kind, 0) for kind in gist.REMARKS)
         step = _STEPS.index(self._by_rule(kept[0], doubt))
         # Talk that is unlike the examples may look meant, so the gist clears only a slight doubt.
         if talk < _SURELY_MEANT and _STEPS[step] is Sureness.DOUBTFUL and doubt < _STRANGE:
@@ -154,12 +163,18 @@ class Address:
         said = [word for word in words if not has(word, "filler", "article")]
         doubts = [self._doubt(index) for index in range(len(words))]
         is_for_another = _ASIDE in doubts or self.is_for_another()
+        known = sum(gist.knows(self._classes.language, word.text) for word in said)
+        if (
+            len(words) > 1
+            and 2 * known > len(said)
+            and self.gist[gist.TALK] > _LIKELY_TALK
+            and not self._wishes
+        ):
+            return Sureness.TALK
         if len(said) < _BRIEF:
             return Sureness.TALK if is_for_another and len(said) > 1 else Sureness.UNCLEAR
         is_gibberish = all(doubts) and len({word.clause for word in words}) == 1
-        is_typed_to_it = (
-            not spoken and (is_gibberish or not any(doubts)) and self.gist[gist.TALK] < _HARDLY_MEANT
-        )
+        is_typed_to_it = not spoken and (is_gibberish or not any(doubts))
         is_wish = self._wishes and sum(doubts) <= _STRANGE
         is_meant = not is_for_another and (is_typed_to_it or is_wish or self.gist[gist.TALK] < _SURELY_MEANT)
         return Sureness.UNCLEAR if is_meant else Sureness.TALK

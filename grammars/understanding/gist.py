@@ -24,10 +24,11 @@ OF_AN_ANIMAL = {
     "i_leave": "leave_seat",
     "mine_fell": "fell",
 }
+HURT = "hurt"  # it is answered, whoever was meant
 # What is said to the host, and only gets an answer.
 REMARKS = (
     *("hello", "thanks", "who", "joy", "unfair", "afraid", "bored"),
-    *("meaning", "hurt", "cannot", "later", "collection"),
+    *("meaning", HURT, "cannot", "later", "collection"),
 )
 FILE = "gist.json"
 UNIT = 0.05  # the file's weights are whole multiples of it
@@ -51,9 +52,8 @@ def gist(
     return {kind: share / total for kind, share in odds.items()}
 
 
-def knows(language: str, words: Words) -> bool:
-    """Whether each word has a weight of its own. A few letters alone make a poor guess."""
-    return all(word.text in _model(language)[1] for word in words)
+def knows(language: str, word: str) -> bool:
+    return word in _model(language)[1]
 
 
 def features(classes: WordClasses, words: Words, things: Mapping[int, str]) -> list[str]:

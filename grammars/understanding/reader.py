@@ -1,6 +1,5 @@
 """The one reader of typed and heard text."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -18,6 +17,7 @@ from grammars.understanding.introductions import introduction
 from grammars.understanding.mishearing import Alike, sounds_like, with_garbled_negations
 from grammars.understanding.mood import Force, is_only_asked
 from grammars.understanding.patterns import is_known
+from grammars.understanding.remarks import ONLY_ANSWERED, as_remark, is_surely_one
 from grammars.understanding.sentence import Words, word_classes
 from grammars.understanding.settling import Settling
 
@@ -28,7 +28,6 @@ _BRIEF = 3  # words, in which a faint likeness is worth asking back
 _LONGEST = 60  # words; nobody answers at such length
 _SHORTEST_PART = 3  # letters, of a compound
 _COUNTED_TO = 20
-_ONLY_ANSWERED = (*gist.REMARKS, "rules", "status", "stop", "objection", "set_up", "i_am_blind")
 _CHANGES = ("undo", "quit", "roll_for_me")
 
 
@@ -136,7 +135,10 @@ class Reader:
         findings = self._finder.find(words)
         address = Address(self._classes, words, findings, self._intents)
         understood = self._by_findings(words, findings, address, spoken)
-        if remark := self._as_remark(understood, address, words):
+        is_answer = understood.sureness is Sureness.SURE and understood.requests[-1] in self._expected.answers
+        if is_answer and address.is_explained():
+            return understood
+        if remark := as_remark(understood, address, self._expected, len(words)):
             return remark
         if len(words) < _BRIEF or understood.listed or not (asked := self._by_gist(findings, address)):
             return understood
@@ -145,7 +147,7 @@ class Reader:
             return understood  # the gist cannot tell "not louder" from "louder"
         if understood.sureness is not Sureness.SURE:
             return asked
-        if asked.requests[0].intent in _ONLY_ANSWERED and any(one.nouns for one in understood.requests):
+        if asked.requests[0].intent in ONLY_ANSWERED and any(one.nouns for one in understood.requests):
             return understood
         options = [self._expected.answers.get(request) for request in understood.requests]
         if (
@@ -161,34 +163,6 @@ class Reader:
         ):
             return understood  # both may be so
         return asked if all(options) or (is_by_chance and is_certain) else understood
-
-    def _as_remark(self, understood: Understood, address: Address, words: Words) -> Understood | None:
-        """A request that only gets an answer. The more the findings hold, the surer the gist must be."""
-        probability, kind = max((share, kind) for kind, share in address.gist.items() if kind != gist.TALK)
-        remark = Request(kind)
-        if kind not in _ONLY_ANSWERED or remark not in self._expected.general or understood.listed:
-            return None
-        if kind != "hurt" and address.calls_somebody():
-            return None
-        least = float(os.environ.get("T0", 0.3))
-        if len(words) < _BRIEF:
-            least = (
-                float(os.environ.get("T1", 0.6))
-                if kind in gist.REMARKS and gist.knows(self._book.language, words)
-                else 1
-            )
-        if understood.sureness is Sureness.SURE:
-            names_a_thing = any(request.nouns for request in understood.requests)
-            if (
-                remark in understood.requests
-                or kind == "stop"
-                or (names_a_thing and kind not in gist.REMARKS)
-            ):
-                return None
-            least = max(
-                least, float(os.environ.get("T3", 0.9)) if names_a_thing else float(os.environ.get("T2", 0.7))
-            )
-        return Understood(Sureness.SURE, (remark,)) if probability > least else None
 
     def _by_findings(self, words: Words, findings: Findings, address: Address, spoken: bool) -> Understood:
         found = findings.found if self._expected.runs else address.telling()
@@ -220,7 +194,9 @@ class Reader:
 
     @cached_property
     def _intents(self) -> frozenset[str]:
-        return frozenset(request.intent for request in (*self._expected.answers, *self._expected.general))
+        intents = frozenset(request.intent for request in (*self._expected.answers, *self._expected.general))
+        # In a pause, with no rival, anything would seem to be a cry for help.
+        return intents if _HELLO.intent in intents else intents - {gist.HURT}
 
     def _by_gist(self, findings: Findings, address: Address) -> Understood | None:
         """A request in words that no cue is sure of. One that changes the game is asked back."""
@@ -298,7 +274,11 @@ class Reader:
     def _understand_mended(self, words: Words, spoken: bool = False) -> Understood:
         """Understands the words, with one of them taken for a like-sounding one if that helps."""
         understood = self._understand(words, spoken)
-        found = [one.request for one in self._finder.find(words).found if not one.yes_or_no]
+        findings = self._finder.find(words)
+        is_remark = any(request.intent in gist.REMARKS for request in understood.requests)
+        if is_remark and is_surely_one(Address(self._classes, words, findings, self._intents)):
+            return understood
+        found = [one.request for one in findings.found if not one.yes_or_no]
         # Beside an answer, an unknown word matters only where it may correct it or count on.
         objections = (i for i, word in enumerate(words) if i and self._classes.has(word, "objection"))
         counts = any(noun.kind == "number" for request in found[-1:] for noun in request.nouns)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from grammars.phrases import Request
 from grammars.understanding.expected import Expected
 from grammars.understanding.findings import NO, READY, YES, Finding, Kind
-from grammars.understanding.gist import REMARKS
+from grammars.understanding.gist import HURT, REMARKS
 from grammars.understanding.sentence import WordClasses, Words
 
 _WAIT = Request("stop")
@@ -17,7 +17,7 @@ _SLIGHT = (
     "repeat",
     "resume",
     "other",
-    *(kind for kind in REMARKS if kind not in ("hurt", "afraid", "later")),
+    *(kind for kind in REMARKS if kind not in (HURT, "afraid", "later")),
 )
 _HESITATING = (*_SLIGHT, "stop", "tip", "undo", "back", "games")  # and these, beside an answer
 _WEIGHTY = ("i_am_blind", "is_blind", "box")  # these go before any other general request

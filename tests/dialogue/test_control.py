@@ -230,4 +230,7 @@ def test_the_language_changes_in_mid_game(language, game):
     table, native = Table(game, language), Table(game, other)
     table.type(""), native.type("")
     assert table.ask("Englisch", "German").listening.language == other
-    assert table.type("").text == native.type("").text
+    table.type(""), native.type("")
+    assert table.state == native.state
+    assert set(table.text.split()) & set(native.text.split())
+    assert table.reply.options == native.reply.options

@@ -8,7 +8,7 @@ from grammars.narration import Line
 from tests.dialogue.markets import TOPS, dealt, play
 from tests.dialogue.table import LANGUAGES, Table, sentences
 from tests.storage import cli
-from voice.games.question import Quote
+from voice.games.question import PassingWord, Quote
 from voice.games.registry import guide_for
 from voice.messages.reply import Say
 
@@ -106,8 +106,8 @@ def test_the_computers_turn_is_told_in_two_sentences_and_one_is_its_own(language
     table = Table("market", language, 3, people=("dog",), variant=variant).finish()
     guide, turns = guide_for(table.history), 0
     for step in (step for step in table.history.steps if step.before.turn == "cat"):
-        told = [line for line in guide.tell(step) if type(line) in (Line, Quote)]
-        assert [type(line) for line in told] in ([], [Line, Quote]) or step.after.finished
+        told = [line for line in guide.tell(step) if type(line) in (Line, Quote, PassingWord)]
+        assert [isinstance(line, Quote) for line in told] in ([], [False, True]) or step.after.finished
         turns += bool(told)
     assert turns > 5
 

@@ -180,7 +180,10 @@ def facts(step, book):
             yield name("animal", player)
             yield from (name("good", good) for good in set(before.shoppers[player].needs) ^ set(now.needs))
             buys_on = after.phase.name == "VISIT"  # the purse is told once, after the last purchase
-            if now.coins not in (0, before.shoppers[player].coins) and not buys_on:
+            is_told = (
+                player in step.setup.people or now.coins > before.shoppers[player].coins
+            )  # else on request
+            if now.coins not in (0, before.shoppers[player].coins) and not buys_on and is_told:
                 yield number(now.coins)
     if hasattr(after, "stands") and any(type(event).__name__ == "Shifted" for event in step.events):
         for good in after.shoppers["dog"].needs:

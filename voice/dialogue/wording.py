@@ -1,7 +1,7 @@
 """Turns lines and cues into the sentences and sounds of a reply."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -36,12 +36,15 @@ class _Rotation:
     def trial(self) -> "_Rotation":
         return _Rotation(self.seed, dict(self.latest), dict(self.kept))
 
-    def pick(self, line: Line) -> int:
+    def pick(self, line: Line, length: Callable[[Line, int], int] | None = None) -> int:
+        """The next wording. With a `length` it skips to the briefest of the next few."""
         name, message = repr(line), line.message
         self.seen[name] += 1
         if (key := (name, self.seen[name])) not in self.kept:
             before = self.latest.get(message) or draw(self.seed, f"wording {message}", 0) % 1000
-            self.kept[key] = self.latest[message] = before + 1
+            following = range(before + 1, before + 1 + (_TRIED if length else 1))
+            chosen = min(following, key=partial(length, line)) if length else following[0]
+            self.kept[key] = self.latest[message] = chosen
         return self.kept[key]
 
 
@@ -63,7 +66,7 @@ class Wording:
                 if isinstance(line, Cue):
                     parts.append(_sound(line, scene.players))
                 else:
-                    pick = partial(_plainly, narrator, rotation) if is_plain else rotation.pick
+                    pick = partial(rotation.pick, length=partial(_words, narrator) if is_plain else None)
                     text = narrator.text(line, pick, index >= shortened_from)
                     parts += _said(line, text, book, scene.place)
             if len(in_print(parts).split()) <= most:
@@ -72,10 +75,8 @@ class Wording:
         return parts
 
 
-def _plainly(narrator: Narrator, rotation: _Rotation, line: Line) -> int:
-    """The briefest of the next few wordings."""
-    pick = rotation.pick(line)
-    return min(range(pick, pick + _TRIED), key=lambda one: len(narrator.text(line, one).split()))
+def _words(narrator: Narrator, line: Line, pick: int) -> int:
+    return len(narrator.text(line, pick).split())
 
 
 class _Way(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from grammars.narration import Line, Value
-from voice.games.question import Cue, Farewell, Lines, Quote, Remark, SmallTalk, Told, animal
+from voice.games.question import Cue, Lines, Quote, Remark, SmallTalk, Spare, Told, animal
 from voice.games.setup import Setup
 from voice.messages.reply import Earcon
 
@@ -42,15 +42,12 @@ def introductions(setup: Setup, greeting: Line | None) -> Lines:
 def one_wins(setup: Setup, winner: str, praise: Callable[[str], Line]) -> Lines:
     """The ending of a race, with praise for everyone. Nobody cheers when the computer wins."""
     who, praises = animal(winner), [praise(player) for player in setup.players]
+    people = len(setup.people)  # where little can be said, the mate's kind word counts more than its deeds
+    deeds = [*praises[:people], *(Spare(line.message, **line.values) for line in praises[people:])]
     if winner in setup.computers:
-        return [
-            Cue(Earcon.TUNE, winner),
-            Line("wins-quietly", who=who),
-            *praises,
-            says(winner, "mate-won", Farewell),
-        ]
-    glad = [says(mate, "mate-glad-of-win", Farewell, who=who)] if (mate := companion(setup)) else []
-    return [Cue(Earcon.FINISH, winner), Line("wins", who=who), *glad, *praises]
+        return [Cue(Earcon.TUNE, winner), Line("wins-quietly", who=who), *deeds, says(winner, "mate-won")]
+    glad = [says(mate, "mate-glad-of-win", who=who)] if (mate := companion(setup)) else []
+    return [Cue(Earcon.FINISH, winner), Line("wins", who=who), *glad, *deeds]
 
 
 def team_ends(setup: Setup, won: bool, praise: Callable[[str], Line]) -> Lines:

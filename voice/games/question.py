@@ -42,10 +42,6 @@ class PassingWord(Quote, Passing):
     """A character's word on its way."""
 
 
-class Farewell(Quote, Spare):
-    """A character's last word on a game."""
-
-
 class Remark(Quote, Flourish):
     """A flourish from a character, for which a reply may grow a little longer."""
 

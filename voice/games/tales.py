@@ -52,10 +52,9 @@ class Tale:
         """The question with the choice in front, if that is open. Its own answers take the default."""
         if self._asked_at() is None or self._settled_by():
             return question
-        spots = [Noun("spot", _SPOTS[(2 * self._setup.tale + at) % len(_SPOTS)]) for at in range(len(SIDES))]
         searches = (
             Option(about("search", spot=spot.id), (Move(SEARCH, side),), offer=Line("tale-offer", spot=spot))
-            for side, spot in zip(SIDES, spots, strict=True)
+            for side, spot in self._spots.items()
         )
         agreed = question.offered[0] if question.ask is None else None  # a yes stays what it was
         own = [replace(one, also=(*one.also, YES)) if one is agreed else one for one in question.options]
@@ -76,7 +75,7 @@ class Tale:
             return report
         settled, lines = self._settled_by(), list(report)
         if step is settled and step.is_a_turn:  # whoever would rather roll is not kept long
-            lines.insert(0, Line("tale-found", thing=part(self._setup, f"thing-{self._side}")))
+            lines.insert(0, Line("tale-found", spot=self._spots[self._side], thing=self._thing))
         elif step is settled:
             lines.insert(0, part(self._setup, f"found-{self._side}"))
         if not self._is_a_persons_roll(step) or not step.after.choices() or step.before.finished:
@@ -97,8 +96,11 @@ class Tale:
             return closing
         lines: list[Told] = [*(() if has_arrived else [Line("tale-helped")]), part(self._setup, "end")]
         settled, steps = self._settled_by(), self._history.steps
-        if settled and self._rolls(settled.index, len(steps) - 1) <= self._trouble + self._pace.help:
-            lines.append(Spare("tale-kept", thing=part(self._setup, f"thing-{self._side}")))
+        since = self._rolls(settled.index, len(steps) - 1) if settled else 0
+        if self._trouble < since <= self._trouble + self._pace.help:
+            lines.insert(0, Spare(part(self._setup, f"use-{self._side}").message))
+        elif settled and since <= self._trouble:
+            lines.append(Spare("tale-kept", thing=self._thing))
         news = next(at for at, line in enumerate(closing) if not isinstance(line, Cue)) + 1
         return [*closing[:news], *lines, *closing[news:]]
 
@@ -106,6 +108,15 @@ class Tale:
         """The id of the treasure, once it is found."""
         if self._settled_by():
             yield f"{self._setup.game} {self._setup.tale} {self._side}"
+
+    @property
+    def _spots(self) -> dict[str, Noun]:
+        first = len(SIDES) * self._setup.tale
+        return {side: Noun("spot", _SPOTS[at % len(_SPOTS)]) for at, side in enumerate(SIDES, first)}
+
+    @property
+    def _thing(self) -> Line:
+        return part(self._setup, f"thing-{self._side}")
 
     @property
     def _trouble(self) -> int:

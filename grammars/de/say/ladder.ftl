@@ -85,7 +85,10 @@ ladder-reaches-tower = { $who_the } springt auf den Turm!
     .short = { $who_the } ist oben!
 ladder-sees-tower = Das reicht bis ganz oben!
     .or1 = Die Turmtür geht auf!
-ladder-overtakes = Vorbei an { $others_dat }!
+ladder-overtakes = { $others_the } { $others_number ->
+            [many] sind
+           *[one] ist
+        } überholt!
     .or1 = Schwupp, vor { $others_dat }!
     .or2 = { $others_the } { $others_number ->
         [many] sind
@@ -251,7 +254,7 @@ ladder-praise-climbed = { $who_the } ist { ladder-part-times } hochgeklettert.
     .or1 = { $who_the } hat { ladder-part-times } die Leiter erwischt.
     .short = { $who_the } ist geklettert.
 ladder-praise-slid = { $who_the } ist { ladder-part-times } gerutscht und munter weitergehüpft.
-    .or1 = { $who_the } hatte { ladder-part-times } eine Rutschpartie.
+    .or1 = { $who_the } ist { ladder-part-times } hinuntergesaust.
     .short = { $who_the } ist gerutscht.
 ladder-praise-tower = { $who_the } ist den ganzen Weg gehüpft.
     .or1 = { $who_the } hat keine einzige Leiter gebraucht.

@@ -5,11 +5,11 @@ remark-hello = Hallo! Schön, dass du da bist.
 remark-thanks = Gern geschehen!
     .or1 = Bitte schön!
     .or2 = Das mache ich gern.
-remark-who = Ich bin die Spielkiste, die Stimme von diesem Spiel. Ich bin kein Mensch, nur ein Computer.
+remark-who = Ich bin die Spielkiste, die Stimme dieses Spiels. Ich bin kein Mensch, nur ein Computer.
 remark-joy = Juhu!
     .or1 = Hurra!
     .or2 = Wie schön!
-remark-unfair = Das ist ärgerlich, und du darfst enttäuscht sein.
+remark-unfair = Das ist blöd. Da darf man sich ärgern.
     .or1 = Du ärgerst dich, und das ist in Ordnung.
     .or2 = Das fühlt sich gemein an, oder?
 remark-afraid = Jeder hat mal Angst. Geh zu einem Erwachsenen, den du lieb hast. Ich mache die Geräusche aus. Willst du sie wieder, sag: { $back }.
@@ -25,7 +25,7 @@ remark-later = { $saved ->
         [yes] Das Spiel ist gespeichert. Wir können ein andermal weiterspielen.
        *[no] Gut, wir können ein andermal spielen.
     }
-remark-objection = Dein Spiel kann anders sein als meins. Für dein eigenes sag: { $phrase }.
+remark-objection = Vielleicht ist dein Spiel anders als meins. Für dein eigenes sag: { $phrase }.
 remark-your-box-counts = Dann gilt, was bei euch steht. Spielt so, wie ihr es kennt.
 remark-set-up = Gerade müssen wir nichts aufbauen. Für ein gekauftes Spiel sag: { $phrase }.
 unknown-words = Das kenne ich leider nicht.
@@ -36,7 +36,7 @@ unknown-again = Das geht in diesem Spiel auch nicht.
 
 good-to-play = Wir spielen zusammen!
 ladder-good-climb = { $who_the } ist die Leiter hochgeklettert!
-hope-new-game = In jedem neuen Spiel fangen alle gleich an.
+hope-new-game = In jedem neuen Spiel beginnen alle von vorn.
 ladder-hope = Jeder Wurf kann dich näher zum Turm bringen.
 ladder-hope-ladder = Vor dir steht noch eine Leiter.
 ladder-hope-no-slide = Bis zum Turm kommt keine Rutsche mehr.
@@ -50,7 +50,7 @@ ladder-off-to = Heute geht es { $world_to }!
     .or1 = Los geht's { $world_to }!
     .or2 = Wir reisen { $world_to }!
 tale-offer = suchen wir { $spot_at }?
-tale-found = Wir finden { $thing }!
+tale-found = { $spot_at } finden wir { $thing }!
 tale-kept = Wir nehmen { $thing } mit.
 tale-helped = Ein Vogel fliegt für uns hinauf.
 mate-remembers = { $cry }, { $who }! Neulich hast du { $thing } gefunden.

@@ -3,24 +3,24 @@
 tale-market-1-open = Der kleine Drache hat Geburtstag. Wir kaufen für sein Fest ein!
 tale-market-1-ask = suchen wir im Busch oder hinter dem Felsen?
 tale-market-1-found-a = Im Busch hängt ein langes, glattes Geschenkband.
-tale-market-1-found-b = Hinter dem Felsen liegt eine biegsame Weidenrute.
+tale-market-1-found-b = Hinter dem Felsen liegt ein biegsamer Zweig.
 tale-market-1-thing-a = ein Geschenkband
-tale-market-1-thing-b = eine Weidenrute
+tale-market-1-thing-b = einen Zweig
 tale-market-1-trouble = Ratsch! An der Geburtstagstasche reißt der Henkel.
-tale-market-1-use-a = Henkel ab? Wir tragen die Tasche an unserem Geschenkband!
-tale-market-1-use-b = Wir biegen unsere Weidenrute zum neuen Henkel für die Tasche.
+tale-market-1-use-a = Henkel ab! Wir tragen die Tasche an unserem Geschenkband!
+tale-market-1-use-b = Wir biegen unseren Zweig zum neuen Henkel für die Tasche.
 tale-market-1-end = Zu Hause feiert der Drache und pustet die Kerzen an.
 
-tale-market-2-open = Die Riesin kommt zum Abendessen. Da müssen wir tüchtig einkaufen!
+tale-market-2-open = Die liebe Riesin kommt zu Besuch. Wir kaufen Abendessen ein!
 tale-market-2-ask = stöbern wir in der Hütte oder in der Truhe?
-tale-market-2-found-a = In der Hütte finden wir einen Magneten. Klack, der haftet!
+tale-market-2-found-a = In der Hütte finden wir einen Magneten. Klack, der hält!
 tale-market-2-found-b = In der Truhe klimpert eine große Büroklammer.
 tale-market-2-thing-a = einen Magneten
 tale-market-2-thing-b = eine Büroklammer
 tale-market-2-trouble = Die Riesin niest, und unser Einkaufszettel flattert davon!
 tale-market-2-use-a = Klack! Unser Magnet hält den flatternden Zettel am Einkaufswagen fest.
 tale-market-2-use-b = Unsere Büroklammer klemmt den flatternden Zettel an die Tasche.
-tale-market-2-end = Daheim isst die Riesin und reibt sich den runden Bauch.
+tale-market-2-end = Daheim isst die Riesin mit uns. Mmh, das schmeckt!
 
 tale-market-3-open = Der Igel erwacht hungrig aus dem Winterschlaf. Wir kaufen sein Frühstück ein.
 tale-market-3-ask = suchen wir zuerst im Zelt oder im Nest?
@@ -31,7 +31,7 @@ tale-market-3-thing-b = eine Pusteblume
 tale-market-3-trouble = Der Igel schläft in unserer Einkaufstasche wieder ein.
 tale-market-3-use-a = Ring, ring! Unsere Fahrradklingel weckt den Igel in der Tasche.
 tale-market-3-use-b = Unsere Pusteblume kitzelt den schlafenden Igel. Kichernd wacht er auf.
-tale-market-3-end = Zu Hause schmatzt der Igel sein großes Frühstück.
+tale-market-3-end = Zu Hause futtert der Igel sein großes Frühstück.
 
 tale-market-4-open = Die Schnecke zieht bei uns ein. Wir kaufen für ihr Willkommensessen ein.
 tale-market-4-ask = suchen wir im Fass oder am Brunnen?
@@ -39,9 +39,9 @@ tale-market-4-found-a = Im Fass scheppert ein runder Blechdeckel.
 tale-market-4-found-b = Am Brunnen finden wir ein Seerosenblatt, kühl und glatt.
 tale-market-4-thing-a = einen Blechdeckel
 tale-market-4-thing-b = ein Seerosenblatt
-tale-market-4-trouble = Die Schnecke will mit, aber das Pflaster kitzelt.
-tale-market-4-use-a = Auf unserem Blechdeckel rodelt die Schnecke übers kitzlige Pflaster.
-tale-market-4-use-b = Auf unserem Seerosenblatt tragen wir die Schnecke übers kitzlige Pflaster.
+tale-market-4-trouble = Die Schnecke will mit, aber der Gehweg kitzelt.
+tale-market-4-use-a = Auf unserem Blechdeckel rodelt die Schnecke über den Gehweg.
+tale-market-4-use-b = Auf unserem Seerosenblatt tragen wir die Schnecke über den Gehweg.
 tale-market-4-end = Daheim genießt die Schnecke ihr Willkommensessen, ganz, ganz langsam.
 
 tale-market-5-open = Der Koch hat nur leere Töpfe. Wir kaufen für ihn ein!
@@ -51,7 +51,7 @@ tale-market-5-found-b = Im Wagen rollt ein kleiner Bleistift. Der riecht nach Ho
 tale-market-5-thing-a = ein Stück Kreide
 tale-market-5-thing-b = einen kleinen Bleistift
 tale-market-5-trouble = Klecks! Der Koch hat auf unseren Einkaufszettel gekleckert.
-tale-market-5-use-a = Zettel bekleckert? Unsere Kreide schreibt alles groß auf die Tasche.
+tale-market-5-use-a = Mit unserer Kreide schreiben wir alles auf die Tasche.
 tale-market-5-use-b = Mit unserem Bleistift schreiben wir den bekleckerten Zettel neu.
 tale-market-5-end = Zu Hause rührt der Koch in vollen Töpfen. Blubb, blubb!
 
@@ -85,7 +85,7 @@ tale-market-8-thing-a = eine Astgabel
 tale-market-8-thing-b = einen Lavendelzweig
 tale-market-8-trouble = Das Eichhörnchen hängt unsere Tasche in einen Baum!
 tale-market-8-use-a = Mit unserer Astgabel angeln wir die Tasche vom Baum.
-tale-market-8-use-b = Das Eichhörnchen schnuppert unseren Lavendelzweig und bringt die Tasche herunter.
+tale-market-8-use-b = Das Eichhörnchen riecht unseren Lavendelzweig und bringt die Tasche herunter.
 tale-market-8-end = Zu Hause versteckt das Eichhörnchen seine Vorräte unterm Sofa.
 
 tale-market-9-open = Der Troll hat Schnupfen. Wir kaufen ihm etwas Gutes zu essen.
@@ -140,7 +140,7 @@ tale-market-13-thing-a = ein kleines Rad
 tale-market-13-thing-b = ein Stück Seil
 tale-market-13-trouble = Ein dickes Paket steht mitten vor der Ladentür.
 tale-market-13-use-a = Auf unserem Rad rollt das Paket von der Ladentür weg.
-tale-market-13-use-b = Hau ruck! Unser Seil zieht das Paket von der Ladentür.
+tale-market-13-use-b = Hau ruck! Mit unserem Seil ziehen wir das Paket weg.
 tale-market-13-end = Bei uns daheim isst die Briefträgerin und streckt die Beine.
 
 tale-market-14-open = Die Raupe braucht viel Futter, sie will fliegen. Wir kaufen ein!
@@ -154,13 +154,13 @@ tale-market-14-use-a = An unserem Propellersamen segelt die Raupe den Bordstein 
 tale-market-14-use-b = Auf unserer Postkarte rutscht die Raupe den Bordstein hinunter. Hui!
 tale-market-14-end = Daheim knabbert die Raupe ihr Futter und träumt vom Fliegen.
 
-tale-market-15-open = Das Glühwürmchen übernachtet bei uns. Wir kaufen für die Pyjamaparty ein!
+tale-market-15-open = Das Glühwürmchen übernachtet bei uns. Wir kaufen fürs Abendessen ein!
 tale-market-15-ask = suchen wir zuerst in der Höhle oder hinter dem Baum?
 tale-market-15-found-a = In der Höhle liegt ein leeres Schneckenhaus, fein gerillt.
 tale-market-15-found-b = Hinter dem Baum finden wir eine Holzperle mit Loch.
 tale-market-15-thing-a = ein Schneckenhaus
 tale-market-15-thing-b = eine Holzperle
 tale-market-15-trouble = Hicks! Das Glühwürmchen hat vor lauter Vorfreude Schluckauf.
-tale-market-15-use-a = Das Glühwürmchen trinkt Wasser aus unserem Schneckenhaus. Schluckauf weg!
+tale-market-15-use-a = Das Glühwürmchen pustet in unser leeres Schneckenhaus. Schluckauf weg!
 tale-market-15-use-b = Das Glühwürmchen pustet langsam durch unsere Holzperle. Schluckauf weg!
 tale-market-15-end = Zu Hause nascht das Glühwürmchen im Schlafanzug und summt.

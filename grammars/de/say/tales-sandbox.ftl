@@ -1,6 +1,6 @@
 # The tales of the sandbox.
 
-tale-sandbox-1-open = Der Sandfloh wünscht sich eine Burg. Wir buddeln ihm eine!
+tale-sandbox-1-open = Der Sandfloh wünscht sich eine Burg. Wir bauen ihm eine!
 tale-sandbox-1-ask = suchen wir im Busch oder hinter dem Felsen?
 tale-sandbox-1-found-a = Wir finden im Busch eine Feder. Hihi, die kitzelt!
 tale-sandbox-1-found-b = Hinter dem Felsen liegt ein Stöckchen, ganz glatt und warm.
@@ -20,12 +20,12 @@ tale-sandbox-2-thing-b = ein Weidenkätzchen
 tale-sandbox-2-trouble = Das Maulwurfkind schnarcht mitten in unserem Buddelloch!
 tale-sandbox-2-use-a = Klingeling! Unser Glöckchen weckt das schnarchende Maulwurfkind.
 tale-sandbox-2-use-b = Wir kitzeln das schnarchende Maulwurfkind mit unserem Weidenkätzchen wach.
-tale-sandbox-2-end = Das Maulwurfkind hat Spielzeug und rumpelt fröhlich unter der Erde.
+tale-sandbox-2-end = Das Maulwurfkind spielt fröhlich in seinem Zimmer unter der Erde.
 
 tale-sandbox-3-open = Die Ameise will ihre Oma besuchen. Wir graben einen Weg durch den Sand.
 tale-sandbox-3-ask = suchen wir zuerst im Zelt oder im Nest?
-tale-sandbox-3-found-a = Im Zelt ertasten wir ein Stück Rinde, ganz rau.
-tale-sandbox-3-found-b = Im Nest ringelt sich etwas. Ein Wurm? Nein, ein Schnürsenkel!
+tale-sandbox-3-found-a = Im Zelt finden wir ein Stück Rinde, ganz rau.
+tale-sandbox-3-found-b = Im Nest ringelt sich etwas. Es ist ein Schnürsenkel!
 tale-sandbox-3-thing-a = ein Stück Rinde
 tale-sandbox-3-thing-b = einen Schnürsenkel
 tale-sandbox-3-trouble = Eine Pfütze! Die Ameise mag keine nassen Füße.
@@ -84,7 +84,7 @@ tale-sandbox-8-found-b = Im Busch hängt ein Wollfaden, lang und flauschig.
 tale-sandbox-8-thing-a = eine Kastanie
 tale-sandbox-8-thing-b = einen Wollfaden
 tale-sandbox-8-trouble = Der Regenwurm kriecht im Tunnel immer im Kreis.
-tale-sandbox-8-use-a = Unsere Kastanie rollt voraus. Der Regenwurm folgt, ganz ohne Kreise!
+tale-sandbox-8-use-a = Unsere Kastanie rollt voraus. Der Regenwurm kriecht geradeaus hinterher!
 tale-sandbox-8-use-b = An unserem Wollfaden entlang kriecht der Regenwurm geradeaus statt rundherum.
 tale-sandbox-8-end = Der Regenwurm flutscht durch seinen Tunnel und ruft huhu.
 
@@ -128,18 +128,18 @@ tale-sandbox-12-found-b = Im Korb liegt ein Pinsel mit weichen Borsten.
 tale-sandbox-12-thing-a = einen winzigen Schlüssel
 tale-sandbox-12-thing-b = einen Pinsel
 tale-sandbox-12-trouble = Knirsch! Der Roboter hat Sand im Knie.
-tale-sandbox-12-use-a = Unser Schlüssel öffnet das Roboterknie. Der Sand rieselt heraus.
+tale-sandbox-12-use-a = Unser Schlüssel öffnet eine Klappe. Der Sand rieselt heraus.
 tale-sandbox-12-use-b = Unser Pinsel wischt den Sand aus dem Roboterknie. Piep, danke!
 tale-sandbox-12-end = Der Roboter spielt mit seinem Spielzeug und piepst vor Freude.
 
-tale-sandbox-13-open = Der Käfer wünscht sich einen Spielplatz. Wir buddeln ihm einen im Sand.
+tale-sandbox-13-open = Der Käfer wünscht sich einen Spielplatz. Wir bauen ihm einen im Sand.
 tale-sandbox-13-ask = suchen wir im Wagen oder im Sack?
 tale-sandbox-13-found-a = Im Wagen liegt ein Eisstiel, sauber und ganz flach.
 tale-sandbox-13-found-b = Im Sack raschelt ein großes Ahornblatt.
 tale-sandbox-13-thing-a = einen Eisstiel
 tale-sandbox-13-thing-b = ein Ahornblatt
 tale-sandbox-13-trouble = Plumps! Der Käfer liegt strampelnd auf dem Rücken.
-tale-sandbox-13-use-a = Mit unserem Eisstiel wippen wir den Käfer auf die Füße.
+tale-sandbox-13-use-a = Mit unserem Eisstiel helfen wir dem Käfer auf die Füße.
 tale-sandbox-13-use-b = Der strampelnde Käfer zieht sich an unserem Ahornblatt hoch.
 tale-sandbox-13-end = Der Käfer schlägt Purzelbäume auf seinem neuen Spielplatz.
 
@@ -152,11 +152,11 @@ tale-sandbox-14-thing-b = eine Garnrolle
 tale-sandbox-14-trouble = Hatschi! Die Fee niest Dellen in den Sandkuchen.
 tale-sandbox-14-use-a = Mit unserem Eichelhütchen löffeln wir Sand in die Kuchendellen.
 tale-sandbox-14-use-b = Unsere Garnrolle rollt die Dellen im Sandkuchen wieder glatt.
-tale-sandbox-14-end = Die Fee serviert ihrer Puppe den Sandkuchen. Schön knusprig!
+tale-sandbox-14-end = Die Fee serviert ihrer Puppe den Sandkuchen. Wie hübsch!
 
-tale-sandbox-15-open = Die Eidechse möchte sich sonnen. Wir buddeln ihr einen Liegestuhl aus Sand.
+tale-sandbox-15-open = Die Eidechse möchte sich sonnen. Wir bauen ihr einen Liegestuhl aus Sand.
 tale-sandbox-15-ask = suchen wir zuerst in der Höhle oder hinter dem Baum?
-tale-sandbox-15-found-a = In der Höhle ertasten wir einen kühlen Kristall.
+tale-sandbox-15-found-a = In der Höhle finden wir einen kühlen Kristall.
 tale-sandbox-15-found-b = Hinter dem Baum kitzelt uns ein Farnwedel am Bein.
 tale-sandbox-15-thing-a = einen Kristall
 tale-sandbox-15-thing-b = einen Farnwedel

@@ -56,11 +56,11 @@ market-part-between = between { $far_the } and { $near_the }. That's { market-pa
 market-goal = Buy everything and get home first to win.
 market-lesson-way = You walk as far as you roll. You choose where to go.
 market-rule-buy = At a stand you buy what is on your list. You may also stay there.
-market-lesson-prices = When something is sold, the rest moves along and often gets cheaper.
-market-lesson-exchange = If no stand shows anything on your list, you may swap.
+market-lesson-prices = When something is sold, the other things often get cheaper.
+market-lesson-exchange = If no stand has what you need, you may swap.
 market-lesson-bank = The bank gives you as many coins as you roll. Your purse holds eight.
 market-lesson-coins = At home you get one coin each turn. Set off when you have enough. You can ask me what your list will cost.
-market-lesson-bank-later = The bank only gives you money after your first purchase.
+market-lesson-bank-later = The bank only gives you money after you buy something.
 market-lesson-bus = A bus runs on the way home. Each step costs one coin.
 market-rule-ages = Shopping suits children from four, the expert game from six. Try it at a real market, too!
 
@@ -79,7 +79,7 @@ market-headed = { $later ->
        *[no] Let's go { $place_to }!
     }
 market-unheaded = All right, you can pick a new place after your roll.
-    .or1 = Fine, I'll ask you the way in a moment.
+    .or1 = Okay, you can choose where in a moment.
 market-purses = Everyone has { market-part-coins }.
 market-empty-purses = The purses are empty. Everyone takes a first coin.
 market-arrives = { $who } is { $place_at }.
@@ -137,9 +137,9 @@ market-cannot-pay = { market-part-costs } { market-part-price }, more than { $wh
     .or1 = { market-part-costs } { market-part-price }, too much for now.
     .you = { market-part-costs } { market-part-price }. You don't have that much.
     .you1 = { market-part-costs } { market-part-price }. That's more than you have.
-    .short = { $good } for { $price_word }: too dear.
+    .short = { $good } for { $price_word }: too much.
 market-nothing-there = I have nothing for you just now.
-    .or1 = Nothing from your list is out just now.
+    .or1 = I have nothing you need just now.
     .short = Nothing for you.
 market-meets = Well, hello, { $other }!
     .or1 = { $other } is there too, and waves.
@@ -174,7 +174,7 @@ market-mate-stays = { $who } stays { $place_at }{ $swapped ->
        *[no] { "" }
     }.
     .or1 = { $who } { $swapped ->
-        [yes] swaps goods
+        [yes] swaps things
        *[no] is still
     } { $place_at }.
     .short = { $who } stays.
@@ -212,7 +212,7 @@ market-mate-gets-off = { $left ->
         [0] Home, { market-part-still }.
        *[other] { $left_word } more to get home.
     }
-market-mate-finds-nothing = I'm buying nothing this time.
+market-mate-finds-nothing = Nothing for me this time.
     .or1 = I'll come back later.
     .short = Nothing bought.
 market-cheaper = { market-part-costs } only { market-part-price } now.
@@ -222,13 +222,13 @@ market-new-card = { $place_the } now has { $good_some } for { market-part-price 
     .or1 = Now { $place_the } sells { $good_some } for { market-part-price }.
     .short = New: { $good } for { $price_word }.
 market-rolled-coins = It's { $face }!
-    .or1 = The die shows { $face }.
+    .or1 = That's { $face }.
     .short = { $face }!
 market-took-coins = { $who } gets { market-part-count }{ $first ->
         [yes] .
        *[no] , and now has { $coins_word }.
     }
-    .or1 = { $who } pockets { market-part-count }{ $first ->
+    .or1 = { $who } collects { market-part-count }{ $first ->
         [yes] .
        *[no] , which makes { $coins_word }.
     }
@@ -236,7 +236,7 @@ market-took-coins = { $who } gets { market-part-count }{ $first ->
         [yes] .
        *[no] , so you have { $coins_word }.
     }
-    .you1 = You pocket { market-part-count }{ $first ->
+    .you1 = You collect { market-part-count }{ $first ->
         [yes] .
        *[no] , which makes { $coins_word }.
     }
@@ -285,7 +285,7 @@ market-praise-bargain = { $who } got { $good_some } for just one coin.
     .or1 = { $who } found a real bargain.
     .you = You got { $good_some } for just one coin.
     .you1 = You found a real bargain.
-    .short = { $who } shopped cheaply.
+    .short = { $who } found bargains.
 
 ## The shopkeepers, and small stories
 
@@ -311,7 +311,7 @@ market-welcome-far = That was a long walk!
 market-sold = You get { $good_some } for { market-part-price }.
     .or1 = There you are, { market-part-is } { market-part-price }!
     .or2 = { market-part-costs } { market-part-price }, thank you!
-    .or3 = You get { $good_the }!
+    .or3 = Enjoy { $good_the }!
     .short = { $good } for { $price_word }.
 
 ## What matters for a choice
@@ -344,15 +344,15 @@ market-has-yours = { $place_the } has { $good_some } for { market-part-price }.
 market-has-for-you = { $place_the } has { $goods_your }.
     .or1 = { $place_the } has { $goods_some }.
     .short = { $goods } { $place_at }.
-market-can-exchange = you can swap goods { $place_at }.
+market-can-exchange = you can swap things { $place_at }.
     .or1 = { $place_the } has { $good_some } in the pile.
 market-money-at-bank = { $coins ->
-        [0] your purse is empty, the bank has coins.
-       *[other] you have { market-part-coins }, the bank has more.
+        [0] your purse is empty. The bank has coins.
+       *[other] you have { market-part-coins }. The bank has more.
     }
     .or1 = you can get more coins at the bank.
     .short = the bank has coins.
-market-money-at-home = you have { market-part-coins }, there's more at home.
+market-money-at-home = you have { market-part-coins }. There's more at home.
 market-costs = { market-part-costs } { market-part-price }.
     .or1 = { market-part-is } { market-part-price }.
     .short = { $good } for { $price_word }.
@@ -420,7 +420,7 @@ market-offer-buy = would you like { $good_some } for { market-part-price }?
 market-option-nothing = nothing
 market-offer-nothing = would you rather buy nothing?
 market-offer-exchange = would you like to swap?
-    .or1 = shall we swap the goods?
+    .or1 = shall we swap some things?
     .short = swap?
 market-offer-no-exchange = would you rather not swap?
 market-offer-bus = do you want to take the bus?
@@ -433,18 +433,18 @@ market-offer-end = Shall the game end now?
 
 market-homeward = You have everything. Now it's time to go home.
 market-already-there = You are already { $place_at }.
-market-walked-already = You can walk on in your next turn.
+market-walked-already = You can keep walking on your next turn.
 market-bought-already = You have already bought { $good_the }.
 market-not-on-list = { market-part-is } not on your list.
 market-too-dear = { market-part-costs } { market-part-price }, and you have { market-part-coins }.
 market-should-have-stayed = You have already rolled. You can buy { $good_the } on your next visit.
 market-sold-at = You can get { $good_the } { $place_at }.
 market-rolled-already = You have already rolled, so now it's time to walk.
-market-stay-later = You can stay in your next turn.
+market-stay-later = You can stay on your next turn.
 market-stay-at-stands = You can only stay at a stand or the bank.
-market-exchange-after-buying = After buying, you can swap in your next turn.
+market-exchange-after-buying = After buying, you can swap on your next turn.
 market-exchange-shown = No need to swap, you can already buy { $goods_the }.
-market-exchange-elsewhere = You can swap at a stand with your goods in its pile.
+market-exchange-elsewhere = You can swap at a stand with your things in its pile.
 market-name-it = Tell me which thing you would like.
 market-not-for-all = You don't have enough money for all of it.
 market-money-is-at-bank = You get money when you reach the bank.
@@ -509,7 +509,7 @@ market-tip-go = You could go { $place_to }.
 market-tip-buy = You could buy { $good_the }.
 market-tip-stay = It's worth staying.
 market-tip-take-coin = You could take another coin.
-market-tip-exchange = You could swap, and your goods may come up.
+market-tip-exchange = You could swap, and your things may turn up.
 market-tip-done = Better get some money before you swap.
 market-tip-bus = The bus gets you home sooner.
 market-tip-play-on = Say yes, and everyone gets home.
@@ -561,8 +561,8 @@ market-card-lies-lower = { market-part-is } further down in that pile.
 ## Before the game
 
 market-going-on = Back to the shopping!
-market-about = In shopping you buy everything on your list.
-market-board-differs = This is my own board. For your bought one, say: with our box.
+market-about = In this game, buy everything on your list.
+market-board-differs = This is my own board. To use yours, say: with our box.
 market-ask-variant = Which game: { $options }?
 market-offer-basic = Shall we play the normal game?
 market-offer-six-coins = Shall we play with only six coins?

@@ -12,7 +12,7 @@ remark-joy = Hooray!
 remark-unfair = That feels unfair, and it's all right to be upset.
     .or1 = You're upset, and that's all right.
     .or2 = That feels unfair, doesn't it?
-remark-afraid = Everybody gets scared sometimes. Go to a grown-up that you love. I'm turning the sounds off. To have them back, say: { $back }.
+remark-afraid = Everybody gets scared sometimes. Go to a grown-up you trust. I'm turning the sounds off. To have them back, say: { $back }.
 remark-hurt = Oh dear. Go to a grown-up right now, or call out loudly. I can't get help. The game will wait.
 remark-bored = Are you bored?
 remark-bored-shorter = Say { $shorter }, and it goes faster.
@@ -25,18 +25,18 @@ remark-later = { $saved ->
         [yes] The game is saved. We can carry on another time.
        *[no] All right, we can play another time.
     }
-remark-objection = Your game may differ from mine. To play your own, say: { $phrase }.
-remark-your-box-counts = Then your box is right. Play it the way you know.
-remark-set-up = There's nothing to set up just now. For a bought game, say: { $phrase }.
+remark-objection = Your game may be different. To play your own, say: { $phrase }.
+remark-your-box-counts = Then follow your own rules. Play it the way you know.
+remark-set-up = There's nothing to set up just now. For your own game, say: { $phrase }.
 unknown-words = Sorry, I don't know that one.
     .or1 = Sorry, I can't do that.
-unknown-again = I can't use that in this game either.
+unknown-again = That doesn't work in this game either.
 
 ## Reasons for joy and hope
 
 good-to-play = We're playing together!
 ladder-good-climb = { $who } has climbed the ladder!
-hope-new-game = In every new game, everybody starts level.
+hope-new-game = Every new game is a fresh start.
 ladder-hope = Any roll can take you nearer the tower.
 ladder-hope-ladder = There's still a ladder ahead of you.
 ladder-hope-no-slide = There are no more slides before the tower.
@@ -50,7 +50,7 @@ ladder-off-to = Today we're off to { $world }!
     .or1 = Off we go to { $world }!
     .or2 = We're travelling to { $world }!
 tale-offer = shall we search { $spot_at }?
-tale-found = We find { $thing }!
+tale-found = We find { $thing } { $spot_at }!
 tale-kept = We keep { $thing }.
 tale-helped = A bird flies up for us.
 mate-remembers = { $cry }, { $who }! The other day you found { $thing }.

@@ -1,6 +1,6 @@
 # The tales of the sandbox.
 
-tale-sandbox-1-open = The sand flea wants a castle. Let's dig him one!
+tale-sandbox-1-open = The grasshopper wants a castle. Let's dig him one!
 tale-sandbox-1-ask = shall we search in the bush or behind the rock?
 tale-sandbox-1-found-a = We find a feather in the bush. Ooh, it tickles!
 tale-sandbox-1-found-b = Behind the rock lies a little stick, smooth and warm.
@@ -9,23 +9,23 @@ tale-sandbox-1-thing-b = a little stick
 tale-sandbox-1-trouble = Oh my, the castle gate is full of sand!
 tale-sandbox-1-use-a = Swish, swish! Our feather sweeps the sandy castle gate clear.
 tale-sandbox-1-use-b = Our little stick pokes the sand out of the castle gate.
-tale-sandbox-1-end = The sand flea hops into his castle and plays king.
+tale-sandbox-1-end = The grasshopper hops into his castle and plays king.
 
 tale-sandbox-2-open = Little Mole needs toys for his room. Let's dig some up!
 tale-sandbox-2-ask = shall we hunt in the hut or in the chest?
 tale-sandbox-2-found-a = Something jingles in the hut. It's a tiny bell!
-tale-sandbox-2-found-b = In the chest lies a catkin, as soft as fur.
+tale-sandbox-2-found-b = In the chest lies a pompom, as soft as fur.
 tale-sandbox-2-thing-a = a tiny bell
-tale-sandbox-2-thing-b = a soft catkin
+tale-sandbox-2-thing-b = a soft pompom
 tale-sandbox-2-trouble = Little Mole is snoring right where we're digging!
-tale-sandbox-2-use-a = Ting-a-ling! Our tiny bell wakes Little Mole from his snoring.
-tale-sandbox-2-use-b = Our catkin tickles snoring Little Mole awake.
+tale-sandbox-2-use-a = Tingaling! Our tiny bell wakes Little Mole from his snoring.
+tale-sandbox-2-use-b = Our pompom tickles Little Mole. He's awake!
 tale-sandbox-2-end = Little Mole rattles his new toys happily under the ground.
 
 tale-sandbox-3-open = The ant needs a path to Grandma's. We'll dig through the sand!
 tale-sandbox-3-ask = do we search in the tent or in the nest?
 tale-sandbox-3-found-a = In the tent we feel a rough piece of bark.
-tale-sandbox-3-found-b = Something's curled in the nest. A worm? No, a shoelace!
+tale-sandbox-3-found-b = Something's curled in the nest. It's a shoelace!
 tale-sandbox-3-thing-a = a piece of bark
 tale-sandbox-3-thing-b = a shoelace
 tale-sandbox-3-trouble = A puddle! The ant doesn't like wet feet.
@@ -46,7 +46,7 @@ tale-sandbox-4-end = The toad splashes in her tub and sings a song.
 
 tale-sandbox-5-open = The giant needs a pillow. Let's make him one from sand!
 tale-sandbox-5-ask = shall we hunt in the basket or in the cart?
-tale-sandbox-5-found-a = In the basket lies a fir cone. It smells of forests!
+tale-sandbox-5-found-a = In the basket lies a fir cone. It smells of trees!
 tale-sandbox-5-found-b = A little comb with lots of teeth rattles in the cart.
 tale-sandbox-5-thing-a = a fir cone
 tale-sandbox-5-thing-b = a little comb
@@ -57,12 +57,12 @@ tale-sandbox-5-end = The giant snuggles into his sand pillow and snores.
 
 tale-sandbox-6-open = Mama Dragon's egg needs a bed. We'll dig one in the warm sand.
 tale-sandbox-6-ask = do we search in the sack or by the fence?
-tale-sandbox-6-found-a = Deep in the sack we feel a soft cushion of moss.
+tale-sandbox-6-found-a = Deep in the sack we feel a soft little cushion.
 tale-sandbox-6-found-b = A wooden ring dangles from the fence, going clack, clack.
-tale-sandbox-6-thing-a = a cushion of moss
+tale-sandbox-6-thing-a = a soft cushion
 tale-sandbox-6-thing-b = a wooden ring
 tale-sandbox-6-trouble = Whoops, the dragon egg keeps rolling away!
-tale-sandbox-6-use-a = On our cushion of moss, the dragon egg stops rolling.
+tale-sandbox-6-use-a = We put the egg on our cushion. No more rolling!
 tale-sandbox-6-use-b = We sit the rolling egg in our wooden ring. It fits!
 tale-sandbox-6-end = Mama Dragon tucks her egg into its bed and hums.
 
@@ -96,7 +96,7 @@ tale-sandbox-9-thing-a = a kite string
 tale-sandbox-9-thing-b = a clothes peg
 tale-sandbox-9-trouble = Whoosh, the wind blows the cloud off the mountain!
 tale-sandbox-9-use-a = Our kite string pulls the cloud back out of the wind.
-tale-sandbox-9-use-b = Blow away, wind! Our clothes peg gently holds the cloud.
+tale-sandbox-9-use-b = Our clothes peg gently holds the cloud on the mountain.
 tale-sandbox-9-end = The cloud sits on her sand mountain, drizzling with joy.
 
 tale-sandbox-10-open = The cricket needs a stage for her concert. We'll build one from sand!
@@ -105,10 +105,10 @@ tale-sandbox-10-found-a = In the chest lies a rubber band. Pluck it, boing!
 tale-sandbox-10-found-b = In the tent, a dry seed pod shakes like a rattle.
 tale-sandbox-10-thing-a = a rubber band
 tale-sandbox-10-thing-b = a seed pod
-tale-sandbox-10-trouble = The fiddling cricket can't keep the beat.
+tale-sandbox-10-trouble = The cricket's song has lost its beat.
 tale-sandbox-10-use-a = Boing, boing! Our rubber band helps the cricket keep the beat.
 tale-sandbox-10-use-b = We shake our seed pod, and the cricket finds the beat.
-tale-sandbox-10-end = The cricket fiddles on her sandy stage, and everybody dances.
+tale-sandbox-10-end = The cricket sings on her sandy stage, and everybody dances.
 
 tale-sandbox-11-open = The crab wants a holiday. Let's dig her a beach in the sandbox!
 tale-sandbox-11-ask = shall we hunt in the nest or in the barrel?
@@ -128,7 +128,7 @@ tale-sandbox-12-found-b = In the basket lies a paintbrush with soft bristles.
 tale-sandbox-12-thing-a = a tiny key
 tale-sandbox-12-thing-b = a paintbrush
 tale-sandbox-12-trouble = Crunch! The robot has sand in his knee.
-tale-sandbox-12-use-a = Our key opens the robot's knee. Out trickles the sand!
+tale-sandbox-12-use-a = Our key opens a little flap. Out trickles the sand!
 tale-sandbox-12-use-b = Our paintbrush dusts off the robot's sandy knee. Beep, thank you!
 tale-sandbox-12-end = The robot plays with his toys and beeps with joy.
 
@@ -149,9 +149,9 @@ tale-sandbox-14-found-a = By the fence lies an acorn cap. It fits a fingertip!
 tale-sandbox-14-found-b = An empty cotton reel rolls about in the suitcase.
 tale-sandbox-14-thing-a = an acorn cap
 tale-sandbox-14-thing-b = a cotton reel
-tale-sandbox-14-trouble = Achoo! The fairy sneezes dents into the sand cake.
-tale-sandbox-14-use-a = Our acorn cap spoons sand into the cake's dents.
-tale-sandbox-14-use-b = Our cotton reel rolls the dented sand cake smooth again.
+tale-sandbox-14-trouble = Achoo! The fairy's sneeze makes holes in the cake.
+tale-sandbox-14-use-a = With our acorn cap, we fill the holes in.
+tale-sandbox-14-use-b = Our cotton reel rolls the sand cake smooth again.
 tale-sandbox-14-end = The fairy serves her doll the sand cake. Crunch, crunch!
 
 tale-sandbox-15-open = The lizard wants to sunbathe. Let's dig her a sand sofa!
@@ -162,5 +162,5 @@ tale-sandbox-15-thing-a = a crystal
 tale-sandbox-15-thing-b = a fern leaf
 tale-sandbox-15-trouble = Hot sand! The lizard hops about on tiptoe.
 tale-sandbox-15-use-a = The lizard cools her hot toes on our crystal.
-tale-sandbox-15-use-b = Our fern leaf fans the lizard's hot toes cool.
+tale-sandbox-15-use-b = Our fern leaf cools the lizard's hot toes.
 tale-sandbox-15-end = The lizard stretches out on her sand sofa. How lovely!

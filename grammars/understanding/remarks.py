@@ -1,0 +1,46 @@
+"""Finds what is said to the host and only gets an answer, such as "I am scared". The gist alone does it."""
+
+from grammars.phrases import Request
+from grammars.understanding import gist
+from grammars.understanding.address import Address
+from grammars.understanding.expected import Expected, Sureness, Understood
+
+ONLY_ANSWERED = (*gist.REMARKS, "rules", "status", "stop", "objection", "set_up", "i_am_blind")
+# The probability that a remark needs: the more else the sentence seems to be, the higher.
+_IF_UNCLEAR, _IF_TALK, _IF_BRIEF, _IF_A_REQUEST, _IF_A_THING = 0.2, 0.35, 0.6, 0.7, 0.9
+_BRIEF = 3  # words
+
+
+def as_remark(understood: Understood, address: Address, expected: Expected, length: int) -> Understood | None:
+    """The remark in place of what the findings gave, if the gist is sure enough."""
+    is_unclear = understood.sureness is Sureness.UNCLEAR  # it gets a reply in any case
+    rivals = (gist.TALK, gist.ANSWER) if is_unclear else (gist.TALK,)
+    probability, kind = max((share, kind) for kind, share in address.gist.items() if kind not in rivals)
+    remark = Request(kind)
+    if kind not in ONLY_ANSWERED or remark not in expected.general or understood.listed:
+        return None
+    if kind != gist.HURT and address.calls_somebody():
+        return None
+    least = _IF_UNCLEAR if is_unclear or remark in understood.requests else _IF_TALK
+    if length < _BRIEF:
+        is_known = address.has_known_words()  # a few letters alone make a poor guess
+        least = (
+            1
+            if kind not in gist.REMARKS
+            else _IF_BRIEF
+            if is_known
+            else 1
+            if kind == gist.HURT
+            else _IF_A_THING
+        )
+    if understood.sureness is Sureness.SURE:
+        names_a_thing = any(request.nouns for request in understood.requests)
+        if remark in understood.requests or kind == "stop" or (names_a_thing and kind not in gist.REMARKS):
+            return None
+        least = max(least, _IF_A_THING if names_a_thing else _IF_A_REQUEST)
+    return Understood(Sureness.SURE, (remark,)) if probability > least else None
+
+
+def is_surely_one(address: Address) -> bool:
+    """Whether no word of it may be taken for a like-sounding answer."""
+    return any(address.gist.get(kind, 0) > _IF_A_THING for kind in gist.REMARKS)
