@@ -60,6 +60,13 @@ class Address:
         """Whether every word is a finding's, a thing of the game, or one that says little."""
         return not any(map(self._doubt, range(len(self._words))))
 
+    def denies_a_request(self) -> bool:
+        """As "we need no break" does, which the gist cannot tell from its opposite."""
+        is_general = any(
+            one.kind is Kind.GENERAL and one.request.intent in _TELLTALE for one in self._findings.found
+        )
+        return is_general and any(self._classes.has(word, "negation", "none") for word in self._words)
+
     def has_known_words(self) -> bool:
         return all(gist.knows(self._classes.language, word.text) for word in self._words)
 
@@ -89,7 +96,7 @@ class Address:
         ):
             return Sureness.TALK
         doubt, talk = sum(self._doubts(kept)), self.gist[gist.TALK]
-        if kept[0].kind is Kind.ANSWER:  # a remark moves nothing
+        if kept[0].kind is Kind.ANSWER and not doubted:  # a remark moves nothing
             talk += sum(self.gist.get(kind, 0) for kind in gist.REMARKS)
         step = _STEPS.index(self._by_rule(kept[0], doubt))
         # Talk that is unlike the examples may look meant, so the gist clears only a slight doubt.

@@ -87,7 +87,9 @@ class Finder:
                 range(i, end) for i, at in enumerate(mentions) for noun, end in at if noun.kind in _NO_PLAYERS
             )
             wishes = (one.covers for one in matched if self._is_another_wish(one.key))
-            counts = [one for one in matched if one.key[0] in COUNTS and _is_a_clause(words, one.covers)]
+            counts = [
+                one for one in matched if one.key[0] in COUNTS and self._stands_alone(words, one.covers)
+            ]
             others = set[int]().union(*named, *wishes, *(one.covers for one in counts))
             said = {int(one.key[1]) for one in counts}
             matched.update(company(words, self._classes, counting, others, said))
@@ -122,6 +124,12 @@ class Finder:
             tuple(mentioned),
             animals,
         )
+
+    def _stands_alone(self, words: Words, count: tuple[int, ...]) -> bool:
+        """Whether it counts all, as in "three, me and Mum and Dad", and not some, as in "two kids, and me"."""
+        clause = [word for word in words if word.clause == words[count[0]].clause]
+        is_of_some = any(self._classes.has(word, "person", "people", "self") for word in clause)
+        return clause[-1] is words[count[-1]] and clause[-1] is not words[-1] and not is_of_some
 
     def _is_another_wish(self, key: tuple[str, ...]) -> bool:
         known = self._by_key.get(key)
@@ -227,9 +235,3 @@ def _pointed(expected: Expected) -> Mapping[str, Request]:
         if len(at_that_price := [request for request in prices if prices[request] == price]) == 1:
             pointed[f"priced_{price}"] = at_that_price[0]
     return pointed
-
-
-def _is_a_clause(words: Words, covers: tuple[int, ...]) -> bool:
-    """Whether the words end a clause that another follows, as the count in "three, me and Mum and Dad"."""
-    after = covers[-1] + 1
-    return after < len(words) and words[after].clause != words[covers[-1]].clause

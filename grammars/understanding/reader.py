@@ -136,11 +136,12 @@ class Reader:
         address = Address(self._classes, words, findings, self._intents)
         understood = self._by_findings(words, findings, address, spoken)
         is_answer = understood.sureness is Sureness.SURE and understood.requests[-1] in self._expected.answers
-        if is_answer and address.is_explained():
-            return understood
-        if remark := as_remark(understood, address, self._expected, len(words)):
+        is_plain = is_answer and address.is_explained()
+        if not is_plain and (remark := as_remark(understood, address, self._expected, len(words))):
             return remark
         if len(words) < _BRIEF or understood.listed or not (asked := self._by_gist(findings, address)):
+            return understood
+        if is_plain and asked.sureness is Sureness.SURE:
             return understood
         is_found = any(finding.request in asked.requests for finding in findings.found)
         if is_found and any(self._classes.has(word, "negation", "none") for word in words):

@@ -19,7 +19,9 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
     remark = Request(kind)
     if kind not in ONLY_ANSWERED or remark not in expected.general or understood.listed:
         return None
-    if kind != gist.HURT and address.calls_somebody():
+    if (kind != gist.HURT and address.calls_somebody()) or (
+        kind not in gist.REMARKS and address.denies_a_request()
+    ):
         return None
     least = _IF_UNCLEAR if is_unclear or remark in understood.requests else _IF_TALK
     if length < _BRIEF:

@@ -148,7 +148,7 @@ def test_a_lone_child_is_spoken_to_at_the_market(language):
         Line("market-arrives", who=Noun("animal", "dog"), place=Noun("place", "bakery"))
     )
     third_person = {
-        "de": ("Der Hund hat noch", "Der Hund kommt", "ist der Hund"),
+        "de": ("Der Hund hat noch", "Der Hund kommt", " ist der Hund"),
         "en": ("Dog has", "Dog arrives", "Dog is at"),
     }
     assert not any(words in table.all_text for words in (dog, *third_person[language]))

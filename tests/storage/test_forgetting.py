@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.storage.cli import LADDER, answer, as_people_save, play, start
+from tests.storage.cli import LADDER, answer, as_people_save, play, run, start
 from tests.storage.test_voices import TRACE, Evening, files_with_a_trace
 from tests.support import SPIELKISTE, unavailable
 from voice.storage import settings_file
@@ -300,3 +300,16 @@ def test_what_a_read_only_folder_keeps_is_told(home, bound_by_rights, folder, mo
     done = subprocess.run(command, input=typed, capture_output=True, text=True)
     (home / folder).chmod(0o700)
     assert told in done.stdout.splitlines()[-1] and not SAYS_GONE.search(done.stdout), done.stderr
+
+
+@pytest.mark.slow
+def test_treasures_are_kept_on_disk_replayed_where_needed_and_forgotten_with_the_names(tmp_path):
+    flags = ("play", "sandbox", "--lang", "en", "--players")
+    play(*flags, "dog", typed="\n" * 60)
+    (treasure,) = load_settings().treasures["dog"]
+    for player in ("owl", "dog"):
+        play(*flags, player, "--record", path := tmp_path / f"{player}.txt", typed="what have I collected\n")
+        assert (treasure in path.read_text("utf-8")) == (player == "dog")
+        assert run("replay", path).returncode == 0
+    play(*flags, "owl", typed="forget the names\nyes\n")
+    assert "treasures" not in folders.settings_file().read_text("utf-8")

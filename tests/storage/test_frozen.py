@@ -1,4 +1,4 @@
-"""Files of each format's first version. Never change them: every later release must open them whole."""
+"""Files of each format's earlier versions. Never change them: every later release must open them whole."""
 
 import json
 import shutil
@@ -45,13 +45,20 @@ def test_a_save():
     }
 
 
-@pytest.mark.parametrize("name", STATES)
-def test_a_save_of_each_kind(name):
+@pytest.mark.parametrize(
+    ("home", "name", "then"),
+    [
+        (home, name, state)
+        for home in sorted(FROZEN.glob("home-*"))
+        for name, state in json.loads((home / "states.json").read_text()).items()
+    ],
+)
+def test_a_save_of_each_kind(home, name, then):
     folders.saves().mkdir()
-    shutil.copy(HOME / "saves" / f"{name}.jsonl", folders.saves())
+    shutil.copy(home / "saves" / f"{name}.jsonl", folders.saves())
     history = opened(Keeper().past().unfinished[0])
     state = {"game": history.setup.game, "turn": history.state.turn, "finished": list(history.state.finished)}
-    assert STATES[name].items() <= (state | guide_for(history).snapshot()).items()
+    assert then.items() <= (state | guide_for(history).snapshot()).items()
 
 
 def test_a_whole_data_folder():
@@ -67,6 +74,12 @@ def test_a_saved_dictation():
     shutil.copy(FROZEN / "dictation-1.jsonl", folders.saves())
     play("resume", "--lang", "en", typed="4\ndone\n")
     assert "slides = [[9, 4]]" in (folders.boards() / "ladder-1.toml").read_text()
+
+
+def test_settings_of_format_2():
+    shutil.copy(FROZEN / "home-2" / "settings.toml", folders.settings_file())
+    settings, faults = read_settings()
+    assert (settings.names, faults) == ({"dog": "Mia", "cat": "Ben"}, [])
 
 
 def test_settings():
