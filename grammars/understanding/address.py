@@ -111,7 +111,7 @@ class Address:
         """It knows the common questions, and may take a correction, dictating or a quiz's fact for talk."""
         words, has = self._words, self._classes.has
         rest = (word for index, word in enumerate(words) if index not in self._findings.explained)
-        corrects = has(words[0], "objection") and bool(kept[-1].request.nouns)
+        corrects = has(words[0], "objection") and bool(kept[-1].request.nouns or self._findings.mentioned)
         is_long = len({index for finding in kept for index in finding.covers}) >= _BRIEF
         return self._wishes or corrects or is_long or all(has(word, "filler", "article") for word in rest)
 

@@ -15,7 +15,8 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
     """The remark in place of what the findings gave, if the gist is sure enough."""
     is_unclear = understood.sureness is Sureness.UNCLEAR  # it gets a reply in any case
     rivals = (gist.TALK, gist.ANSWER) if is_unclear else (gist.TALK,)
-    probability, kind = max((share, kind) for kind, share in address.gist.items() if kind not in rivals)
+    shares = ((share, kind) for kind, share in address.gist.items() if kind not in rivals)
+    probability, kind = max(shares, default=(0.0, gist.TALK))
     remark = Request(kind)
     if kind not in ONLY_ANSWERED or remark not in expected.general or understood.listed:
         return None

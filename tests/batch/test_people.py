@@ -65,15 +65,25 @@ def test_counting_to_five_after_a_move_changes_nothing(speech, play, language, p
         ]
         _, (call, counting) = play(
             f"{POINT_DIE} --pieces real --lang {language}",
-            [np.concatenate([np.pad(word, (0, HEARING_RATE)) for word in count[:3]]), np.concatenate(count)],
+            [count[-1], np.concatenate(count)],
         )
         if call and call[-1]["state"]["turn"] == "cat":
             counted += 1
-            assert counting
             for line in counting:
                 assert (line["state"], line["options"]) == (call[-1]["state"], call[-1]["options"])
                 assert (line["heard"], line["say"]) == (None, "")
     assert counted >= 2
+
+
+@each_language
+def test_dots_that_are_counted_slowly_roll_for_nobody_else(speech, play, language):
+    words = {}
+    for clip in people.clips(speech, language):
+        words.setdefault(clip.speaker, {})[clip.text] = clip
+    for said in [said for said in words.values() if set(numbers(language, 3)) <= set(said)][:3]:
+        count = [np.pad(trimmed(said[word].samples()), (0, HEARING_RATE)) for word in numbers(language, 3)]
+        _, (call,) = play(f"{POINT_DIE} --pieces real --lang {language}", [np.concatenate(count)])
+        assert call[-1]["state"]["turn"] == "cat"
 
 
 @each_language

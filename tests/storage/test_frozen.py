@@ -46,16 +46,16 @@ def test_a_save():
 
 
 @pytest.mark.parametrize(
-    ("home", "name", "then"),
+    ("folder", "name", "then"),
     [
         (home, name, state)
         for home in sorted(FROZEN.glob("home-*"))
         for name, state in json.loads((home / "states.json").read_text()).items()
     ],
 )
-def test_a_save_of_each_kind(home, name, then):
+def test_a_save_of_each_kind(folder, name, then):
     folders.saves().mkdir()
-    shutil.copy(home / "saves" / f"{name}.jsonl", folders.saves())
+    shutil.copy(folder / "saves" / f"{name}.jsonl", folders.saves())
     history = opened(Keeper().past().unfinished[0])
     state = {"game": history.setup.game, "turn": history.state.turn, "finished": list(history.state.finished)}
     assert then.items() <= (state | guide_for(history).snapshot()).items()

@@ -52,7 +52,8 @@ class Detector:
         dozing = unchanged and self._calm >= _DOZE_AFTER and self._calm % _DOZE_STRIDE
         self._peak = max(level, self._peak - _PEAK_FALLS)
         gain = 10 ** (min(max(_USUAL_PEAK - self._peak, 0), _MOST_GAIN) / 20)  # Silero misses a faint voice
-        voice = 0.0 if dozing else float(self._silero.process_array(self._with_bass(mono) * gain))
+        is_dead = not raw.any()  # as behind a noise gate
+        voice = 0.0 if dozing or is_dead else float(self._silero.process_array(self._with_bass(mono) * gain))
         self._calm = self._calm + 1 if voice < _CALM else 0
         self._before = mono
         return Chunk(samples, level, voice)
