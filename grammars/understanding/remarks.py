@@ -41,7 +41,8 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
         if remark in understood.requests or kind == "stop" or (names_a_thing and kind not in gist.REMARKS):
             return None
         least = max(least, _IF_A_THING if names_a_thing else _IF_A_REQUEST)
-    return Understood(Sureness.SURE, (remark,)) if probability > least else None
+    sureness = Sureness.SURE if probability > gist.CLEAR else Sureness.DOUBTFUL
+    return Understood(sureness, (remark,)) if probability > least else None
 
 
 def is_surely_one(address: Address) -> bool:

@@ -5,7 +5,6 @@ from typing import Any
 
 from grammars.narration import Line
 from grammars.phrases import Phrasebook, Request, phrasebook
-from grammars.understanding.gist import REMARKS
 from grammars.understanding.mood import ALLOW
 from voice.dialogue.agenda import BROWSING, Agenda, Response, Rest
 from voice.dialogue.asking.asides import QUIT, UNDO
@@ -87,8 +86,6 @@ class Host:
             return self._overhear()
         if agenda.rest:
             return self._miss(hearing.clear) if hearing.typed else self._no_reply()
-        if len(requests) == 1 and requests[0].intent in REMARKS and not agenda.asking.question.busy:
-            return self._act(requests, spoken=True)  # its answer costs less than a question
         if requests and self._worth_asking(requests[0]):
             both = list({self._vocabulary.name(request): request for request in requests[:2]}.values())
             short = all(len(self._vocabulary.name(request).split()) <= _SHORT_PHRASE for request in both)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from voice.hearing.engines.interface import Evidence, Text
 from voice.hearing.phrase_index import PhraseIndex
-from voice.messages.listening import THEN, Drop, Hearing, Read, Role, Verdict, ignored
+from voice.messages.listening import THEN, Drop, Hearing, Read, Role, Verdict, ignored, unasked
 
 
 class Truth(NamedTuple):
@@ -73,7 +73,7 @@ def decide(
     if best:
         actions += [
             (_cost_of_playing(best), best),
-            (ASK, _asked(best, rival if second > _RIVAL else None)),
+            (ASK, unasked(_asked(best, rival if second > _RIVAL else None))),
         ]
     _, hearing = min(
         actions, key=lambda action: sum(p * cost for p, cost in zip(truth, action[0], strict=True))

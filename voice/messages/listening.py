@@ -1,13 +1,15 @@
 """What the dialogue asks of the hearing, and what that answers. Importing this loads no engine."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
 from grammars.phrases import Request
+from grammars.understanding.gist import REMARKS
 
 THEN = "; "  # between the phrases of one breath
 MUTTERED = ("yes", "no", "other", "hello")  # what people also say to each other while they move pieces
+_HARMLESS = (*REMARKS, "rules", "status", "stop", "objection")
 MOST_TAKES = 4  # of one phrase
 MOST_EXAMPLES = 80  # each costs a little time at every utterance
 # What a trace comes from. A new adapter needs a new name, and a way from the traces of the old one.
@@ -107,6 +109,12 @@ class Hearing:
     costly: bool = field(default=False, compare=False, kw_only=True)  # as a `Phrase` may be
     numbers: tuple[int, ...] = field(default=(), compare=False, kw_only=True)  # if nothing else was said
     reason: Drop | None = field(default=None, compare=False, kw_only=True)  # with IGNORE, of spoken words
+
+
+def unasked(hearing: Hearing) -> Hearing:
+    """A doubtful remark is answered, since that costs less than asking it back."""
+    is_remark = len(hearing.requests) == 1 and hearing.requests[0].intent in _HARMLESS
+    return replace(hearing, verdict=Verdict.ACT) if is_remark and hearing.verdict is Verdict.ASK else hearing
 
 
 def ignored(reason: Drop) -> Hearing:

@@ -10,7 +10,7 @@ from grammars.phrases import Phrasebook, Request
 from grammars.understanding.expected import Expected, Sureness
 from grammars.understanding.reader import Reader
 from voice.games.question import Option, Question
-from voice.messages.listening import THEN, Hearing, Phrase, Role, Verdict
+from voice.messages.listening import THEN, Hearing, Phrase, Role, Verdict, unasked
 
 _VERDICTS = {
     Sureness.SURE: Verdict.ACT,
@@ -112,6 +112,7 @@ class Vocabulary:
         phrase, *rival = names if verdict is Verdict.ASK else [THEN.join(names)]
         certain = typed and (understood.listed or _QUIT not in requests)
         hearing = Hearing(verdict, phrase, "".join(rival), understood.corrects, requests, certain)
+        hearing = unasked(hearing) if typed else hearing
         return replace(hearing, clear=typed, costly=costly, numbers=self._reader.numbers(text))
 
 
