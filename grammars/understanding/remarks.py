@@ -18,6 +18,8 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
     shares = ((share, kind) for kind, share in address.gist.items() if kind not in rivals)
     probability, kind = max(shares, default=(0.0, gist.TALK))
     remark = Request(kind)
+    if kind == "i_am_blind" and len(address.animals) == 1:
+        remark = Request("is_blind", tuple(address.animals))
     if kind not in ONLY_ANSWERED or remark not in expected.general or understood.listed:
         return None
     if (kind != gist.HURT and address.calls_somebody()) or (

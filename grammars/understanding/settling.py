@@ -176,7 +176,7 @@ class Settling:
             return Settled(answers[-1:], retracted=not self._between(brief[-1], answers[-1], "correction"))
         reasons = [index for index, word in enumerate(words) if self._has(word, "reason")]
         because = next((index for index in reasons if index > answers[0].covers[-1]), len(words))
-        answers = [answer for answer in answers if answer.start < because]
+        answers = [one for one in answers if one.start < because or one.request in expected.following]
         said = [answer for answer in answers if self._option(answer) not in (YES, NO)] or answers[-1:]
         numbers = [one for one in said if [noun.kind for noun in one.request.nouns] == ["number"]]
         if len(numbers) < len(said) and len(numbers) > 1 and _counted(numbers):  # "one, two, three, baker"

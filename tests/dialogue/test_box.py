@@ -287,3 +287,29 @@ def test_a_box_is_played_to_its_end_with_one_switch(game):
         if table.reply.over:
             return
     pytest.fail("the game did not end")
+
+
+def test_a_sigh_before_a_slide_takes_no_roll_back():
+    table = Table("ladder", box=True)
+    table.type("red", "blue", "oh no, a slide")
+    assert [str(step.move) for step in table.history.steps] == ["roll(red)", "roll(blue)", "slide(cat)"]
+
+
+def test_no_good_of_a_breath_is_lost():
+    table = Table("market", box=True)
+    table.type("at the supermarket", "salami, bananas, rolls and tomatoes", "done")
+    assert table.state["needs"]["dog"] == ["salami", "banana", "roll", "tomato"]
+    assert "cheese" in table.type("bananas for two and cheese for one").text
+    assert table.state["coins"]["dog"] == 6
+
+
+def test_the_blind_player_is_the_animal_that_the_sentence_names():
+    table = Table("ladder", "de", people=("dog", "cat", "lion"), box=True)
+    table.type("Papa ist der Löwe und er ist blind", "ja")
+    assert table.host.settings.blind == ("lion",)
+
+
+def test_the_tower_counts_as_the_result_of_a_roll():
+    table = Table("ladder", "de", box=True)
+    table.type("rot", "gelb", "Grün, und damit bin ich auf dem Turm", "ja")
+    assert table.state["finished"] == ["dog"]

@@ -77,5 +77,5 @@ ladder-box-eyes-colours = { $eyes }, führ { $who_acc } auf { ladder-part-next }
 ladder-box-eyes-points = { $eyes }, führ { $who_acc } { ladder-part-fields } vor.
     .or1 = { $eyes }, zähl mit { $who_dat } { ladder-part-fields } ab.
 ladder-box-eyes-tell = Sag uns, ob dort eine Leiter oder Rutsche ist.
-    .or1 = Erzähl uns, was dort zu sehen ist.
+    .or1 = Ist dort eine Leiter oder Rutsche, sag es uns.
 ladder-box-eyes-ahead = { $eyes }, erzähl { $who_dat } bitte, was auf dem Weg kommt.

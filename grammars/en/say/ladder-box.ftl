@@ -77,5 +77,5 @@ ladder-box-eyes-colours = { $eyes }, lead { $who } to { ladder-part-next }.
 ladder-box-eyes-points = { $eyes }, lead { $who } { ladder-part-fields } on.
     .or1 = { $eyes }, count { ladder-part-fields } with { $who }.
 ladder-box-eyes-tell = Tell us if there's a ladder or a slide.
-    .or1 = Tell us what you see there.
+    .or1 = If there's a ladder or a slide, call it out.
 ladder-box-eyes-ahead = { $eyes }, please tell { $who } what comes next on the path.

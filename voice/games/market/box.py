@@ -36,7 +36,7 @@ from voice.messages.reply import Earcon
 class BoxMarketGuide(Guide[BoxMarket]):
     @property
     def faces(self) -> tuple[Value, ...]:
-        return HOUSEHOLD_FACES
+        return () if self.state.stage is Stage.LIST else HOUSEHOLD_FACES  # a list may have rolls
 
     @property
     def lexicon(self) -> Lexicon:

@@ -182,7 +182,8 @@ def _purchases(
                 offer=Line("market-box-offer-good", good=good(ware)),
                 offered=is_needed,
                 listed=is_needed,
-                early=choose,
+                early=choose if is_needed else (),  # its question must not hold up the other purchases
+                joins=not is_needed,
                 read_back=None if is_needed else Line(f"market-box-ask-{why}", good=good(ware)),
             )
         for price in range(1, DEAREST + 1) if is_needed else ():
