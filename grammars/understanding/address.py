@@ -9,7 +9,7 @@ from functools import cached_property
 from grammars.understanding import gist
 from grammars.understanding.expected import Sureness
 from grammars.understanding.findings import Finding, Findings, Kind
-from grammars.understanding.sentence import WordClasses, Words
+from grammars.understanding.sentence import Word, WordClasses, Words
 
 _UNUSUAL, _STRANGE, _ASIDE = 0.6, 1.0, 2.0  # what a word adds to the doubt
 _BESIDE_COMMON, _BESIDE_REQUEST = 0.45, 0.27  # in another clause it weighs less
@@ -52,9 +52,12 @@ class Address:
 
     def calls_somebody(self) -> bool:
         """As "thank you, Daddy" does."""
-        words, has = self._words, self._classes.has
-        alone = (word for word in words if all(one is word or one.clause != word.clause for one in words))
-        return any(has(word, "person") for word in alone)
+        return any(map(self._is_called, self._words))
+
+    def _is_called(self, word: Word) -> bool:
+        """Whether it is a person, in a clause of its own."""
+        is_alone = all(other is word or other.clause != word.clause for other in self._words)
+        return is_alone and self._classes.has(word, "person")
 
     def is_explained(self) -> bool:
         """Whether every word is a finding's, a thing of the game, or one that says little."""
@@ -134,13 +137,12 @@ class Address:
         beside = _BESIDE_COMMON if all(one.request.intent in _COMMON for one in kept) else _BESIDE_REQUEST
         said = words[: next(reasons, len(words))]
         for index, word in enumerate(said):
-            is_alone = all(other is word or other.clause != word.clause for other in words)
             if index in self._findings.aside:
                 yield _ASIDE if word.clause in own else _STRANGE
             elif word.clause in own:
                 asks_so = has(word, "question") and kept[0].kind is Kind.GENERAL and index < kept[0].start
                 yield 0 if asks_so and not kept[0].yes_or_no else self._doubt(index)
-            elif is_alone and has(word, "person") and index not in self._findings.explained:
+            elif self._is_called(word) and index not in self._findings.explained:
                 yield _UNUSUAL  # somebody else is spoken to
             else:
                 yield beside * self._doubt(index)

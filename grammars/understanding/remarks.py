@@ -29,15 +29,9 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
     least = _IF_UNCLEAR if is_unclear or remark in understood.requests else _IF_TALK
     if length < _BRIEF:
         is_known = address.has_known_words()  # a few letters alone make a poor guess
-        least = (
-            1
-            if kind not in gist.REMARKS
-            else _IF_BRIEF
-            if is_known
-            else 1
-            if kind == gist.HURT
-            else _IF_A_THING
-        )
+        if kind not in gist.REMARKS or (kind == gist.HURT and not is_known):
+            return None
+        least = _IF_BRIEF if is_known else _IF_A_THING
     if understood.sureness is Sureness.SURE:
         names_a_thing = any(request.nouns for request in understood.requests)
         if remark in understood.requests or kind == "stop" or (names_a_thing and kind not in gist.REMARKS):
