@@ -3,10 +3,11 @@
 Each language is one folder of data. `boards/` has the default board files, with their names in all languages.
 """
 
-import tomllib
 from functools import cache
 from importlib.resources import files
 from typing import Any
+
+import tomli
 
 
 @cache
@@ -14,9 +15,9 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(f.name for f in files(__name__).iterdir() if (f / "language.toml").is_file()))
 
 
-def file_data(language: str, name: str) -> dict[str, Any]:
-    """The contents of the file `name.toml` in a language's folder."""
-    return tomllib.loads((files(__name__) / language / f"{name}.toml").read_text("utf-8"))
+def file_data(folder: str, name: str) -> dict[str, Any]:
+    """The contents of the file `name.toml` in a language's folder, or in `boards`."""
+    return tomli.loads((files(__name__) / folder / f"{name}.toml").read_text("utf-8"))
 
 
 @cache
@@ -24,6 +25,6 @@ def folder_data(language: str, folder: str) -> dict[str, dict[str, Any]]:
     """The tables of all `.toml` files in a language's folder, so that each game can bring its own."""
     tables: dict[str, dict[str, Any]] = {}
     for file in sorted((files(__name__) / language / folder).iterdir(), key=lambda file: file.name):
-        for name, table in tomllib.loads(file.read_text("utf-8")).items():
+        for name, table in tomli.loads(file.read_text("utf-8")).items():
             tables.setdefault(name, {}).update(table)
     return tables

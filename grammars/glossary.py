@@ -1,9 +1,9 @@
 """The words of the host that a small child may not know, each with one sentence that explains it."""
 
 import re
-import tomllib
 from functools import cache
-from importlib.resources import files
+
+from grammars import file_data
 
 
 def explanations(language: str, text: str) -> list[str]:
@@ -18,4 +18,4 @@ def _pattern(word: str) -> re.Pattern[str]:
 
 @cache
 def _glossary(language: str) -> dict[str, str]:
-    return tomllib.loads((files("grammars") / language / "glossary.toml").read_text("utf-8"))
+    return file_data(language, "glossary")

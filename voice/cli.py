@@ -2,7 +2,6 @@
 
 import argparse
 import errno
-import gc
 import importlib
 import io
 import os
@@ -148,7 +147,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # ASCII only means that no locale is set, as in a service. It would cost every umlaut.
             stream.reconfigure(encoding="utf-8" if stream.encoding == "ascii" else None, errors="replace")
-    gc.set_threshold(20_000)  # the start makes many objects that stay, and each collection walks them
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's other threads would spin after each product
     parser = build_parser()
     arguments = parser.parse_args(argv, argparse.Namespace(**_UNSET, usage_error=parser.error))

@@ -56,6 +56,8 @@ def _shifts(at: Table, recording: np.ndarray, start: float, end: float) -> list[
         if (piece := played[first : first + _PIECE]).std() > 300:
             near = first + round(median(shifts[-3:]) * HEARING_RATE) if len(shifts) >= 3 else None
             low, high = (0, len(recording)) if near is None else (max(0, near - 8000), near + 8000 + _PIECE)
+            if len(recording[low:high]) <= _PIECE:  # the recording ends here
+                break
             shifts.append((low + _place(piece, recording[low:high]) - first) / HEARING_RATE)
     # A single piece can be found in the wrong place. A dropout shifts all that follows.
     return [median(shifts[at : at + 3]) for at in range(len(shifts) - 2)]

@@ -99,13 +99,17 @@ def _key_stops(at: Table) -> str:
 
 
 def _quiet_room(at: Table) -> str:
+    """At first the echo canceller still runs."""
     noise = np.random.default_rng(1).normal(0, _ROOM_NOISE, _QUIET_SECONDS * HEARING_RATE)
+    shares = []
     with at.game("en") as game:
         game.line()
         game.told()
-        before, start = cpu_seconds(game.process.pid), time.monotonic()
-        at.room.say(pcm(noise.astype(np.float32)))
-        return f"{(cpu_seconds(game.process.pid) - before) / (time.monotonic() - start):.1%} of one core"
+        for _ in range(2):
+            before, start = cpu_seconds(game.process.pid), time.monotonic()
+            at.room.say(pcm(noise.astype(np.float32)))
+            shares.append((cpu_seconds(game.process.pid) - before) / (time.monotonic() - start))
+    return f"{shares[0]:.1%} of one core, after {_QUIET_SECONDS} s {shares[1]:.1%}"
 
 
 def measure(contender: Contender) -> dict[str, str]:

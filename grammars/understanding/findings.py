@@ -65,6 +65,7 @@ class Finder:
     def __init__(self, book: Phrasebook, expected: Expected) -> None:
         self._language, self._classes = book.language, word_classes(book.language)
         self._expected = expected
+        self._last: tuple[Words, Findings] | None = None  # the reader asks several times about one sentence
         self._by_key: dict[tuple[str, ...], tuple[Request, Kind]] = {}
         for requests, kind in zip((expected.answers, expected.general, expected.illegal), Kind, strict=True):
             for request in requests:
@@ -79,6 +80,12 @@ class Finder:
         return bool(self._names.at(words, index))
 
     def find(self, words: Words) -> Findings:
+        last = self._last
+        if not last or last[0] != words:
+            last = self._last = words, self._find(words)
+        return last[1]
+
+    def _find(self, words: Words) -> Findings:
         mentions = [self._names.at(words, start) for start in range(len(words))]
         matched = matches(self._language, words, mentions)
         if counting := next((intent for intent in COUNTS if (intent, "2") in self._by_key), None):

@@ -91,7 +91,7 @@ class WordClasses:
         return " ".join(map(self._long_form, spoken)).split()
 
     def _long_form(self, word: str) -> str:
-        for ending in (word, *_CLITIC.findall(word)):
+        for ending in (word, *_CLITIC.findall(word)) if "'" in word else (word,):
             if ending in self._short_forms:
                 return f"{word.removesuffix(ending)} {self._short_forms[ending]}"
         return word

@@ -5,8 +5,6 @@ from types import SimpleNamespace
 
 import numpy as np
 
-FINE = SimpleNamespace(output_underflow=False, input_overflow=False)
-
 
 class PortAudioError(Exception):
     pass
@@ -29,6 +27,7 @@ class FakePortAudio:
         self.plugged = list(cards)
         self.streams = []
         self.backlog = 0  # seconds that the microphone's sound has waited
+        self.runs_dry = False
         self.default = SimpleNamespace(device=(-1, -1))
         self._initialize()
 
@@ -93,6 +92,11 @@ class FakeStream:
         self.owner.streams.remove(self)
 
     def step(self, microphone):
+        """Runs for 20 ms, or for one longer block."""
+        for _ in range(max(1, round(0.02 * self.rate / self.size))):
+            self._call(microphone)
+
+    def _call(self, microphone):
         buffers = []
         if self.listens:
             buffers.append(
@@ -102,5 +106,6 @@ class FakeStream:
             buffers.append(np.ones((self.size, self.outputs), np.int16))
             self.played.append(buffers[-1])
         times = SimpleNamespace(currentTime=100, inputBufferAdcTime=100 - self.owner.backlog)
-        self.callback(*buffers, self.size, times, FINE)
+        status = SimpleNamespace(output_underflow=self.owner.runs_dry, input_overflow=False)
+        self.callback(*buffers, self.size, times, status)
         self.frames += self.size

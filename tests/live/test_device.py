@@ -3,6 +3,7 @@
 import sys
 import threading
 import time
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -212,6 +213,20 @@ def test_a_duplex_stream_that_fell_behind_gives_way_to_two_and_the_sound_plays_o
         assert room.take_notices() == []
     finally:
         room.close()
+
+
+def test_a_machine_whose_sound_drops_out_gets_larger_buffers_once_the_host_is_silent(plug):
+    audio = plug(Card("box", 1, 2))
+    with closing(DeviceAudio(Wiring("text"), Inbox())) as room:
+        room.prepare(Settings())
+        sizes = []
+        for runs_dry, talks in ((False, False), (True, True), (False, False), (True, False), (True, False)):
+            audio.runs_dry = runs_dry
+            audio.run(0.1)
+            room.playback.end = room.now + 1 if talks else 0
+            assert not room.look_after(Settings())
+            sizes.append(audio.streams[0].size)
+    assert sizes == [480, 480, 960, 1920, 1920]
 
 
 @pytest.mark.parametrize("stalled", [0, 1], ids=["loudspeaker", "microphone"])

@@ -1,5 +1,7 @@
 import re
+import subprocess
 
+import psutil
 import pytest
 
 from rules.core import ANIMALS, COLOURS
@@ -97,3 +99,15 @@ def test_the_figures_do_not_depend_on_how_the_games_are_shared_out(monkeypatch):
     on_all_cores = run_process(*arguments)
     monkeypatch.setattr("voice.commands.simulate._BATCH", 1000)
     assert on_all_cores.stdout == run(*arguments).stdout != ""
+
+
+@pytest.mark.parametrize(("victim", "status"), [("worker", 1), ("program", 143)])
+def test_a_kill_ends_all_its_processes(victim, status):
+    command = [SPIELKISTE, "simulate", "ladder", "--games", "1000"]
+    with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as program:
+        assert "1,000 games" in program.stdout.readline()  # it comes with the first figures
+        workers = program.children(recursive=True)
+        (workers[-1] if victim == "worker" else program).terminate()
+        assert ("was killed" in program.communicate()[1]) == (victim == "worker")
+        assert program.returncode == status
+    assert not psutil.wait_procs(workers, 5)[1]

@@ -1,6 +1,7 @@
 """`spielkiste`, `play` and `resume`: turns the flags into a session, and runs it."""
 
 import argparse
+import gc
 import io
 import secrets
 import sys
@@ -58,6 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
             session.notice("cannot-read")
         for name in keeper.unreadable_boards:
             session.notice("shelf-broken", name=name)
+        gc.freeze()  # or the first reply would pay for a collection of all that was loaded
         try:
             if wiring.audio_in:
                 from voice.batch import sound_files

@@ -123,8 +123,8 @@ class DeviceAudio(Audio):
             self._microphone.forget_the_echo()
         elif device.behind and (self.now < self.playback.words_end or not self.speaking):
             device.split()
-        if self.speaking and self.now > self.playback.end:
-            device.wake()
+        elif device.strained and idle:
+            device.relax()
         self._follow(settings)
         return cut
 

@@ -16,7 +16,7 @@ from voice.messages.listening import Drop, Listening, Verdict
 from voice.messages.reply import Earcon, Reply, Say, Sound
 from voice.messages.switch import CoolDown, KeyRepeat, Press
 
-_TICK = 0.05
+_TICK, _IDLE_TICK = 0.05, 0.25  # waking up is most of what a quiet room costs
 _QUIET = 0.5  # the host lets so much silence pass after someone spoke
 _LONGEST_FAREWELL = 8
 _LATE = 1.0  # seconds into an option's words, until which a press still means the option before
@@ -66,7 +66,7 @@ class Loop:
                 self._tell(conversation.notice(self._notices.pop(0)))
             elif told and ending and not self._key.undecided:
                 return
-            elif event := self._inbox.get(_TICK):
+            elif event := self._inbox.get(self._tick()):
                 self._take(event)
             elif self._key.undecided:
                 self._press_key(self._key.due(self._clock()))
@@ -92,6 +92,11 @@ class Loop:
     @property
     def _by_voice(self) -> bool:
         return self._way_in == "voice" and self._audio.hears
+
+    def _tick(self) -> float:
+        """Seconds until the loop looks around again, unless an event comes first."""
+        is_idle = self._due is not None and self._due > self._clock() + _IDLE_TICK and not self._key.undecided
+        return _IDLE_TICK if is_idle and not self._audio.speaking else _TICK
 
     def _get_ready(self) -> None:
         """The reader builds its tables for the first sentence, so give it one while the players think."""

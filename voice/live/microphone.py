@@ -91,5 +91,7 @@ class Microphone:
             self.speaking = bool(listener and listener.speaking and self._device.microphone)
             if not self.speaking:
                 time.sleep(_IDLE_SLEEP)
+            elif self._device.clock > self._playback().end:
+                self._device.wake()  # for the reply
         if used:
             used.close()

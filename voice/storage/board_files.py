@@ -1,11 +1,10 @@
 """Boards as TOML files: the defaults, a family's own, and those that it dictated."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from grammars import file_data
 from rules.board_data import FORMAT, NEWEST_FORMAT, InvalidBoard, refuse_quoted_number, shown, word
 from rules.core import Board
 from rules.registry import GAMES
@@ -42,9 +41,7 @@ def load_board(path: Path, game: str, seed: int = 0) -> Board:
 def default_board(game: str) -> Board | None:
     if not (boards := GAMES[game].boards):
         return None
-    return boards.read(
-        tomllib.loads((files("grammars") / "boards" / f"{boards.default}.toml").read_text("utf-8"))
-    )
+    return boards.read(file_data("boards", boards.default))
 
 
 def default_boards() -> dict[str, Board | None]:

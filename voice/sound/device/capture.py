@@ -9,7 +9,7 @@ import soxr
 
 from voice.sound.samples import FRAME, HEARING_RATE, Pcm, rounded
 
-_BACKLOG = 500  # blocks, ten seconds; beyond that the oldest are lost
+_BACKLOG = 1000  # blocks, ten seconds or more; beyond that the oldest are lost
 # Two streams part when one drops out, or their clocks differ. Then the reference is realigned.
 _AT_ONCE, _IF_LASTING = HEARING_RATE // 5, HEARING_RATE // 30  # samples
 _LASTING = HEARING_RATE * 2 // 5
@@ -37,13 +37,15 @@ class _Lane:
         self._held = 0.0  # seconds that came in and were not taken yet
 
     def convert(self) -> None:
-        while self.blocks:
-            clock, block = self.blocks.popleft()
-            # In floats, since the resampler would add dither to digital silence.
-            mono = self._resampler.resample_chunk(block.mean(axis=1, dtype=np.float32))
-            self.ready = np.concatenate([self.ready, rounded(mono)])
-            self._held += len(block) / self._rate
-            self.time = clock - self._held
+        if not (taken := [self.blocks.popleft() for _ in range(len(self.blocks))]):
+            return
+        # In floats, since the resampler would add dither to digital silence.
+        sound = np.concatenate([block for _, block in taken], dtype=np.float32)
+        channels = sound.shape[1]
+        mono = self._resampler.resample_chunk(sound @ np.full(channels, 1 / channels, np.float32))
+        self.ready = np.concatenate([self.ready, rounded(mono)])
+        self._held += len(sound) / self._rate
+        self.time = taken[-1][0] - self._held
 
     def shift(self, count: int) -> None:
         """Drops that many samples, or adds silence for a negative count."""

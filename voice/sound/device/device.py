@@ -19,6 +19,11 @@ from voice.sound.device.route import Route, RouteWatch
 from voice.sound.device.stream import Stream
 from voice.sound.samples import Pcm, rounded
 
+# Seconds. Every reply waits for the buffer, so only a machine that needs it gets a larger one.
+# With the last, a key still stops the sound within 200 ms.
+_BUFFERS = (0.03, 0.06, 0.12)
+_MOST_DROPOUTS = 1  # one may be an accident
+
 
 class Device:
     """The microphone and the loudspeaker in use. It can be opened again at any time; its clock runs on."""
@@ -36,6 +41,7 @@ class Device:
         self._channels = 2
         self._opened_before = False
         self._duplex = True
+        self._buffers = _BUFFERS  # the present one first
         self._watch: RouteWatch | None = None
         self._pair: tuple[DeviceInfo | None, DeviceInfo | None] = None, None
 
@@ -72,6 +78,11 @@ class Device:
         self._duplex = False
         self.restart()
 
+    def relax(self) -> None:
+        """Restarts with a larger buffer."""
+        self._buffers = self._buffers[1:]
+        self.restart()
+
     def restart(self) -> None:
         """Restarts on the same devices; what is queued plays on. If they refuse, `running` turns false."""
         stopped = self._stop()
@@ -79,9 +90,10 @@ class Device:
             self._streams = stopped
 
     def _start(self, microphone: DeviceInfo | None, speaker: DeviceInfo | None) -> bool:
-        plans = [[Stream(*pair) for pair in ((None, speaker), (microphone, None)) if any(pair)]]
+        buffer = self._buffers[0]
+        plans = [[Stream(*pair, buffer) for pair in ((None, speaker), (microphone, None)) if any(pair)]]
         if self._duplex and microphone and speaker and microphone.host_api == speaker.host_api:
-            plans.insert(0, [Stream(microphone, speaker)])
+            plans.insert(0, [Stream(microphone, speaker, buffer)])
         for streams in plans:
             self._streams = [stream for stream in streams if stream.open()]
             if self._streams == streams:
@@ -122,6 +134,11 @@ class Device:
         """Whether a duplex stream has fallen behind the microphone, or is bound to."""
         both = bool(self.microphone and self.speaker)
         return both and len(self._streams) == 1 and (self._streams[0].behind or not self._duplex)
+
+    @property
+    def strained(self) -> bool:
+        """Whether the sound drops out, and there is a larger buffer to try."""
+        return len(self._buffers) > 1 and any(stream.dropouts > _MOST_DROPOUTS for stream in self._streams)
 
     @property
     def _route(self) -> Route:

@@ -14,20 +14,21 @@ from voice.sound.device.playlist import Playlist
 from voice.sound.device.portaudio import DeviceInfo
 from voice.sound.samples import Pcm
 
-_BLOCK = 0.02  # seconds a callback
-_LATENCY = 0.06  # room for a busy interpreter, yet a key still stops the sound well within 200 ms
-_LATE, _LATE_BLOCKS = 0.035, 10
+_BLOCKS = 3  # in a buffer
+_LATE, _LATE_FOR = 0.035, 0.2  # seconds
 _TURN = 0.0005  # a callback waits so long for the interpreter's lock, and does so at every copy
 _STALL = 2.0  # a stream without a callback for so long is dead
 
 
 class Stream:
-    def __init__(self, microphone: DeviceInfo | None, speaker: DeviceInfo | None) -> None:
-        self.microphone, self.speaker = microphone, speaker
+    def __init__(self, microphone: DeviceInfo | None, speaker: DeviceInfo | None, buffer: float) -> None:
+        """`buffer`: the seconds of sound that the driver is asked to hold."""
+        self.microphone, self.speaker, self._buffer = microphone, speaker, buffer
+        self.dropouts = 0
         self.rate = 0
         self.latency = 0.0
         self._closed = False
-        self._usual_age = _LATENCY  # of the microphone's sound, as it reaches the callback
+        self._usual_age = buffer  # of the microphone's sound, as it reaches the callback
         self._late_blocks = 0
         self._called = time.monotonic()
         self._stream: Any = None
@@ -57,9 +58,9 @@ class Stream:
             try:
                 self._stream = kind(
                     samplerate=rate,
-                    blocksize=round(rate * _BLOCK),
+                    blocksize=round(rate * self._buffer / _BLOCKS),
                     dtype="int16",
-                    latency=_LATENCY,
+                    latency=self._buffer,
                     **options,
                 )
             except sounddevice.PortAudioError:
@@ -89,8 +90,10 @@ class Stream:
     def _copy(self, heard: Pcm | None, out: Pcm | None, status: Any) -> None:
         self._called = time.monotonic()
         playlist, captures = self._playlist, self._captures
-        if captures and (status.output_underflow or status.input_overflow):
-            captures.note_dropout()
+        if status.output_underflow or status.input_overflow:
+            self.dropouts += 1
+            if captures:
+                captures.note_dropout()
         if out is not None:
             playlist.fill(out)
         if captures and heard is not None:
@@ -105,7 +108,7 @@ class Stream:
 
     @property
     def behind(self) -> bool:
-        return self._late_blocks >= _LATE_BLOCKS
+        return self._late_blocks * self._buffer / _BLOCKS >= _LATE_FOR
 
     @property
     def alive(self) -> bool:

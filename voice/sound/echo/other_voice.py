@@ -53,6 +53,8 @@ class OtherVoice:
             self._lag, self._gain[:] = lag, np.inf
             for gains in self._gains:
                 gains.clear()
+        if not (any(audible) or self._rings or played.any()):
+            return [None] * len(near)
         tones = []
         for now, (heard, loud) in enumerate(zip(near, audible, strict=True), len(self._played)):
             if lag is not None:

@@ -22,6 +22,8 @@ class Spectrograph:
     def feed(self, frames: Pcm) -> Spectra:
         sound = np.concatenate([self._before, frames])
         self._before = sound[len(frames) :]
+        if not sound.any():  # as the loudspeaker's mostly is
+            return np.zeros((len(frames) // FRAME, BINS), np.float32)
         spectra = np.abs(np.fft.rfft(sliding_window_view(sound, WINDOW)[::FRAME] * _TAPER)[:, :BINS])
         spectra[:, :_RUMBLE] = 0
         return np.asarray(spectra, np.float32)
