@@ -11,6 +11,7 @@ from rules.simulation import outcome, sensible_player
 from tests.games import first_state
 from tests.rules.tables import market, stand
 from tests.storage.cli import run, run_process
+from tests.support import SPIELKISTE
 from voice.cli import main
 from voice.storage.board_files import save_board
 
@@ -105,9 +106,9 @@ def test_the_figures_do_not_depend_on_how_the_games_are_shared_out(monkeypatch):
 def test_a_kill_ends_all_its_processes(victim, status):
     command = [SPIELKISTE, "simulate", "ladder", "--games", "1000"]
     with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as program:
-        assert "1,000 games" in program.stdout.readline()  # it comes with the first figures
+        assert "2 seats" in program.stdout.readline() + program.stdout.readline()
         workers = program.children(recursive=True)
-        (workers[-1] if victim == "worker" else program).terminate()
+        (workers[-1] if victim == "worker" else program).send_signal(9 if victim == "worker" else 15)
         assert ("was killed" in program.communicate()[1]) == (victim == "worker")
         assert program.returncode == status
     assert not psutil.wait_procs(workers, 5)[1]

@@ -68,9 +68,7 @@ def _all_cores(wanted: bool) -> Iterator[Callable[..., Iterator[list[Outcome]]]]
         with on_stop(exit_by):
             yield pool.map
     except BrokenExecutor:
-        raise Failure(
-            "A process that played the games was killed. Free some memory, and try again."
-        ) from None
+        raise Failure("One of its processes was killed. Free some memory, and try again.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -41,7 +41,7 @@ class Device:
         self._channels = 2
         self._opened_before = False
         self._duplex = True
-        self._buffers = _BUFFERS  # the present one first
+        self._buffers = list(_BUFFERS)  # the present one first
         self._watch: RouteWatch | None = None
         self._pair: tuple[DeviceInfo | None, DeviceInfo | None] = None, None
 
@@ -80,7 +80,7 @@ class Device:
 
     def relax(self) -> None:
         """Restarts with a larger buffer."""
-        self._buffers = self._buffers[1:]
+        del self._buffers[0]
         self.restart()
 
     def restart(self) -> None:
@@ -91,7 +91,8 @@ class Device:
 
     def _start(self, microphone: DeviceInfo | None, speaker: DeviceInfo | None) -> bool:
         buffer = self._buffers[0]
-        plans = [[Stream(*pair, buffer) for pair in ((None, speaker), (microphone, None)) if any(pair)]]
+        apart = ((None, speaker), (microphone, None))
+        plans = [[Stream(one, other, buffer) for one, other in apart if one or other]]
         if self._duplex and microphone and speaker and microphone.host_api == speaker.host_api:
             plans.insert(0, [Stream(microphone, speaker, buffer)])
         for streams in plans:
