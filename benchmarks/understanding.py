@@ -11,6 +11,7 @@ import numpy as np
 from benchmarks import rooms, untrained_voices
 from benchmarks.figures import share, table
 from grammars import languages
+from tests.understanding.box import BoxLine, box_lines
 from tests.understanding.families import Outcome, Said, lines, session_at
 from tests.understanding.remarks import Answered, Remark, remarks
 from voice.batch.feeding import FedWords
@@ -21,6 +22,7 @@ from voice.system.failure import Failure
 Results = Sequence[tuple[Said, Outcome]]
 _HEAD = ("", "understood", "taken for something else", "no reply", "talk acted on", "talk replied to")
 _REMARKS_HEAD = ("", "answered in kind", "moved a piece", "talk replied to")
+_BOX_HEAD = ("", "new requests", "older ones", "all wishes of a sentence", "talk acted on")
 _BLOCK = HEARING_RATE // 50
 
 
@@ -77,10 +79,33 @@ def remark_rows(language: str, parts: Sequence[str], every: int) -> Iterator[lis
         yield remark_row(f"{language}, typed", [(one, one.typed()) for one in remarks(language)])
     if "spoken" in parts:
         some = remarks(language)[::every]
-        sounds = synthetic([one.said for one in some], held_out=True)
-        hearings = (_hearings(said, pcm(rooms.padded(sound))) for said, sound in sounds)
+        hearings = _held_out_hearings([one.said for one in some])
         results = [(one, one.outcome(made)) for one, made in zip(some, hearings, strict=True)]
         yield remark_row(f"{language}, synthetic voices", results)
+
+
+def box_row(name: str, results: Sequence[tuple[BoxLine, list[Hearing]]]) -> list[str]:
+    wanted = {"new": Outcome.RIGHT, "old": Outcome.RIGHT, "table": Outcome.RIGHT, "talk": Outcome.WRONG}
+    return [
+        name,
+        *(
+            share(line.outcome(made) is outcome for line, made in results if line.group == group)
+            for group, outcome in wanted.items()
+        ),
+    ]
+
+
+def box_rows(language: str, parts: Sequence[str], every: int) -> Iterator[list[str]]:
+    if "typed" in parts:
+        yield box_row(f"{language}, typed", [(one, [one.said.read()]) for one in box_lines(language)])
+    if "spoken" in parts:
+        some = box_lines(language)[::every]
+        hearings = _held_out_hearings([one.said for one in some])
+        yield box_row(f"{language}, synthetic voices", list(zip(some, hearings, strict=True)))
+
+
+def _held_out_hearings(said: Sequence[Said]) -> Iterator[list[Hearing]]:
+    return (_hearings(one, pcm(rooms.padded(sound))) for one, sound in synthetic(said, held_out=True))
 
 
 def main() -> None:
@@ -90,11 +115,15 @@ def main() -> None:
     parser.add_argument("--lang", action="append", choices=languages())
     parser.add_argument("--every", type=int, default=1, metavar="N", help="speak every Nth line only")
     parser.add_argument("--remarks", action="store_true", help="a child's remarks in place of answers")
+    parser.add_argument("--box", action="store_true", help="a family's words at its own box")
     arguments = parser.parse_args()
     parts, rows = arguments.part or ("typed", "spoken"), []
-    if arguments.remarks:
-        each = (remark_rows(language, parts, arguments.every) for language in arguments.lang or languages())
-        print(table("Remarks (count; 95% interval)", _REMARKS_HEAD, [row for some in each for row in some]))
+    if arguments.remarks or arguments.box:
+        name, head, rows_of = (
+            ("Own box", _BOX_HEAD, box_rows) if arguments.box else ("Remarks", _REMARKS_HEAD, remark_rows)
+        )
+        each = (rows_of(language, parts, arguments.every) for language in arguments.lang or languages())
+        print(table(f"{name} (count; 95% interval)", head, [row for some in each for row in some]))
         return
     for language in arguments.lang or languages():
         said = lines(language, arguments.half)

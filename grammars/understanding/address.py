@@ -133,7 +133,7 @@ class Address:
         """The doubt of each word. A reason, as in "blue, like the sky", may be about anything."""
         words, has = self._words, self._classes.has
         own = {words[index].clause for finding in kept for index in finding.covers}
-        reasons = (i for i, word in enumerate(words) if i > kept[0].start and has(word, "reason"))
+        reasons = (i for i in range(kept[0].start + 1, len(words)) if self._classes.opens_a_reason(words, i))
         beside = _BESIDE_COMMON if all(one.request.intent in _COMMON for one in kept) else _BESIDE_REQUEST
         said = words[: next(reasons, len(words))]
         for index, word in enumerate(said):

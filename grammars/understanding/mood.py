@@ -100,11 +100,10 @@ class Mood:
         is_order = has(first, "order") and has(second, "object")  # "do it"
         inverted = has(first, "verb", "may") and (has(second, "subject") or first.asked) and not is_order
         impersonal = has(second, "anybody") and opening[-1] not in self._explained
-        return (
-            Force.DOUBTFUL
-            if inverted or impersonal or (has(first, "asks") and (says_more or not has(first, "is")))
-            else Force.MEANT
-        )
+        # "Papa hat gelb gewürfelt"
+        has_a_subject = any(index == opening[0] - 1 and has(words[index], "person") for index in rest)
+        asks = has(first, "asks") and not has_a_subject and (says_more or not has(first, "is"))
+        return Force.DOUBTFUL if inverted or impersonal or asks else Force.MEANT
 
     def _as_complaint(self, request: Request, covers: Sequence[int], rest: list[int]) -> Force:
         words, has, expected = self._words, self._has, self._expected

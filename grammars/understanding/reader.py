@@ -135,8 +135,10 @@ class Reader:
         findings = self._finder.find(words)
         address = Address(self._classes, words, findings, self._intents)
         understood = self._by_findings(words, findings, address, spoken)
-        is_answer = understood.sureness is Sureness.SURE and understood.requests[-1] in self._expected.answers
-        is_plain = is_answer and address.is_explained()
+        is_sure = understood.sureness is Sureness.SURE
+        if is_sure and any(len(one.covers) == len(words) > 2 for one in findings.found):
+            return understood  # a cue was written for just these words
+        is_plain = is_sure and understood.requests[-1] in self._expected.answers and address.is_explained()
         if not is_plain and (remark := as_remark(understood, address, self._expected, len(words))):
             return remark
         if len(words) < _BRIEF or understood.listed or not (asked := self._by_gist(findings, address)):
@@ -179,7 +181,7 @@ class Reader:
         requests = tuple(finding.request for finding in kept)
         doubted = not clash and (retracted or any(one.force is Force.DOUBTFUL for one in kept))
         sureness = address.with_requests(kept, doubted)
-        wishes = {one.request.intent for one in kept if one.kind is Kind.ANSWER and not one.yes_or_no}
+        wishes = {one.request for one in kept if one.kind is Kind.ANSWER and not one.yes_or_no}
         if self._expected.together and len(wishes) > 1 and not clash and not address.is_for_later():
             sureness = Sureness.SURE  # no talk holds so many by chance
         if sureness is Sureness.TALK or (clash and sureness is Sureness.DOUBTFUL):
@@ -291,7 +293,7 @@ class Reader:
                 if again.sureness is not Sureness.SURE or again.requests == understood.requests:
                     continue
                 is_answer = again.requests[0] in self._expected.answers
-                if alike.sure and (is_answer or len(words) <= _BRIEF):
+                if alike.sure and (is_answer or (len(words) <= _BRIEF and not found)):
                     said = [word for word in words if not self._classes.has(word, "article", "filler")]
                     if spoken and not alike.same and len(said) == 1:  # the engine has weighed its sound
                         return Understood(Sureness.DOUBTFUL, again.requests[:1])

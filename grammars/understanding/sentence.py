@@ -11,6 +11,7 @@ from grammars.spelling import spelling
 _STOPS = ",;:.!?\u2026\u2013\u2014"
 _PIECE = re.compile(rf"(?P<stop>[{_STOPS}]+|(?<!\S)-+(?!\S))|(?:\d[.,]\d+%|[^\s{_STOPS}])+")
 _NONE = frozenset[str]()
+_BEFORE_A_WISH = ("would", "self", "we", "people")
 _CLITIC = re.compile(r"n't$|'\w+$")
 
 
@@ -49,6 +50,12 @@ class WordClasses:
 
     def has(self, word: Word, *names: str) -> bool:
         return any(not table.get(word.text, _NONE).isdisjoint(names) for table in (self._of, self._in_mood))
+
+    def opens_a_reason(self, words: Words, index: int) -> bool:
+        """ "Blue, like the sky" has one, and "we would like blue" has none."""
+        word, before = words[index], words[max(0, index - 1) : index]
+        is_a_verb = any(one.clause == word.clause and self.has(one, *_BEFORE_A_WISH) for one in before)
+        return self.has(word, "reason") and not (is_a_verb and self.has(word, "wish"))
 
     def is_function_word(self, word: str) -> bool:
         return not self.of(word).isdisjoint(

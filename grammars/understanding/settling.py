@@ -34,6 +34,7 @@ class Settling:
 
     def __init__(self, expected: Expected, classes: WordClasses, words: Words) -> None:
         self._expected, self._has, self._words = expected, classes.has, words
+        self._classes = classes
 
     def settle(self, found: Sequence[Finding]) -> Settled:
         denied = self._denied(found)
@@ -84,7 +85,7 @@ class Settling:
             after = [finding for finding in near if finding.start > index]
             if self._has(word, "negation") and index not in covered:
                 after = [one for one in after if not self._is_new_thought(index, one, near)]
-                near = [one for one in near if one.start < index and not self._gives_a_reason(one, index)]
+                near = [one for one in near if one.start < index and not self._is_apart(one, index)]
                 things = [finding for finding in after if finding.request.nouns]
                 denied.update(self._listed_with(things[0], things) if things else after[:1] or near[-1:])
                 denied.update(finding for finding in after if things and finding.start < things[0].start)
@@ -94,9 +95,10 @@ class Settling:
                 denied.update([*itself, after[0]] if is_thing and not self._corrects(index, found) else ())
         return [finding for finding in found if finding in denied]
 
-    def _gives_a_reason(self, finding: Finding, negation: int) -> bool:
-        """ "It floats because it is not heavy" denies no floating."""
-        return any(self._has(word, "reason") for word in self._words[finding.covers[-1] + 1 : negation])
+    def _is_apart(self, finding: Finding, negation: int) -> bool:
+        """ "It floats because it is not heavy" denies no floating, nor does "it floats and does not sink"."""
+        between = self._words[finding.covers[-1] + 1 : negation]
+        return any(self._has(word, "reason", "and") for word in between)
 
     def _corrects(self, no: int, found: Sequence[Finding]) -> bool:
         """ "Three no four" and "oh no four" deny nothing, but "it has no legs" does."""
@@ -174,7 +176,7 @@ class Settling:
         is_declined = bool(brief) and brief[-1].request == NO and NO in expected.answers
         if is_declined and self._option(answers[-1]) == self._yes:  # "No, bread is yucky" buys none
             return Settled(answers[-1:], retracted=not self._between(brief[-1], answers[-1], "correction"))
-        reasons = [index for index, word in enumerate(words) if self._has(word, "reason")]
+        reasons = [index for index in range(len(words)) if self._classes.opens_a_reason(words, index)]
         because = next((index for index in reasons if index > answers[0].covers[-1]), len(words))
         answers = [one for one in answers if one.start < because or one.request in expected.following]
         said = [answer for answer in answers if self._option(answer) not in (YES, NO)] or answers[-1:]

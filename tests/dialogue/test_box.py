@@ -313,3 +313,17 @@ def test_the_tower_counts_as_the_result_of_a_roll():
     table = Table("ladder", "de", box=True)
     table.type("rot", "gelb", "Grün, und damit bin ich auf dem Turm", "ja")
     assert table.state["finished"] == ["dog"]
+
+
+def test_a_list_that_is_told_before_it_is_asked_for_is_kept_whole():
+    table = boxed("market")
+    table.type("bread, cheese, apple and sausage", "done")
+    assert table.state["needs"]["dog"] == ["bread", "cheese", "apple", "sausage"]
+
+
+@pytest.mark.parametrize(
+    ("language", "line"), [("en", "the dog's back home"), ("de", "Ida hat den Hund nach Hause gebracht")]
+)
+def test_a_shopper_who_goes_home_does_not_leave_the_game(language, line):
+    heard = boxed("market", language).host.read(line)
+    assert heard.requests == (about("arrived", place="home"),)

@@ -83,3 +83,23 @@ def test_a_circle_has_no_seats_and_no_names(language, game):
 def test_a_circle_has_at_most_thirty():
     assert set_by("en", "quiz", "no", "thirty").history.setup.circle
     assert "only thirty" in set_by("en", "quiz", "no", "thirty one").text
+
+
+@pytest.mark.parametrize(
+    ("played", "sentence", "wanted"),
+    [
+        ("sandbox", "team ladders with dots on pirate island", {"variant": "team-points", "board": ISLAND}),
+        ("ladder", "again, but on pirate island and as a team", {"variant": "team", "board": ISLAND}),
+        ("sandbox", "yes, with a real die", {"game": "sandbox", "real_dice": True}),
+        ("sandbox", "shopping with me, Dad and Ollie", {"game": "market", "people": ("dog", "cat", "lion")}),
+    ],
+)
+def test_after_a_game_every_wish_is_kept_too(played, sentence, wanted):
+    table = Table(played).play_until(lambda table: table.reply.over)
+    table.type(sentence)
+    assert {key: getattr(table.history.setup, key) for key in wanted} == wanted and not table.reply.over
+
+
+def test_would_like_begins_no_reason():
+    setup = set_by("en", "there's two of us and we'd like the shopping game").history.setup
+    assert (setup.game, len(setup.people)) == ("market", 2)

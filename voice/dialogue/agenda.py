@@ -384,6 +384,8 @@ def _is_same_turn(first: Question, now: Question, option: Option | None) -> bool
     """Whether the rest of a breath that began at the `first` question may still be played."""
     if option and option.afterwards:
         return True
+    if now.runs and option and option.repeats and option.request in first.meanings:
+        return True  # its first part has begun a list
     if first.runs:
         return bool(now.runs and now.runs.name == first.runs.name)
     return not option or (now.who == first.who and (option.shares_a_breath or now.options == first.options))

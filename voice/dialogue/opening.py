@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from grammars.phrases import Request
 from rules.core import Board
 from voice.games.history import History
 from voice.games.setup import Setup
@@ -24,6 +25,7 @@ class Wishes:
     real_cards: bool | None = None
     box: bool | None = None
     circle: bool | None = None  # then nobody is asked who plays
+    said: tuple[Request, ...] = ()  # wishes that came after the last game, and answer the first question
     varied: bool = False  # no seed was given, so tales and worlds take turns and the mate remembers
 
 

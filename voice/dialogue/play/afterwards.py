@@ -1,5 +1,6 @@
 """The question after a game, and what each answer leads to."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +12,7 @@ from rules.core import seats_after
 from rules.registry import GAMES
 from voice.dialogue.opening import Wishes
 from voice.dialogue.scene import Goodbye, Next
+from voice.dialogue.setup.wishes import later_wishes
 from voice.games.guide import Guide
 from voice.games.question import NO, OTHER, YES, Lines, Option, Question, Spare, short_cut
 from voice.games.registry import worlds_of
@@ -64,33 +66,48 @@ def next_games(setup: Setup) -> dict[Request, Setup | Wishes]:
     return games
 
 
-def leads_to(setup: Setup, answer: Request) -> Next:
-    return Goodbye() if answer == NO else next_games(setup)[_AGAIN if answer == YES else answer]
+def leads_to(setup: Setup, answer: Option) -> Next:
+    """Several wishes, or one that leaves things open, go to a set-up at the same table."""
+    games, requests = next_games(setup), (part.request for part in answer.parts or [answer])
+    said = list(dict.fromkeys(_AGAIN if one == YES else one for one in requests if one != NO))
+    if len(said) < 2 and games.keys() >= set(said):
+        return games[said[0]] if said else Goodbye()
+    table, same = games[_ANOTHER_GAME.request], about("game", game=setup.game)
+    assert isinstance(table, Wishes)
+    said = [{_AGAIN: same, _TEAM: Request("team")}.get(one, one) for one in said]
+    if not any(one.intent.partition("_")[0] in ("game", "games", "world", *GAMES) for one in said):
+        said.append(same)
+    if same in said:
+        alone_of = {team: alone for alone, team in setup.record.team_variants.items() if _RACE in said}
+        table = replace(table, variant=alone_of.get(setup.variant or "", setup.variant), board=setup.board)
+    return replace(table, said=tuple(said))
 
 
 def ask_encore(setup: Setup, encore: Option) -> Question:
     """Asks whether the others play on to the goal."""
-    return Question((encore, DECLINE, *map(_short_cut, next_games(setup))), suggestion=NO)
+    return Question((encore, DECLINE, *_short_cuts(setup)), suggestion=NO, together=True)
 
 
 def ask_another(guide: Guide[Any]) -> Question:
-    others = [request for request in next_games(guide.history.setup) if request != _AGAIN]
-    yes = Option(YES, also=(_AGAIN,), offer=Line("ask-rematch"))
+    cuts = [one for one in _short_cuts(guide.history.setup) if one.request != _AGAIN]
+    yes = Option(YES, also=(_AGAIN,), offer=Line("ask-rematch"), joins=True)
     no = Option(NO, also=(*_ENOUGH, Request("quit")), offer=Line("offer-enough"))
-    options = (yes, no, *map(_short_cut, others))
-    return Question(options, context=_what_else(guide, others), suggestion=NO, nudges=False)
+    context = _what_else(guide, any(one.request == _TEAM for one in cuts))
+    return Question((yes, no, *cuts), context=context, suggestion=NO, nudges=False, together=True)
 
 
-def _short_cut(request: Request) -> Option:
-    return _ANOTHER_GAME if request == _ANOTHER_GAME.request else short_cut(request)
+def _short_cuts(setup: Setup) -> Iterable[Option]:
+    own = {request: replace(short_cut(request), joins=True) for request in next_games(setup)}
+    more = {request: option for request, option in later_wishes(setup.people).items() if request not in own}
+    return (own | {_ANOTHER_GAME.request: _ANOTHER_GAME} | more).values()
 
 
-def _what_else(guide: Guide[Any], others: list[Request]) -> Lines:
+def _what_else(guide: Guide[Any], has_teams: bool) -> Lines:
     """A hint at something new, after a table's first game. Where somebody lost, it is the team game."""
     setup, winners = guide.history.setup, guide.history.state.finished[:1]
     if setup.first:
         return ()
-    if _TEAM in others and not setup.as_a_team and setup.people != winners:
+    if has_teams and not setup.as_a_team and setup.people != winners:
         return [Line("hint-team")]
     worlds = [w for w, board_of in worlds_of(setup.game).items() if board_of(setup.seed) != setup.board]
     if not worlds or setup.real_pieces:

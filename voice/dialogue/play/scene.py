@@ -167,7 +167,7 @@ class PlayScene(Scene):
             self._phase = EncoreDeclined()
             return ()
         if not self.at_stake and not option.moves:
-            self.following = leads_to(self._setup, option.request)
+            self.following = leads_to(self._setup, option)
             return ()
         moves = option.moves
         if self._setup.real_dice and moves[0] == ROLL and option.request != ROLL_FOR_ME:

@@ -81,7 +81,7 @@ class TableScene(PlayScene):
         request = self._last_request = option.request
         if option.moves and option.moves[0].kind in TABLE_MOVES:
             return self._change(option.moves) if self.at_stake else self._reopen(option.moves[0])
-        if request.intent == "i_am":
+        if self.at_stake and request.intent == "i_am":
             seat = option.parts[0].request.nouns[0].id
             return self._begin_anew(played_as(self._setup, request.nouns[0].id, seat))
         if self.at_stake and request == BOX:

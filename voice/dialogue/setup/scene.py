@@ -49,7 +49,9 @@ class SetupScene(Scene):
             self.following = self._setup()
 
     def enter(self) -> Lines:
-        return ()
+        meanings = self.question().meanings if (said := self._drafts[-1].said) else {}
+        parts = tuple(meanings[request] for request in said if request in meanings)
+        return self.take(replace(parts[-1], parts=parts)) if parts else ()
 
     def question(self) -> Question:
         return self._open_fork().question

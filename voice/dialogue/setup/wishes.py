@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from grammars.phrases import Request, about
@@ -108,3 +109,16 @@ def _real_things(games: list[Game]) -> Iterator[Choice]:
 
 def _in_passing(request: Request) -> Option:
     return replace(short_cut(request), in_passing=True)
+
+
+@cache
+def later_wishes(people: tuple[str, ...]) -> Mapping[Request, Option]:
+    """The wishes of a set-up that count after a game too. A bare animal or number may be talk there."""
+    draft, games = Draft(people=people), list(GAMES.values())
+    choices = (
+        *_how_many(draft),
+        *((replace(option, also=()), changes) for option, changes in _which_animal(draft)),
+        *(choice for game in games for choice in _ways_to_play(game, set())),
+        *_real_things(games),
+    )
+    return {option.request: replace(option, joins=True) for option, _ in choices if option.request != SET_UP}
