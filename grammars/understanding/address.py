@@ -25,6 +25,7 @@ _USUAL_LENGTH, _LENGTHY = 7, 0.15  # words, and what each further one adds
 _BRIEF = 3  # words
 # The gist's probability of talk.
 _SURELY_MEANT, _MAYBE_TALK, _LIKELY_TALK, _SURELY_TALK, _HARDLY_MEANT = 0.07, 0.5, 0.7, 0.85, 0.95
+_LIKELY_ANSWER = 0.6
 _STEPS = (Sureness.SURE, Sureness.DOUBTFUL, Sureness.TALK)
 
 
@@ -71,7 +72,8 @@ class Address:
         return is_general and any(self._classes.has(word, "negation", "none") for word in self._words)
 
     def has_known_words(self) -> bool:
-        return all(gist.knows(self._classes.language, word.text) for word in self._words)
+        language, has = self._classes.language, self._classes.has
+        return all(gist.knows(language, word.text) or has(word, "trouble") for word in self._words)
 
     def is_for_later(self) -> bool:
         return any(self._classes.has(word, "aside", "past") for word in self._words)
@@ -185,7 +187,8 @@ class Address:
         is_gibberish = all(doubts) and len({word.clause for word in words}) == 1
         is_typed_to_it = not spoken and (is_gibberish or not any(doubts))
         is_wish = self._wishes and sum(doubts) <= _STRANGE
-        is_meant = not is_for_another and (is_typed_to_it or is_wish or self.gist[gist.TALK] < _SURELY_MEANT)
+        seems_meant = self.gist[gist.TALK] < _SURELY_MEANT or self.gist[gist.ANSWER] > _LIKELY_ANSWER
+        is_meant = not is_for_another and (is_typed_to_it or is_wish or seems_meant)
         return Sureness.UNCLEAR if is_meant else Sureness.TALK
 
     def _doubt(self, index: int) -> float:

@@ -34,6 +34,7 @@ FILE = "gist.json"
 UNIT = 0.05  # the file's weights are whole multiples of it
 
 _PIECES = (3, 4, 5)  # letters
+_ODD_PAIR = 0.5  # of an unknown word
 _TOLD_APART = ("animal", "colour", "number")
 
 
@@ -56,12 +57,28 @@ def knows(language: str, word: str) -> bool:
     return word in _model(language)[1]
 
 
-def features(classes: WordClasses, words: Words, things: Mapping[int, str]) -> list[str]:
+def oddness(classes: WordClasses, words: Words, things: Mapping[int, str]) -> float:
+    """How unlike a family's talk it is: the words that no example or cue has, and the pairs of words."""
+    language, texts = classes.language, _texts(words, things)
+    unknown = (text for text in texts if not knows(language, text) and _is_strange(classes, text))
+    pairs = (" ".join(pair) for pair in pairwise(["^", *texts, "$"]))
+    return sum(1 for _ in unknown) + _ODD_PAIR * sum(not knows(language, pair) for pair in pairs)
+
+
+def _texts(words: Words, things: Mapping[int, str]) -> list[str]:
     """One of the game's things counts only by its kind, so that a family's own are no strange words."""
     kinds = {at: f"{{{kind if kind in _TOLD_APART else 'thing'}}}" for at, kind in things.items()}
-    texts = [kinds.get(at, word.text) for at, word in enumerate(words)]
+    return [kinds.get(at, word.text) for at, word in enumerate(words)]
+
+
+def _is_strange(classes: WordClasses, text: str) -> bool:
+    return not classes.of(text) and not is_known(classes.language, text)
+
+
+def features(classes: WordClasses, words: Words, things: Mapping[int, str]) -> list[str]:
+    texts = _texts(words, things)
     plain = [word.text for at, word in enumerate(words) if at not in things]
-    strange = sum(not classes.of(text) and not is_known(classes.language, text) for text in plain)
+    strange = sum(_is_strange(classes, text) for text in plain)
     edged = [f"<{text}>" for text in plain]
     return sorted(
         {

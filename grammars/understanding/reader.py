@@ -82,6 +82,10 @@ class Reader:
             return TALK
         return self._with_names(sentence, words, understood)
 
+    def oddness(self, sentence: str) -> float:
+        words = self._classes.split(sentence)[:_LONGEST]
+        return gist.oddness(self._classes, words, self._finder.find(words).things)
+
     def numbers(self, sentence: str) -> tuple[int, ...]:
         """The numbers that a sentence is made of. Empty if it has any other word."""
         spelling = self._book.spelling
@@ -139,7 +143,10 @@ class Reader:
         if is_sure and any(len(one.covers) == len(words) > 2 for one in findings.found):
             return understood  # a cue was written for just these words
         is_plain = is_sure and understood.requests[-1] in self._expected.answers and address.is_explained()
-        if not is_plain and (remark := as_remark(understood, address, self._expected, len(words))):
+        is_slight = understood.requests in ((YES,), (NO,))  # "No, ours is different" declines nothing
+        if (is_slight or not is_plain) and (
+            remark := as_remark(understood, address, self._expected, len(words))
+        ):
             return remark
         if len(words) < _BRIEF or understood.listed or not (asked := self._by_gist(findings, address)):
             return understood
@@ -293,6 +300,8 @@ class Reader:
                 if again.sureness is not Sureness.SURE or again.requests == understood.requests:
                     continue
                 is_answer = again.requests[0] in self._expected.answers
+                if again.requests[0] in (YES, NO) and len(words) > _BRIEF:
+                    continue  # too many words sound like these
                 if alike.sure and (is_answer or (len(words) <= _BRIEF and not found)):
                     said = [word for word in words if not self._classes.has(word, "article", "filler")]
                     if spoken and not alike.same and len(said) == 1:  # the engine has weighed its sound

@@ -26,7 +26,7 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
         kind not in gist.REMARKS and address.denies_a_request()
     ):
         return None
-    least = _IF_UNCLEAR if is_unclear or remark in understood.requests else _IF_TALK
+    least = _IF_UNCLEAR if is_unclear or kind == gist.HURT or remark in understood.requests else _IF_TALK
     if length < _BRIEF:
         is_known = address.has_known_words()  # a few letters alone make a poor guess
         if kind not in gist.REMARKS or (kind == gist.HURT and not is_known):

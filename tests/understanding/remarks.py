@@ -4,7 +4,7 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-from tests.understanding.families import FOLDER, Said
+from tests.understanding.families import FOLDER, Said, meanings
 from voice.messages.listening import Hearing, Role, Verdict
 
 QUESTIONS = ("roll", "colour-die", "buy", "colour")
@@ -22,10 +22,14 @@ class Remark(NamedTuple):
     kind: str
 
     def outcome(self, hearings: list[Hearing]) -> Answered:
-        moves = {phrase.meaning for phrase in self.said.listening.phrases if phrase.role is Role.ANSWER}
-        acted = [request for one in hearings if one.verdict is Verdict.ACT for request in one.requests]
-        if any(str(request) in moves for request in acted) or any(one.corrects for one in hearings):
+        listening, sure = self.said.listening, [one for one in hearings if one.verdict is Verdict.ACT]
+        moves = {phrase.meaning for phrase in listening.phrases if phrase.role is Role.ANSWER}
+        taken = (
+            name for one in sure for name in meanings(listening, one.phrase).split(", ")
+        )  # a yes may roll
+        if not moves.isdisjoint(taken) or any(one.corrects for one in hearings):
             return Answered.MOVED
+        acted = [request for one in sure for request in one.requests]
         if [request.intent for request in acted] == [self.kind]:
             return Answered.IN_KIND
         return (

@@ -47,14 +47,19 @@ _RIVAL = 0.25  # the probability from which a second request is offered too
 _CLEAR = 0.8  # the probability from which a text that means nothing was still heard well
 _NEGLIGIBLE = 0.005  # such a text is not worth reading
 _BRIEF_WORDS, _BRIEF_SECONDS = 2, 1.8  # what cannot be made out in so little may have been an answer
+_SENTENCE = 3  # words
+_ODD, _SENSE = 0.3, 2.0  # a sentence's odds are multiplied by these: for an odd word, and if it is a request
 _ENDINGS = ("quit", "restart")
+
+Reading = tuple[Text, Hearing]
 
 
 def decide(
     evidence: Evidence, index: PhraseIndex, read: Read, seconds: float, setting: Setting = Setting.CALM
 ) -> Hearing:
     texts = [text for text in evidence.texts if text.probability > _NEGLIGIBLE]
-    requests, unclear = _summed(texts, index, read, setting)
+    readings = [(text, read(text.written)) for text in texts]
+    requests, unclear = _summed(_by_their_words(readings), index, setting)
     is_brief = seconds <= _BRIEF_SECONDS and all(_is_brief(text) for text in evidence.texts[:1])
     if is_brief or setting is Setting.AFTER_ANSWER:
         unclear += 1 - evidence.no_speech - sum(text.probability for text in texts)
@@ -81,15 +86,28 @@ def decide(
     return replace(hearing, trace=b"" if hearing.reason is Drop.NO_SPEECH else evidence.trace)
 
 
+def _by_their_words(readings: list[Reading]) -> list[Reading]:
+    """Shares the sentences' probability out anew. "The dog slid" is likelier here than "the drug slid"."""
+    odds = {
+        text: text.probability * _ODD**hearing.oddness * (_SENSE if hearing.verdict is Verdict.ACT else 1)
+        for text, hearing in readings
+        if len(text.written.split()) >= _SENTENCE
+    }
+    scale = sum(text.probability for text in odds) / sum(odds.values()) if odds else 0
+    return [
+        (text._replace(probability=odds[text] * scale) if text in odds else text, hearing)
+        for text, hearing in readings
+    ]
+
+
 def _summed(
-    texts: list[Text], index: PhraseIndex, read: Read, setting: Setting
+    read_texts: list[Reading], index: PhraseIndex, setting: Setting
 ) -> tuple[list[tuple[float, Hearing]], float]:
     """Each request's probability and best reading, the likeliest first; and that of an unclear answer."""
     sums: dict[object, float] = defaultdict(float)
     readings: dict[object, Hearing] = {}
     unclear = 0.0
-    for text in texts:
-        hearing = read(text.written)
+    for text, hearing in read_texts:
         for share, reading in (shares := _shares(hearing)):
             key = index.meaning(reading), reading.corrects
             sums[key] += share * text.probability

@@ -113,7 +113,10 @@ class Vocabulary:
         certain = typed and (understood.listed or _QUIT not in requests)
         hearing = Hearing(verdict, phrase, "".join(rival), understood.corrects, requests, certain)
         hearing = unasked(hearing) if typed else hearing
-        return replace(hearing, clear=typed, costly=costly, numbers=self._reader.numbers(text))
+        oddness = 0 if typed or understood.listed else self._reader.oddness(text)
+        return replace(
+            hearing, clear=typed, costly=costly, numbers=self._reader.numbers(text), oddness=oddness
+        )
 
 
 def _nouns(values: Iterable[object]) -> Iterator[Noun]:
