@@ -102,7 +102,8 @@ class Address:
             return Sureness.TALK
         doubt, talk = sum(self._doubts(kept)), self.gist[gist.TALK]
         if kept[0].kind is Kind.ANSWER and not doubted:  # a remark moves nothing
-            talk += sum(self.gist.get(kind, 0) for kind in gist.REMARKS)
+            remark = sum(self.gist.get(kind, 0) for kind in gist.REMARKS)
+            talk, doubted = talk + remark, remark > _SURELY_TALK and doubt > 0
         step = _STEPS.index(self._by_rule(kept[0], doubt))
         # Talk that is unlike the examples may look meant, so the gist clears only a slight doubt.
         if talk < _SURELY_MEANT and _STEPS[step] is Sureness.DOUBTFUL and doubt < _STRANGE:

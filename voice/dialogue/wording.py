@@ -100,10 +100,8 @@ def _ever_shorter(lines: Lines, short: bool) -> Iterator[_Way]:
         yield _Way(kept, start, ROOMY if isinstance(lines[index], Remark) else USUAL)
         del kept[index]
     yield from (_Way(kept, start, USUAL), _Way(kept, start, USUAL, True))
-    yield _Way(
-        {index: line for index, line in kept.items() if not isinstance(line, Passing)}, start, USUAL, True
-    )
-    yield _Way(kept, start, LONGEST)
+    lasting = {index: line for index, line in kept.items() if not isinstance(line, Passing)}
+    yield from (_Way(lasting, start, USUAL, True), _Way(kept, start, ROOMY), _Way(kept, start, LONGEST, True))
     kept = {index: line for index, line in kept.items() if not isinstance(line, Spare)}
     yield _Way(kept, start, LONGEST, True)
     moves = [i for i, cue in kept.items() if isinstance(cue, Cue) and cue.earcon not in _BETWEEN_MOVES]

@@ -104,7 +104,7 @@ def _wishes(header: Mapping[str, str]) -> Wishes:
         data.check_seats(("a person",) if people is None else people, computers or ())
     if "board" in header and game not in GAMES_WITH_BOARD_FILES:
         raise ValueError("a board is given, but no game that takes one")
-    real = {
+    real: dict[str, Any] = {
         field: data.one_of(name, header[name], ("real", no)) == "real"
         for name, field, no in data.REAL_THINGS
         if name in header

@@ -21,10 +21,6 @@ market-part-left = { $left ->
         [1] ein Schritt
        *[other] { $left_word } Schritte
     }
-market-part-walk = { $left ->
-        [1] einen Schritt
-       *[other] { $left_word } Schritte
-    }
 market-part-lack = { $left ->
         [1] fehlt
        *[other] fehlen
@@ -207,9 +203,11 @@ market-mate-takes-coin = { $who_the } nimmt eine Münze.
 market-mate-finishes = { $who_the } kauft in Ruhe fertig ein und läuft heim.
     .or1 = Mit voller Tasche kommt auch { $who_the } an.
     .short = { $who } ist fertig.
-market-mate-on-the-way = Mir { market-part-lack } { market-part-left } { $place_to }!
-    .or1 = { $place_to } { market-part-it-is } { market-part-left }!
-    .or2 = Ich brauche { market-part-walk } { $place_to }!
+market-mate-on-the-way = Ich will { $place_to }!
+    .or1 = Ich gehe { $place_to }!
+    .or2 = Ich bin unterwegs { $place_to }!
+    .or3 = Tipp, tapp, auf { $place_to }!
+    .or4 = Jetzt geht es { $place_to }!
     .short = Noch { market-part-few } { $place_to }.
 market-mate-buys = Ich kaufe { market-part-wares }. { market-part-rest }.
     .or1 = Mmh, ich nehme { market-part-wares }! { market-part-rest }.
@@ -329,10 +327,10 @@ market-welcome-after = Hallo! Vorhin hat { $other_the } bei mir { $good_some } g
     .or1 = Guten Tag! { $other_the } war auch schon da.
 market-welcome-far = Das war ein weiter Weg!
     .or1 = Du bist aber weit gelaufen!
-market-sold = Du bekommst { $good_acc } für { market-part-price }.
-    .or1 = Bitte sehr, { market-part-costs } { market-part-price }!
-    .or2 = { market-part-costs } { market-part-price }, danke!
-    .or3 = Ich gebe dir { $good_acc }!
+market-sold = Bitte sehr, du bekommst { $good_acc }!
+    .or1 = Ich gebe dir { $good_acc }!
+    .or2 = Danke! Steck { $good_acc } gut ein.
+    .or3 = Ich packe dir { $good_acc } ein.
     .short = { $good } für { market-part-price }.
 
 ## What matters for a choice

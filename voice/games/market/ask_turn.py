@@ -57,7 +57,7 @@ def _set_off(state: Market, heading: Heading, roll: Option, unspoken: list[Optio
     under_way = (state.shopper.has_bought or state.place != "home") and not heading.refused
     useful = useful_places(state) if under_way and not setup.real_dice else []
     if len(useful) == 1:
-        there = Line("market-offer-there", prospect=know.prospect(state, useful[0]))
+        there = Line("market-offer-there", prospect=know.prospect(state, useful[0], priced=False))
         question = _walk_on(replace(roll, moves=(ROLL, Move("go", useful[0]))), there, unspoken)
         return replace(question, context=context)
     if useful and not setup.computers and not context:  # after a computer's turn, that is too much to hear

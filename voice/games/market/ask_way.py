@@ -24,7 +24,7 @@ def ask_way(state: Market) -> Question:
     purchases = _walk_and_buy(state, order)
     options = [_way_option(state, to, {option.request for option in purchases}) for to in order]
     if len(useful) == 1:
-        there = Line("market-offer-there", prospect=know.prospect(state, useful[0]))
+        there = Line("market-offer-there", prospect=know.prospect(state, useful[0], priced=False))
         options[0] = replace(options[0], offer=there)
     question = Question(
         (*options, *purchases, *_ways_round(state, order)),

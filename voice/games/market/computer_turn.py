@@ -27,7 +27,7 @@ def steps_of_turn(steps: Sequence[Step[Market]], last: int) -> Sequence[Step[Mar
     return steps[first : last + 1]
 
 
-def summary(steps: Sequence[Step[Market]]) -> Iterator[Told]:
+def summary(steps: Sequence[Step[Market]], earlier: Sequence[Step[Market]]) -> Iterator[Told]:
     player, state = steps[0].before.turn, steps[-1].after
     events = [event for step in steps for event in step.events if event.player == player]
     shopper, walks, rides = state.shoppers[player], _all(events, did.Walked), _all(events, did.RodeBus)
@@ -46,10 +46,16 @@ def summary(steps: Sequence[Step[Market]]) -> Iterator[Told]:
         yield Line("market-mate-takes-coin", who=who)
     else:
         yield Line("market-mate-stays", who=who, place=place(str(at)), swapped=swapped)
-    yield from _own_words(player, events, state)
+    yield from _own_words(player, events, state, _bound_for(player, earlier))
 
 
-def _own_words(player: str, events: list[Event], state: Market) -> Iterator[Told]:
+def _bound_for(player: str, steps: Sequence[Step[Market]]) -> str:
+    events = (event for step in reversed(steps) for event in reversed(step.events) if event.player == player)
+    return next((event.towards for event in events if isinstance(event, did.Walked)), "")
+
+
+def _own_words(player: str, events: list[Event], state: Market, bound_for: str) -> Iterator[Told]:
+    """Where it is going, it tells only once."""
     shopper, walks, sales = state.shoppers[player], _all(events, did.Walked), _all(events, did.Bought)
     own: dict[str, Value] = {"speaker": animal(player), "coins": shopper.coins}
     left = know.steps_left(state.board, walks[0], shopper.position) if walks else 0
@@ -61,9 +67,9 @@ def _own_words(player: str, events: list[Event], state: Market) -> Iterator[Told
         yield from (Cue(Earcon.COIN, player), Quote(message, **own, count=took[0].count))
     elif _all(events, did.RodeBus):
         yield Quote("market-mate-gets-off", **own, left=left)
-    elif left:
+    elif left and walks[0].towards != bound_for:
         yield PassingWord("market-mate-on-the-way", **own, left=left, place=place(walks[0].towards))
-    elif _all(events, did.Left):
+    elif _all(events, did.Left) and not left:
         yield Quote("market-mate-finds-nothing", **own)
 
 

@@ -77,15 +77,15 @@ def steps_left(board: MarketBoard, walk: Walked, space: int) -> int:
     return board.way(space, walk.towards, walk.direction)[0]
 
 
-def prospect(state: Market, to: str) -> Line:
-    """A line that tells why a place is worth the way."""
+def prospect(state: Market, to: str, priced: bool = True) -> Line:
+    """A line that tells why a place is worth the way. With no other place to compare, it needs no price."""
     if to not in STANDS:
         return Line(f"market-money-at-{to}", coins=state.shopper.coins)
     wanted = state.affordable(to, state.turn)
     if not wanted:
         hidden = next(g for g in state.shopper.needs if g in state.stands[to].stack)
         return Line("market-can-exchange", place=place(to), good=good(hidden))
-    if len(wanted) > 1:
+    if len(wanted) > 1 or not priced:
         return Line("market-has-for-you", place=place(to), goods=goods(wanted[:2]))
     return Line(
         "market-has-yours", place=place(to), good=good(wanted[0]), price=state.price(to, wanted[0]) or 0
