@@ -36,7 +36,7 @@ class Address:
         self, classes: WordClasses, words: Words, findings: Findings, intents: Container[str]
     ) -> None:
         """`intents`: those of the open question's answers and general requests."""
-        self._intents, self.animals = intents, findings.animals
+        self._intents, self.animals = intents, frozenset(findings.animals.values())
         self._classes, self._words, self._findings = classes, words, findings
 
     @cached_property

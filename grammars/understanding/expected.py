@@ -22,6 +22,7 @@ class Expected:
     runs: bool = False  # any number of answers may follow each other
     repeating: frozenset[Request] = frozenset()  # those of `joining` whose intent may come several times
     following: frozenset[Request] = frozenset()  # answers that tell more of the answer before
+    leading: frozenset[Request] = frozenset()  # answers that count at the start, whatever follows
     together: bool = False  # several answers are one wish, which moves nothing
     in_passing: frozenset[Request] = frozenset()  # answers that leave the question open
     changing: frozenset[Request] = frozenset()  # requests beside the question that change the table

@@ -8,6 +8,7 @@ from grammars.lexicon import Noun
 from grammars.phrases import Phrasebook, Request
 from grammars.understanding.company import company
 from grammars.understanding.expected import Expected
+from grammars.understanding.gist import OF_AN_ANIMAL
 from grammars.understanding.mentions import Names
 from grammars.understanding.mood import Force, Mood
 from grammars.understanding.patterns import Match, matches
@@ -18,7 +19,7 @@ _DONE = Request("done")  # it ends a purchase, and gives way to the harmless "re
 _IDIOM, _ASIDE = ("idiom",), ("aside",)  # cues for words that ask nothing, and for talk to someone else
 _EVERYDAY = ("plain", "particle", "opener", "question")
 _OBJECTION = ("objection",)
-_I_AM_BLIND, _IS_BLIND = ("i_am_blind",), "is_blind"
+_SIGHT = ("i_am_blind", "i_can_see")
 _NO_PLAYERS = ("game", "world")
 COUNTS = ("people", "we_are")  # the second is never a bare number
 
@@ -56,7 +57,7 @@ class Findings:
     aside: frozenset[int]
     things: Mapping[int, str]  # the kind of the game's thing that a word names
     mentioned: tuple[Finding, ...]  # requests that are only spoken of
-    animals: frozenset[Noun]
+    animals: Mapping[int, Noun]  # by their word. One that is denied is left out
 
 
 class Finder:
@@ -100,10 +101,15 @@ class Finder:
             others = set[int]().union(*named, *wishes, *(one.covers for one in counts))
             said = {int(one.key[1]) for one in counts}
             matched.update(company(words, self._classes, counting, others, said))
-        animals = frozenset(noun for at in mentions for noun, _ in at if noun.kind == "animal")
-        if len(animals) == 1 and (whose := (_IS_BLIND, min(animals).id)) in self._by_key:
-            # "I am the dog, and I am blind"
-            matched = {one._replace(key=whose) if one.key == _I_AM_BLIND else one for one in matched}
+        animals = {
+            start: noun
+            for start, at in enumerate(mentions)
+            for noun, _ in at
+            if noun.kind == "animal" and not self._is_denied(words, start)
+        }
+        for intent in _SIGHT if len({*animals.values()}) == 1 else ():  # "I am the dog, and I am blind"
+            if (whose := (OF_AN_ANIMAL[intent], min(animals.values()).id)) in self._by_key:
+                matched = {one._replace(key=whose) if one.key == (intent,) else one for one in matched}
         spans = sorted((noun.kind, start, end) for start, at in enumerate(mentions) for noun, end in at)
         kinds = {index: kind for kind, start, end in spans for index in range(start, end)}
         things = frozenset(kinds)
@@ -131,6 +137,10 @@ class Finder:
             tuple(mentioned),
             animals,
         )
+
+    def _is_denied(self, words: Words, index: int) -> bool:
+        before = [word for word in words[:index] if not self._classes.has(word, "article")]
+        return any(self._classes.has(word, "negation") for word in before[-1:])
 
     def _stands_alone(self, words: Words, count: tuple[int, ...]) -> bool:
         """Whether it counts all, as in "three, me and Mum and Dad", unlike "two kids, and me"."""

@@ -23,6 +23,8 @@ OF_AN_ANIMAL = {
     "at_tower": "stands_on_tower",
     "i_leave": "leave_seat",
     "mine_fell": "fell",
+    "i_am_blind": "is_blind",
+    "i_can_see": "can_see",
 }
 HURT = "hurt"  # it is answered, whoever was meant
 # What is said to the host, and only gets an answer.

@@ -1,15 +1,17 @@
 """Finds a player's name in a breath that may hold more: "Hallo, ich heiße Mia und bin die Katze"."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
+from grammars.lexicon import Noun
 from grammars.phrases import Phrasebook, Request, free_words
 from grammars.understanding.free_words import parts, taken_freely
 from grammars.understanding.patterns import is_known
-from grammars.understanding.sentence import Words, word_classes
+from grammars.understanding.sentence import WordClasses, Words, word_classes
 
 _MY_NAME, _NAME_OF = "my_name", "name_of"
 _BARELY = "i_am_named"  # "ich bin Mia", but not "ich bin müde"
+_SLIGHT = ("article", "filler", "particle", "opener", "new_clause")
 
 
 class Introduction(NamedTuple):
@@ -35,3 +37,23 @@ def introduction(
         if request:
             return Introduction(request, [word for word in words if word not in part])
     return None
+
+
+def casting(
+    sentence: str, words: Words, classes: WordClasses, animals: Mapping[int, Noun]
+) -> dict[Noun, str]:
+    """Who is which animal, as in "Rosie is the dog and I am the cat". `animals` has them by their word."""
+    cast = {}
+    for part in parts(words, classes):
+        named = {at: animals[at] for at in map(words.index, part) if at in animals}
+        rest = [word for word in part if words.index(word) not in named]
+        others = [word for word in rest if not classes.has(word, "casting", *_SLIGHT)]
+        has_a_verb = cast or any(classes.has(word, "casting") for word in rest)  # "and Dad the dog"
+        if has_a_verb and len(named) == 1 and len(others) == 1:
+            who, text = others[0], sentence[others[0].start : others[0].end]
+            is_new = not (classes.of(who.text) or is_known(classes.language, who.text))
+            if classes.has(who, "self"):
+                cast[min(named.values())] = classes.speaker
+            elif classes.has(who, "grown_up") or (is_new and text.istitle() and who is part[0]):
+                cast[min(named.values())] = text.partition("'")[0]
+    return cast

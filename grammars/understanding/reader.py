@@ -6,14 +6,14 @@ from functools import cached_property
 from itertools import pairwise
 
 from grammars.names import means_something
-from grammars.phrases import Phrasebook, Request, free_words
+from grammars.phrases import Phrasebook, Request, free_words, templates
 from grammars.understanding import gist
 from grammars.understanding.address import Address
 from grammars.understanding.company import named
 from grammars.understanding.expected import TALK, UNCLEAR, Expected, Sureness, Understood
 from grammars.understanding.findings import COUNTS, NO, READY, YES, Finder, Finding, Findings, Kind
 from grammars.understanding.free_words import fits, new_things, strange_name, taken_freely
-from grammars.understanding.introductions import introduction
+from grammars.understanding.introductions import casting, introduction
 from grammars.understanding.mishearing import Alike, sounds_like, with_garbled_negations
 from grammars.understanding.mood import Force, is_only_asked
 from grammars.understanding.patterns import is_known
@@ -23,6 +23,7 @@ from grammars.understanding.settling import Settling
 
 _UNDO, _HELLO = Request("undo"), Request("hello")
 _OUR_NAMES = "our_names"
+_SEATING = ("seat", "i_am")
 _CERTAIN = 0.9  # the gist's probability
 _BRIEF = 3  # words, in which a faint likeness is worth asking back
 _LONGEST = 60  # words; nobody answers at such length
@@ -60,7 +61,7 @@ class Reader:
             request = None
         if request and not is_only_asked(request, words):
             return Understood(Sureness.SURE, (request,), listed=True)
-        if introduced := self._introduced(sentence, words):
+        if introduced := self._introduced(sentence, words) or self._cast(sentence, words):
             return introduced
         strange = [intent for intent in self._classes.strange_names if intent in self._expected.free_words]
         intents = [intent for intent in self._expected.free_words if intent not in strange]
@@ -114,6 +115,31 @@ class Reader:
         answers = [request for request in sure if request in self._expected.joining]
         return Understood(Sureness.SURE, (*answers, found.request))
 
+    def _cast(self, sentence: str, words: Words) -> Understood | None:
+        """Reads who is which animal. The names come last, in the order of the seats."""
+        expected, speaker = self._expected, self._classes.speaker
+        cast = casting(sentence, words, self._classes, self._finder.find(words).animals)
+        if _OUR_NAMES not in expected.free_words or set(cast.values()) <= {speaker}:
+            return None
+        choosing = {one.nouns[0]: one for one in expected.answers if one.intent in _SEATING}
+        people = (one.nouns[0] for one in expected.free_words if isinstance(one, Request))
+        seats = [*(one for one in people if one not in choosing), *(one for one in cast if one in choosing)]
+        text = ", ".join(cast.get(seat, speaker) for seat in seats)
+        said = self._understand(words)
+        wishes = [
+            one
+            for one in said.requests
+            if one.intent not in _SEATING or not cast.keys() & one.nouns
+            if one in expected.answers or one.intent in gist.OF_AN_ANIMAL.values()
+        ]
+        is_alone = all(
+            expected.together and one in expected.answers and one.intent not in _SEATING for one in wishes
+        )
+        if not (is_alone and cast.keys() <= set(seats) and fits(text)):
+            return None
+        chosen = (choosing[one] for one in cast if one in choosing)
+        return Understood(Sureness.SURE, (*wishes, *chosen, free_words(_OUR_NAMES, text)))
+
     def _holds_a_new_word(self, sentence: str, words: Words) -> bool:
         """Whether it names something new: "rye loaf" and "Käsekuchen" are not bread and cake."""
         explained = self._finder.find(words).explained
@@ -143,7 +169,9 @@ class Reader:
         if is_sure and any(len(one.covers) == len(words) > 2 for one in findings.found):
             return understood  # a cue was written for just these words
         is_plain = is_sure and understood.requests[-1] in self._expected.answers and address.is_explained()
-        is_slight = understood.requests in ((YES,), (NO,))  # "No, ours is different" declines nothing
+        # "No, ours is different" declines nothing, and "okay, hello" buys nothing.
+        says_yes = any(word.text == templates(self._book.language, YES.intent)[0] for word in words)
+        is_slight = understood.requests == (NO,) or (understood.requests == (YES,) and not says_yes)
         if (is_slight or not is_plain) and (
             remark := as_remark(understood, address, self._expected, len(words))
         ):
@@ -188,8 +216,9 @@ class Reader:
         requests = tuple(finding.request for finding in kept)
         doubted = not clash and (retracted or any(one.force is Force.DOUBTFUL for one in kept))
         sureness = address.with_requests(kept, doubted)
-        wishes = {one.request for one in kept if one.kind is Kind.ANSWER and not one.yes_or_no}
-        if self._expected.together and len(wishes) > 1 and not clash and not address.is_for_later():
+        wishes = {one.request for one in kept if one.kind is not Kind.ILLEGAL and not one.yes_or_no}
+        is_rich = len(wishes) > 1 and (self._expected.together or sum(len(one.nouns) for one in wishes) > 2)
+        if is_rich and kept[0].kind is Kind.ANSWER and not clash and not address.is_for_later():
             sureness = Sureness.SURE  # no talk holds so many by chance
         if sureness is Sureness.TALK or (clash and sureness is Sureness.DOUBTFUL):
             return TALK
@@ -213,7 +242,7 @@ class Reader:
         kind, probability = max(address.gist.items(), key=lambda pair: pair[1])
         expected, named = self._expected, gist.OF_AN_ANIMAL.get(kind, "")
         found = [one.request for one in findings.found if one.request.intent in (kind, named)]
-        of_animals = [Request(named, (animal,)) for animal in findings.animals if len(findings.animals) == 1]
+        of_animals = [Request(named, (animal,)) for animal in address.animals if len(address.animals) == 1]
         known = (
             one
             for one in (*found[-1:], *of_animals, Request(kind))
@@ -285,8 +314,7 @@ class Reader:
         """Understands the words, with one of them taken for a like-sounding one if that helps."""
         understood = self._understand(words, spoken)
         findings = self._finder.find(words)
-        is_remark = any(request.intent in gist.REMARKS for request in understood.requests)
-        if is_remark and is_surely_one(Address(self._classes, words, findings, self._intents)):
+        if understood.requests and is_surely_one(Address(self._classes, words, findings, self._intents)):
             return understood
         found = [one.request for one in findings.found if not one.yes_or_no]
         # Beside an answer, an unknown word matters only where it may correct it or count on.

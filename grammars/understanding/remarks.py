@@ -6,6 +6,7 @@ from grammars.understanding.address import Address
 from grammars.understanding.expected import Expected, Sureness, Understood
 
 ONLY_ANSWERED = (*gist.REMARKS, "rules", "status", "stop", "objection", "set_up", "i_am_blind")
+_NO_ANSWERS = (*ONLY_ANSWERED, "pause")
 # The probability that a remark needs: the more else the sentence seems to be, the higher.
 _IF_UNCLEAR, _IF_TALK, _IF_BRIEF, _IF_A_REQUEST, _IF_A_THING = 0.2, 0.35, 0.6, 0.7, 0.9
 _BRIEF = 3  # words
@@ -18,8 +19,8 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
     shares = ((share, kind) for kind, share in address.gist.items() if kind not in rivals)
     probability, kind = max(shares, default=(0.0, gist.TALK))
     remark = Request(kind)
-    if kind == "i_am_blind" and len(address.animals) == 1:
-        remark = Request("is_blind", tuple(address.animals))
+    if kind in gist.OF_AN_ANIMAL and len(address.animals) == 1:
+        remark = Request(gist.OF_AN_ANIMAL[kind], tuple(address.animals))
     if kind not in ONLY_ANSWERED or remark not in expected.general or understood.listed:
         return None
     if (kind != gist.HURT and address.calls_somebody()) or (
@@ -43,4 +44,4 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
 
 def is_surely_one(address: Address) -> bool:
     """Whether no word of it may be taken for a like-sounding answer."""
-    return any(address.gist.get(kind, 0) > _IF_A_THING for kind in gist.REMARKS)
+    return any(share > _IF_A_THING for kind, share in address.gist.items() if kind in _NO_ANSWERS)

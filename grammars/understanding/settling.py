@@ -37,6 +37,20 @@ class Settling:
         self._classes = classes
 
     def settle(self, found: Sequence[Finding]) -> Settled:
+        settled = self._settle(found)
+        first = found[0] if found and found[0].request in self._expected.leading else None
+        is_lost = (
+            first and settled.kept and not settled.clash and not any(one.yes_or_no for one in settled.kept)
+        )
+        if (
+            first
+            and is_lost
+            and not self._between(first, settled.kept[0], "objection", "new_clause", "negation")
+        ):
+            return settled._replace(kept=[first, *settled.kept])  # "Yes, that's right. How do we set up?"
+        return settled
+
+    def _settle(self, found: Sequence[Finding]) -> Settled:
         denied = self._denied(found)
         meant = [finding for finding in found if finding not in denied]
         if denied and all(f.yes_or_no or f.request.intent in _SLIGHT for f in meant):
@@ -51,6 +65,8 @@ class Settling:
         answers = [finding for finding in requests if finding.kind is Kind.ANSWER]
         general = [finding for finding in requests if finding.kind is Kind.GENERAL]
         firm = [finding for finding in general if finding.request.intent not in _HESITATING]
+        if any(finding.request.intent in _WEIGHTY for finding in firm):  # "I'm blind, so I go by touch"
+            answers = [one for one in answers if one.request.nouns or len(one.covers) > 1]
         if answers and self._expected.runs:  # what is illegal now may be legal after the answers before it
             return Settled(
                 [f for f in requests if f.kind is not Kind.GENERAL and f.start >= answers[0].start]
@@ -211,7 +227,8 @@ class Settling:
             map(self._option, said)
         ):
             return said
-        last = [one for one in said if words[one.start].clause == words[said[-1].start].clause]
+        rolls = [one for one in said if one.request in self._expected.reports and one.request.nouns]
+        last = [one for one in said if words[one.start].clause == words[(rolls or said)[-1].start].clause]
         named = [one for one in last if one.request.nouns] or last[-1:]
         first = self._option(named[0])
         return [

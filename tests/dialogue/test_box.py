@@ -327,3 +327,19 @@ def test_a_list_that_is_told_before_it_is_asked_for_is_kept_whole():
 def test_a_shopper_who_goes_home_does_not_leave_the_game(language, line):
     heard = boxed("market", language).host.read(line)
     assert heard.requests == (about("arrived", place="home"),)
+
+
+def test_a_list_may_end_in_the_same_breath():
+    table = boxed("market")
+    table.type("baker", "bread, cake and ham, that's all", "bread for two")
+    assert table.state["needs"]["dog"] == ["cake", "ham"]
+
+
+def test_whoever_stays_at_a_stand_may_name_a_good_and_then_its_price():
+    table = shopping("nothing", "on the way", "apples", "done", "there is cake now, it costs three")
+    assert table.state["needs"]["dog"] == ["bread", "ham"] and table.state["coins"]["dog"] == 5
+
+
+def test_a_roll_is_not_lost_to_a_wish_behind_it():
+    table = boxed("sandbox")
+    assert table.type("I got blue, I'll take the bucket").heard == "blue"

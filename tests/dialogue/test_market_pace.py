@@ -102,14 +102,18 @@ def test_a_no_to_both_leads_on_to_each_good(language):
 
 @pytest.mark.parametrize("variant", [None, "expert"])
 @pytest.mark.slow
-def test_the_computers_turn_is_told_in_two_sentences_and_one_is_its_own(language, variant):
+def test_the_computers_turn_is_told_in_one_sentence_and_perhaps_one_of_its_own(language, variant):
     table = Table("market", language, 3, people=("dog",), variant=variant).finish()
-    guide, turns = guide_for(table.history), 0
+    guide, turns, words = guide_for(table.history), 0, 0
     for step in (step for step in table.history.steps if step.before.turn == "cat"):
         told = [line for line in guide.tell(step) if type(line) in (Line, Quote, PassingWord)]
-        assert [isinstance(line, Quote) for line in told] in ([], [False, True]) or step.after.finished
-        turns += bool(told)
-    assert turns > 5
+        assert [isinstance(line, Quote) for line in told] in (
+            [],
+            [False],
+            [False, True],
+        ) or step.after.finished
+        turns, words = turns + bool(told), words + (len(told) == 2)
+    assert turns > 5 and words > 2
 
 
 def test_the_shopkeeper_greets_and_sells_in_a_voice_of_his_own(language):

@@ -100,3 +100,17 @@ def test_the_ears_are_blamed_only_for_what_they_missed():
     assert Table("ladder").type("pink").text.startswith("Sorry")
     assert Table("ladder").host.take(Hearing(Verdict.MISS, clear=True)).text.startswith("Sorry")
     assert not Table("ladder").miss().text.startswith("Sorry")
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "lovely, thank you"),
+        ("en", "I'm nearly blind, so I go by touch"),
+        ("en", "I have to nap, then I'll play more"),
+        ("de", "nee, bei uns ist das Ziel woanders"),
+    ],
+)
+def test_a_word_of_a_remark_is_not_taken_for_an_answer(language, words):
+    table = Table("ladder", language)
+    assert table.type(words).heard not in ("yes", "roll", "no", "nein") and not table.moves

@@ -103,3 +103,43 @@ def test_after_a_game_every_wish_is_kept_too(played, sentence, wanted):
 def test_would_like_begins_no_reason():
     setup = set_by("en", "there's two of us and we'd like the shopping game").history.setup
     assert (setup.game, len(setup.people)) == ("market", 2)
+
+
+@pytest.mark.parametrize(
+    ("language", "lines", "names"),
+    [
+        ("en", ["ladders, I'm the owl and Dad's the dog"], {"dog": "Dad"}),
+        (
+            "de",
+            ["Sandkasten mit Schachtel", "drei", "Hase", "Mama nimmt die Katze und Papa den Hund"],
+            {"cat": "Mama", "dog": "Papa"},
+        ),
+        (
+            "en",
+            ["shopping for three of us", "Rosie is the dog and Daddy is the lion"],
+            {"dog": "Rosie", "lion": "Daddy"},
+        ),
+    ],
+)
+def test_who_is_which_animal_gives_them_their_names_after_a_yes(language, lines, names):
+    table = set_by(language, *lines)
+    assert table.state and not table.host.settings.names
+    table.ask("ja", "yes")
+    assert table.host.settings.names == names
+
+
+def test_a_yes_to_the_names_counts_whatever_follows_it():
+    table = set_by("en", "ladders with our box, with me, Dad and Ollie", "yes, that's right. Red")
+    assert table.host.settings.names == {"cat": "Dad", "lion": "Ollie"} and table.state["turn"] == "cat"
+
+
+def test_a_seat_is_kept_beside_being_blind():
+    table = set_by(
+        "en",
+        "ladders with our box",
+        "two",
+        "cat",
+        "I'm her dad, I'll take the dog. I'm blind, by the way",
+        "yes",
+    )
+    assert (table.history.setup.people, table.host.settings.blind) == (("cat", "dog"), ("dog",))

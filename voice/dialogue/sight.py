@@ -73,7 +73,8 @@ class Sight:
             else set(here[:1] if len(here) == 1 else ())
         )
         sets = {"blind": tuple(one for one in known if one not in whose)}
-        return Option(request, read_back=Line("name-ask-sighted"), reply=[Line("name-sighted")], sets=sets)
+        ask = Line("name-ask-who-can-see", who=animal(min(whose))) if whose else Line("name-ask-sighted")
+        return Option(request, read_back=ask, reply=[Line("name-sighted")], sets=sets)
 
     def noted(self, option: Option, scene: Scene) -> None:
         """Call this before the option changes the settings."""

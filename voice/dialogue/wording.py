@@ -97,7 +97,9 @@ def _ever_shorter(lines: Lines, short: bool) -> Iterator[_Way]:
     for index in sorted(
         flourishes, key=lambda index: (isinstance(lines[index], Remark), isinstance(lines[index], Quote))
     ):
-        yield _Way(kept, start, ROOMY if isinstance(lines[index], Remark) else USUAL)
+        yield _Way(kept, start, USUAL)
+        if isinstance(lines[index], Remark):
+            yield from (_Way(kept, start, USUAL, True), _Way(kept, start, ROOMY))
         del kept[index]
     yield from (_Way(kept, start, USUAL), _Way(kept, start, USUAL, True))
     lasting = {index: line for index, line in kept.items() if not isinstance(line, Passing)}

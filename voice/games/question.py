@@ -91,6 +91,7 @@ class Option:
     # It leaves the question open, so it goes first in a breath, and a yes may follow.
     in_passing: bool = False
     repeats: bool = False  # a breath may hold several of its intent, as in "dog, cat and lion"
+    leads: bool = False  # at the start of a breath it counts, whatever follows
     afterwards: bool = False  # it may follow, in one breath, an answer that has passed the turn
     parts: tuple["Option", ...] = ()  # all the answers of a breath, where a question takes them `together`
 

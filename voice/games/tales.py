@@ -23,6 +23,7 @@ _SPOTS = (
     *("cave", "tree", "bush", "rock", "hut", "chest", "tent", "nest"),
     *("barrel", "well", "basket", "cart", "sack", "fence", "suitcase"),
 )
+_HELP = 1  # rolls after the trouble
 
 
 class Tales(NamedTuple):
@@ -31,7 +32,6 @@ class Tales(NamedTuple):
     many: int = 0
     choice: int = 0
     trouble: int = 0  # counted from the choice
-    help: int = 0  # and from the trouble
     opens_late: bool = False  # the game's own opening leaves no room
 
 
@@ -83,12 +83,11 @@ class Tale:
         if self._pace.opens_late and self._rolls(0, step.index) == 0:
             lines.insert(0, part(self._setup, "open"))
         since = self._rolls(settled.index, step.index) if settled else -1
-        parts = {"trouble": self._trouble, f"use-{self._side}": self._trouble + self._pace.help}
-        kind = Line if self._pace.help else Spare  # both at once may not fit
-        return [
-            *lines,
-            *(kind(part(self._setup, name).message) for name, due in parts.items() if due == since),
-        ]
+        if since == self._trouble:  # it may be left out, since the words of its help name it again
+            lines.append(Spare(part(self._setup, "trouble").message))
+        elif since == self._trouble + _HELP:
+            lines.append(part(self._setup, f"use-{self._side}"))
+        return lines
 
     def ending(self, closing: Lines, has_arrived: bool) -> Lines:
         """The closing lines of a game with the tale's end, which follows the news of who has won."""
@@ -97,7 +96,7 @@ class Tale:
         lines: list[Told] = [*(() if has_arrived else [Line("tale-helped")]), part(self._setup, "end")]
         settled, steps = self._settled_by(), self._history.steps
         since = self._rolls(settled.index, len(steps) - 1) if settled else 0
-        if self._trouble < since <= self._trouble + self._pace.help:
+        if self._trouble < since <= self._trouble + _HELP:
             lines.insert(0, Spare(part(self._setup, f"use-{self._side}").message))
         elif settled and since <= self._trouble:
             lines.append(Spare("tale-kept", thing=self._thing))

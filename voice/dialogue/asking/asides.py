@@ -82,7 +82,11 @@ def doubt_move(question: Question, played: Request, report: Lines) -> Aside:
 def read_back(ask: Line, option: Option) -> Aside:
     """Asks whether a name, or something else that is not easily taken back, was heard rightly."""
     leads = {YES: replace(option, read_back=None), **({NO: option.otherwise} if option.otherwise else {})}
-    return Aside(Asking(yes_or_no(ask, "offer-not-that")), leads, ends_corrections=True)
+    question = yes_or_no(ask, "offer-not-that")
+    yes, no = question.options
+    return Aside(
+        Asking(replace(question, options=(replace(yes, leads=True), no))), leads, ends_corrections=True
+    )
 
 
 def explain(parts: Sequence[Line]) -> Aside:

@@ -56,6 +56,7 @@ class Vocabulary:
             together=bool(question and question.together),
             repeating=frozenset(option.request for option in options if option.repeats),
             following=frozenset(request for request, option in answers.items() if option.afterwards),
+            leading=frozenset(option.request for option in options if option.leads),
             in_passing=frozenset(option.request for option in options if option.in_passing),
             changing=frozenset(request for request, beside in self._beside.items() if beside.changes),
             reports=frozenset(request for request, option in answers.items() if option.reports),

@@ -16,7 +16,7 @@ from voice.games.ladder.reports import Report, by_hand_lines, die_of, placed
 from voice.games.question import RESUME, YES, Lines, Option, Question, animal, animals
 from voice.games.tales import Tales
 
-TALES = Tales(30, choice=2, trouble=5, help=1)
+TALES = Tales(30, choice=2, trouble=5)
 _AMBIENCE = {"steps": "tower", "ship": "sea", "ice": "cave"}  # other stretches have one of their own name
 
 

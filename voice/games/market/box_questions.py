@@ -45,7 +45,10 @@ def _ask_arrival(state: BoxMarket, real_dice: bool, eyes: str, is_blind: bool) -
     if state.expert and bag.is_full:
         unspoken += [short_cut(about("bus_coins", number=n), Move("bus", n)) for n in range(1, bag.coins + 1)]
     if is_a_stand(bag.spot) or bag.spot == "bank":
-        unspoken.append(replace(short_cut(Request("stay"), Move("arrive", bag.spot)), joins=True))
+        unspoken.append(replace(short_cut(Request("stay"), stay := Move("arrive", bag.spot)), joins=True))
+        here = (one for one in bag.needs if is_a_stand(bag.spot) and good_names.may_be_sold(one, bag.spot))
+        named = (short_cut(about("good", good=ware), stay, Move("choose", ware)) for ware in here)
+        unspoken += [replace(option, joins=True) for option in named if bag.listed]
     coin = [Option(Request("take_coin"), (TAKE_COIN,), offer=Line("market-box-offer-coin"))] * (
         TAKE_COIN in state.choices()
     )
@@ -117,13 +120,14 @@ def _ask_list(state: BoxMarket, eyes: str) -> Question:
     is_first = state.stage is Stage.TURN and not named
     done = (Option(_DONE, (NOTED,), (NO, READY), offer=Line("market-offer-list-done")),) * bool(named)
     first = Line("market-box-eyes-list", owner=animal(state.turn)) if eyes else Line("market-box-ask-list")
+    too_soon = [*(about("arrived", place=spot) for spot in PLACES if is_first), *(() if named else [_DONE])]
     return Question(
         (*done, *notes) if len(named) >= _USUAL_LIST else (*notes, *done),
         Line("market-box-ask-list-more", goods=goods(named)) if named else first,
         who="" if named else eyes or state.turn,
         hint=Line("market-box-hint-list"),
         runs=Runs(f"list of {state.turn}"),
-        refusals={about("arrived", place=spot): [Line("market-list-first")] for spot in PLACES if is_first},
+        refusals={request: [Line("market-list-first")] for request in too_soon},
         words={_NEW: partial(_new_wares, state)},
     )
 

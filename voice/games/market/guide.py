@@ -24,7 +24,7 @@ from voice.games.tales import Tales
 
 
 class MarketGuide(Guide[Market]):
-    tales = Tales(15, choice=2, trouble=1, help=1, opens_late=True)
+    tales = Tales(15, choice=2, trouble=1, opens_late=True)
     variant_intents: ClassVar[Mapping[str, str]] = {"": "basic", "six-coins": "six_coins", "expert": "expert"}
     check_words = staticmethod(check_names_differ)
 

@@ -13,7 +13,7 @@ from voice.games.history import History, Step
 from voice.games.market import computer_turn, shopkeepers
 from voice.games.market.knowledge import good, goods, place, steps_left, yes_no
 from voice.games.market.shopkeepers import says
-from voice.games.question import Cue, Lesson, Spare, Told, animal
+from voice.games.question import Cue, Lesson, Told, animal
 from voice.messages.reply import Earcon
 
 
@@ -139,15 +139,12 @@ def _restocking(steps: Sequence[Step[Market]], people: Sequence[str]) -> Iterato
         needed -= set(after.shopper.needs)
     elif len(people) == 1 and after.board.place_at(after.shoppers[people[0]].position) == stand:
         needed -= set(after.affordable(stand, people[0]))  # and so does a lone child's next one
-    news = (
-        Spare if len(people) == 1 and not after.real_cards else Restock
-    )  # the way's question tells prices too
     for card in (card for card in dict.fromkeys(after.stands[stand].display) if card in needed):
         old, new = steps[0].before.price(stand, card), after.price(stand, card) or 0
         if old and new < old:
-            yield news("market-cheaper", good=good(card), price=new)
+            yield Restock("market-cheaper", good=good(card), price=new)
         elif new != old and (old or not after.real_cards):
-            yield news("market-new-card", place=place(stand), good=good(card), price=new)
+            yield Restock("market-new-card", place=place(stand), good=good(card), price=new)
 
 
 def _lessons(step: Step[Market]) -> Iterator[Lesson]:

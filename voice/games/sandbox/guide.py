@@ -20,7 +20,7 @@ _WISHES = tuple(short_cut(about("wish", toy=kind), Move("wish", kind)) for kind 
 
 
 class SandboxGuide(Guide[Sandbox]):
-    tales = Tales(15, choice=1, trouble=1, help=1)
+    tales = Tales(15, choice=1, trouble=1)
 
     @property
     def faces(self) -> tuple[Value, ...]:
