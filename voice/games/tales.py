@@ -96,12 +96,12 @@ class Tale:
         lines: list[Told] = [*(() if has_arrived else [Line("tale-helped")]), part(self._setup, "end")]
         settled, steps = self._settled_by(), self._history.steps
         since = self._rolls(settled.index, len(steps) - 1) if settled else 0
-        if self._trouble < since <= self._trouble + _HELP:
-            lines.insert(0, Spare(part(self._setup, f"use-{self._side}").message))
-        elif settled and since <= self._trouble:
+        is_in_trouble = self._trouble < since <= self._trouble + _HELP
+        helps = [Spare(part(self._setup, f"use-{self._side}").message)] if is_in_trouble else []
+        if settled and since <= self._trouble:
             lines.append(Spare("tale-kept", thing=self._thing))
         news = next(at for at, line in enumerate(closing) if not isinstance(line, Cue)) + 1
-        return [*closing[:news], *lines, *closing[news:]]
+        return [*helps, *closing[:news], *lines, *closing[news:]]
 
     def found(self) -> Iterator[str]:
         """The id of the treasure, once it is found."""

@@ -34,8 +34,8 @@ own-board = Wir spielen { $own_yours }.
 as-before = Alles wie letztes Mal.
 going-on = Weiter geht's!
 goodbye = { $saved ->
-        [yes] Alles ist gespeichert, ich schalte meine Ohren aus, tschüss!
-       *[no] Danke, ich schalte jetzt meine Ohren aus, tschüss!
+        [yes] Alles ist gespeichert, das Mikrofon ist aus, tschüss!
+       *[no] Danke fürs Spielen, das Mikrofon ist aus, tschüss!
     }
 paused = Pause! { part-saved } { $by ->
         [switch] { part-wake-by-switch }

@@ -51,7 +51,7 @@ ladder-into-brook = kommt an den Bach
     .or1 = erreicht den plätschernden Bach
     .or2 = läuft hinunter zum Bach
     .or3 = hüpft an den Bach
-    .or4 = entdeckt den Bach
+    .or4 = steht nun am Bach
 ladder-along-brook = springt über den Bach
     .or1 = platscht durchs Wasser
     .or2 = hüpft über die Bachsteine
@@ -175,7 +175,7 @@ ladder-scenery-ship = Ahoi, krächzt der Papagei.
     .or5 = Das Segel knattert im Wind.
 
 ladder-into-cave = schlüpft in die Schatzhöhle
-    .or1 = entdeckt die Schatzhöhle
+    .or1 = erreicht die Schatzhöhle
     .or2 = kommt in die Schatzhöhle
 ladder-along-cave = tastet sich durch die Höhle
     .or1 = klettert über eine Schatztruhe
@@ -230,7 +230,7 @@ ladder-scenery-snow = Der Schnee knirscht.
     .or5 = Wumms, da fällt Schnee vom Baum.
 
 ladder-into-ice = schlüpft in die Eishöhle
-    .or1 = entdeckt die Eishöhle
+    .or1 = erreicht die Eishöhle
     .or2 = kommt in die Eishöhle
 ladder-along-ice = schlittert übers Eis
     .or1 = duckt sich unter Eiszapfen durch

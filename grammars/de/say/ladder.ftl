@@ -45,7 +45,7 @@ ladder-taken = { $count ->
         [1] Da steht schon { $other_the }.
        *[other] { $count_word } Felder sind besetzt.
     }
-    .or1 = Besetzt { $other_from }!
+    .or1 = Das Feld ist besetzt.
     .or2 = Huch, da sitzt { $other_the }!
     .or3 = Dort wartet schon { $other_the }.
     .short = Besetzt.
@@ -96,7 +96,7 @@ ladder-overtakes = { $others_the } { $others_number ->
     } überholt.
     .or3 = { $who_the } überholt { $others_acc }!
     .or4 = Damit überholt { $who_it } { $others_acc }.
-    .or5 = Jetzt vor { $others_dat }!
+    .or5 = Schon ist { $who_it } vor { $others_dat }!
     .short = { $leads ->
         [yes] { $who } führt.
        *[no] Vor { $others_dat }.
@@ -164,7 +164,7 @@ ladder-mate-your-climb = Toll geklettert, { $who }!
     .or1 = Oh, bist du hoch oben!
     .or2 = Das freut mich für dich!
 ladder-mate-your-slide = Gut gelandet, weiter geht's!
-    .or1 = Das war ein schöner Rutscher!
+    .or1 = Das passiert mir auch manchmal!
     .or2 = Nur Mut, { $who }!
 ladder-mate-overtaken = Du bist aber flink!
     .or1 = { $cry }, warte auf mich!
@@ -238,15 +238,12 @@ ladder-part-times = { $count ->
         [1] einmal
        *[other] { $count_word }mal
     }
-ladder-praise-close = { $who_dat } { $count ->
-        [1] fehlte nur ein Schritt
-       *[other] fehlten nur { $count_word } Schritte
-    }.
-    .or1 = { $who_the } ist schon fast oben.
-    .short = { $who_the } ist fast oben.
+ladder-praise-close = { $who_the } ist ganz weit gekommen.
+    .or1 = { $who_the } ist bis kurz vor den Turm gehüpft.
+    .short = { $who_the } ist weit gekommen.
 ladder-praise-led = { $who_the } war die meiste Zeit vorn.
     .or1 = Am längsten geführt hat { $who_the }.
-    .short = { $who_the } führte lange.
+    .short = { $who_the } war lange vorn.
 ladder-praise-found = { $who_the } bringt { $thing } mit.
     .or1 = { $who_the } hat unterwegs { $thing } gefunden.
     .short = { $who_the } hat { $thing }.

@@ -72,7 +72,7 @@ market-goal = Wer zuerst alles einkauft und heimkommt, gewinnt.
 market-lesson-way = Du gehst so weit, wie du würfelst. Das Ziel bestimmst du.
 market-rule-buy = Am Stand kaufst du, was auf deinem Zettel steht. Du darfst auch dort bleiben.
 market-lesson-prices = Nach jedem Einkauf werden die anderen Sachen oft billiger.
-market-lesson-exchange = Gibt es deine Sachen nirgends, darfst du Waren tauschen.
+market-lesson-exchange = Ein Stand kann seine Waren gegen neue tauschen. Deine behältst du.
 market-lesson-bank = Die Bank gibt dir so viele Münzen, wie du würfelst. Acht passen in deinen Geldbeutel.
 market-lesson-coins = Zu Hause gibt es jede Runde eine Münze. Geh los, wenn du genug hast. Du kannst mich fragen, was alles kostet.
 market-lesson-bank-later = Die Bank gibt dir erst nach deinem ersten Einkauf Geld.
@@ -138,7 +138,7 @@ market-change = { $who_the } hat { market-part-still }.
 market-complete = Alles eingekauft! { $who_the } hat { market-part-still }. Ab nach Hause!
     .or1 = Die Tasche ist voll! { $who_the } geht heim und hat { market-part-still }.
     .you = Alles eingekauft, ab nach Hause! Du hast { market-part-still }.
-    .you1 = Fertig eingekauft, ab nach Hause! Du hast { market-part-coins }.
+    .you1 = Fertig, ab nach Hause! Du hast { market-part-still }.
     .short = { $who }: alles da, { market-part-still }.
 market-exchanged = Ich räume um. Jetzt habe ich { $goods_some }.
     .or1 = Moment, ich hole Neues: { $goods }!
@@ -328,7 +328,7 @@ market-welcome-after = Hallo! Vorhin hat { $other_the } bei mir { $good_some } g
 market-welcome-far = Das war ein weiter Weg!
     .or1 = Du bist aber weit gelaufen!
 market-sold = Bitte sehr, du bekommst { $good_acc }!
-    .or1 = Ich gebe dir { $good_acc }!
+    .or1 = Bitte schön, { $good_the }!
     .or2 = Danke! Steck { $good_acc } gut ein.
     .or3 = Ich packe dir { $good_acc } ein.
     .short = { $good } für { market-part-price }.
@@ -370,8 +370,8 @@ market-has-yours = { $place_the } hat { $good_your } für { market-part-price }.
 market-has-for-you = { $place_the } hat { $goods_your }.
     .or1 = { $place_at } gibt es { $goods_some }.
     .short = { $goods } { $place_at }.
-market-can-exchange = { $place_at } kannst du Waren tauschen.
-    .or1 = { market-part-lies } { $place_at } im Stapel.
+market-can-exchange = { $place_the } hat hinten noch { $good_acc }.
+    .or1 = { $place_the } kann dir { $good_acc } holen.
 market-money-at-bank = { $coins ->
         [0] dein Geld ist alle, die Bank hat neues.
        *[other] du hast { market-part-coins }, die Bank hat mehr.
@@ -382,11 +382,11 @@ market-money-at-home = du hast { market-part-coins }, daheim gibt es mehr.
 market-costs = { market-part-costs } { market-part-price }.
     .or1 = { $good_acc } bekommst du für { market-part-price }.
     .short = { $good } für { market-part-price }.
-market-hidden = { $goods_acc } habe ich noch im Stapel.
+market-hidden = { $goods_acc } habe ich noch hinten.
     .or1 = { $goods_the } { $goods_number ->
         [many] liegen
        *[one] liegt
-    } noch im Stapel.
+    } noch hinten.
 market-bus-offer = für { market-part-price } bringt dich der Bus { $left ->
         [0] bis nach Hause
        *[other] ein Stück weiter
@@ -398,9 +398,9 @@ market-ask-options = { $options }?
 market-ask-turn = willst du { $options }?
     .or1 = möchtest du { $options }?
     .short = { $options }?
-market-ask-walk-on = gehst du { $place_to }?
-    .or1 = willst du { $place_to }?
-    .or2 = läufst du { $place_to }?
+market-ask-walk-on = weiter { $place_to }?
+    .or1 = geht's weiter { $place_to }?
+    .or2 = laufen wir weiter { $place_to }?
     .short = { $place_to }?
 market-offer-elsewhere = willst du lieber woandershin?
 market-ask-roll = willst du würfeln?
@@ -447,9 +447,9 @@ market-offer-buy = möchtest du { $good_some } für { market-part-price }?
     .short = { $good } für { market-part-price }?
 market-option-nothing = nichts
 market-offer-nothing = kaufst du lieber nichts?
-market-offer-exchange = willst du tauschen?
-    .or1 = sollen wir die Waren tauschen?
-    .short = tauschen?
+market-offer-exchange = fragen wir nach neuen Waren?
+    .or1 = soll der Stand seine Waren tauschen?
+    .short = neue Waren?
 market-offer-no-exchange = willst du lieber nicht tauschen?
 market-offer-bus = nimmst du den Bus?
 market-offer-no-bus = gehst du lieber zu Fuß?

@@ -162,5 +162,5 @@ tale-market-15-thing-a = ein Schneckenhaus
 tale-market-15-thing-b = eine Holzperle
 tale-market-15-trouble = Hicks! Das Glühwürmchen hat vor lauter Vorfreude Schluckauf.
 tale-market-15-use-a = Das Glühwürmchen pustet in unser leeres Schneckenhaus. Schluckauf weg!
-tale-market-15-use-b = Das Glühwürmchen pustet langsam durch unsere Holzperle. Schluckauf weg!
+tale-market-15-use-b = Das Glühwürmchen kullert unsere Holzperle herum und vergisst den Schluckauf.
 tale-market-15-end = Zu Hause nascht das Glühwürmchen im Schlafanzug und summt.

@@ -34,8 +34,8 @@ own-board = We are playing { $own_yours }.
 as-before = Just like last time.
 going-on = On we go!
 goodbye = { $saved ->
-        [yes] Everything is saved and I have stopped listening, goodbye!
-       *[no] Thank you, I have stopped listening now, goodbye!
+        [yes] Everything is saved and the microphone is off, goodbye!
+       *[no] Thanks for playing, the microphone is off now, goodbye!
     }
 paused = Pause! { part-saved } { $by ->
         [switch] { part-wake-by-switch }

@@ -51,7 +51,7 @@ ladder-into-brook = comes to the brook
     .or1 = reaches the babbling brook
     .or2 = runs down to the brook
     .or3 = arrives at the brook
-    .or4 = discovers the brook
+    .or4 = skips to the brook
 ladder-along-brook = leaps over the brook
     .or1 = splashes through the water
     .or2 = hops along the stepping stones
@@ -175,7 +175,7 @@ ladder-scenery-ship = Ahoy, squawks the parrot.
     .or5 = The sail flaps in the wind.
 
 ladder-into-cave = slips into the treasure cave
-    .or1 = discovers the treasure cave
+    .or1 = reaches the treasure cave
     .or2 = comes to the treasure cave
 ladder-along-cave = creeps through the cave
     .or1 = climbs over a treasure chest
@@ -230,7 +230,7 @@ ladder-scenery-snow = Crunch, crunch, goes the snow.
     .or5 = Flump, snow drops from a tree.
 
 ladder-into-ice = slips into the ice cave
-    .or1 = discovers the ice cave
+    .or1 = reaches the ice cave
     .or2 = comes to the ice cave
 ladder-along-ice = slithers over the ice
     .or1 = ducks under the icicles

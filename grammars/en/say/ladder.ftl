@@ -45,7 +45,7 @@ ladder-taken = { $count ->
         [1] { $other } is already there.
        *[other] { $count_word } spaces are taken.
     }
-    .or1 = That's { $other }'s spot!
+    .or1 = That space is taken.
     .or2 = Oh, { $other } is sitting there!
     .or3 = { $other } has that space.
     .short = Taken.
@@ -228,9 +228,9 @@ ladder-part-times = { $count ->
         [2] twice
        *[other] { $count_word } times
     }
-ladder-praise-close = { $who } was only { ladder-part-steps } away.
-    .or1 = { $who } is very nearly at the top.
-    .short = { $who } nearly made it.
+ladder-praise-close = { $who } has come a long, long way.
+    .or1 = { $who } hopped right up to the tower's door.
+    .short = { $who } came far.
 ladder-praise-led = { $who } led most of the way.
     .or1 = { $who } was in front for the longest.
     .short = { $who } led longest.

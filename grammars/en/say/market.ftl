@@ -57,7 +57,7 @@ market-goal = Buy everything and get home first to win.
 market-lesson-way = You walk as far as you roll. You choose where to go.
 market-rule-buy = At a stand you buy what is on your list. You may also stay there.
 market-lesson-prices = When something is sold, the other things often get cheaper.
-market-lesson-exchange = If no stand has what you need, you may swap.
+market-lesson-exchange = A stand can swap its things for new ones. You keep yours.
 market-lesson-bank = The bank gives you as many coins as you roll. Your purse holds eight.
 market-lesson-coins = At home you get one coin each turn. Set off when you have enough. You can ask me what your list will cost.
 market-lesson-bank-later = The bank only gives you money after you buy something.
@@ -93,8 +93,8 @@ market-arrives = { $who } is { $place_at }.
 market-walks = { market-part-left } { $place_until }, { $who }!
     .or1 = { $who } is { market-part-steps } { $place_from }.
     .you = You're { market-part-steps } { $place_from }.
-    .you1 = You walk { $place_to }. It's { market-part-steps } away.
-    .you2 = You need { market-part-steps } { $place_until }.
+    .you1 = You have { market-part-left } { $place_until }.
+    .you2 = It's { market-part-left } { $place_until }.
     .short = { $who }: { $left_word } more { $place_until }.
 market-walks-on = { market-part-left }, { $who }!
     .or1 = { market-part-steps } to go, { $who }!
@@ -117,12 +117,12 @@ market-stays = { $who } stays { $place_at }.
 market-change = { $who } has { market-part-still }.
     .or1 = Now { $who } has { market-part-still }.
     .you = You have { market-part-still }.
-    .you1 = That leaves { market-part-coins }.
+    .you1 = Now you have { market-part-still }.
     .short = { $who }: { market-part-still }.
 market-complete = Shopping done! { $who } has { market-part-still }. Time to go home!
     .or1 = The bag is full! { $who } heads home with { market-part-still }.
-    .you = You have everything! Head home with { market-part-coins }.
-    .you1 = You're done! You take { market-part-coins } home.
+    .you = You have everything, and { market-part-still }. Let's go home!
+    .you1 = You're done! You have { market-part-still }. Home we go!
     .short = { $who }: all done, { market-part-still }.
 market-exchanged = I'll swap them. Now I have { $goods_some }.
     .or1 = I've just fetched { $goods_some }!
@@ -347,8 +347,8 @@ market-has-yours = { $place_the } has { $good_some } for { market-part-price }.
 market-has-for-you = { $place_the } has { $goods_your }.
     .or1 = { $place_the } has { $goods_some }.
     .short = { $goods } { $place_at }.
-market-can-exchange = you can swap things { $place_at }.
-    .or1 = { $place_the } has { $good_some } in the pile.
+market-can-exchange = { $place_the } has { $good_some } at the back.
+    .or1 = { $place_the } can fetch { $good_some } for you.
 market-money-at-bank = { $coins ->
         [0] your purse is empty. The bank has coins.
        *[other] you have { market-part-coins }. The bank has more.
@@ -359,11 +359,11 @@ market-money-at-home = you have { market-part-coins }. There's more at home.
 market-costs = { market-part-costs } { market-part-price }.
     .or1 = { market-part-is } { market-part-price }.
     .short = { $good } for { $price_word }.
-market-hidden = I still have { $goods_some } in my pile.
+market-hidden = I still have { $goods_some } at the back.
     .or1 = { $goods_the } { $goods_number ->
         [many] are
        *[one] is
-    } still in the pile.
+    } still at the back.
 market-bus-offer = for { market-part-price } the bus takes you { $left ->
         [0] right home
        *[other] closer to home
@@ -376,9 +376,9 @@ market-ask-turn = would you like to { $options }?
     .or1 = do you want to { $options }?
     .or2 = will you { $options }?
     .short = { $options }?
-market-ask-walk-on = are you going { $place_to }?
-    .or1 = keep going { $place_to }?
-    .or2 = on { $place_to }?
+market-ask-walk-on = keep going { $place_to }?
+    .or1 = on { $place_to }?
+    .or2 = roll on { $place_to }?
     .short = go { $place_to }?
 market-offer-elsewhere = would you rather go somewhere else?
 market-ask-roll = would you like to roll?
@@ -427,9 +427,9 @@ market-offer-buy = would you like { $good_some } for { market-part-price }?
     .short = { $good } for { market-part-price }?
 market-option-nothing = nothing
 market-offer-nothing = would you rather buy nothing?
-market-offer-exchange = would you like to swap?
-    .or1 = shall we swap some things?
-    .short = swap?
+market-offer-exchange = shall we ask for new things?
+    .or1 = shall the stand swap its things?
+    .short = new things?
 market-offer-no-exchange = would you rather not swap?
 market-offer-bus = do you want to take the bus?
 market-offer-no-bus = would you rather walk?

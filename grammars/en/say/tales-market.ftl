@@ -162,5 +162,5 @@ tale-market-15-thing-a = a snail shell
 tale-market-15-thing-b = a wooden bead
 tale-market-15-trouble = Hic! The firefly is so excited, she has hiccups.
 tale-market-15-use-a = The firefly sips water from our snail shell. No more hiccups!
-tale-market-15-use-b = The firefly blows slowly through our wooden bead. No more hiccups!
+tale-market-15-use-b = The firefly watches our wooden bead roll, and forgets her hiccups.
 tale-market-15-end = Back home, the firefly snacks in her pyjamas and hums.

@@ -88,11 +88,11 @@ def ask_encore(setup: Setup, encore: Option) -> Question:
     return Question((encore, DECLINE, *_short_cuts(setup)), suggestion=NO, together=True)
 
 
-def ask_another(guide: Guide[Any]) -> Question:
+def ask_another(guide: Guide[Any], is_new: bool) -> Question:
     cuts = [one for one in _short_cuts(guide.history.setup) if one.request != _AGAIN]
     yes = Option(YES, also=(_AGAIN,), offer=Line("ask-rematch"), joins=True)
     no = Option(NO, also=(*_ENOUGH, Request("quit")), offer=Line("offer-enough"))
-    context = _what_else(guide, any(one.request == _TEAM for one in cuts))
+    context = _what_else(guide, any(one.request == _TEAM for one in cuts)) if is_new else ()
     return Question((yes, no, *cuts), context=context, suggestion=NO, nudges=False, together=True)
 
 
@@ -103,7 +103,7 @@ def _short_cuts(setup: Setup) -> Iterable[Option]:
 
 
 def _what_else(guide: Guide[Any], has_teams: bool) -> Lines:
-    """A hint at something new, after a table's first game. Where somebody lost, it is the team game."""
+    """A hint at something new, after a family's first game. Where somebody lost, it is the team game."""
     setup, winners = guide.history.setup, guide.history.state.finished[:1]
     if setup.first:
         return ()

@@ -158,7 +158,7 @@ class PlayScene(Scene):
             return after_moving(question) if self._just_moved else question
         if self._phase != EncoreDeclined() and (encore := self._guide.encore()):
             return ask_encore(self._setup, encore)
-        return ask_another(self._guide)
+        return ask_another(self._guide, self._teach)
 
     def take(self, option: Option) -> Lines:
         if self._is_busy or option.request == READY:

@@ -43,7 +43,7 @@ def praise(history: History, state: Ladder, player: str) -> Line | None:
     led = sum(max(s.after.positions, key=s.after.positions.get) == player for s in steps)
     comfort = to_go and player in history.setup.people
     if comfort and to_go <= _CLOSE:
-        return Line("ladder-praise-close", who=who, count=to_go)
+        return Line("ladder-praise-close", who=who)
     if comfort and 2 * led > len(steps) and not history.setup.as_a_team:
         return Line("ladder-praise-led", who=who)
     true = [

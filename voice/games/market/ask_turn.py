@@ -9,7 +9,7 @@ from rules.market.board import PLACES, STANDS
 from rules.market.state import STAY, TAKE_COIN, Market, Phase
 from voice.games.guide import ROLL_FOR_ME, ROLL_REQUEST, only_roll
 from voice.games.market import knowledge as know
-from voice.games.market.ask_purchase import WALK, next_stops, purchases, swap
+from voice.games.market.ask_purchase import SWAP, WALK, next_stops, purchases, swap
 from voice.games.market.ask_way import MONEY, ask_way, useful_places, wishes_for
 from voice.games.market.heading import Heading
 from voice.games.market.knowledge import goods, place
@@ -37,6 +37,8 @@ def ask_turn(state: Market, heading: Heading, setup: Setup) -> Question:
         roll = replace(roll, label=Line("market-option-walk"), offer=Line("market-offer-walk"))
         if heading.place:
             facts = [*facts, Line("market-walking-on", place=place(heading.place))]
+        if best.request == SWAP:  # the bare word would sound as if the child had to give something
+            return Question((best, roll, *rest), context=facts)
         # A costly option never comes last.
         pair = (roll, best) if state.sensible() == ROLL and not best.costly else (best, roll)
         return Question((*pair, *rest), Line("market-ask-turn"), Line("market-ask-options"), facts)
@@ -100,7 +102,8 @@ def _on_the_spot(state: Market, real_dice: bool) -> tuple[list[Option], Lines]:
     stay = Option(_STAY, (STAY,), (about("go", place=here),))
     if here == "bank":
         label, offer = Line("market-option-money"), Line("market-offer-money")
-        purse = [Line("market-you-have", coins=state.shopper.coins)]
+        may_lack = state.shopper.coins < know.list_cost(state, state.turn)[1]
+        purse = [Line("market-you-have", coins=state.shopper.coins)] if may_lack else []
         moves = (STAY,) if real_dice else (STAY, ROLL)
         return [replace(stay, moves=moves, also=(*stay.also, MONEY), label=label, offer=offer)], purse
     if wares := purchases(state, STAY):

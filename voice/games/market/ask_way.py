@@ -33,7 +33,8 @@ def ask_way(state: Market) -> Question:
     )
     if len(useful) < 2:
         return question
-    facts = [know.prospect(state, to) for to in useful[:2]]
+    first, second = (state.affordable(to, state.turn) if to in STANDS else () for to in useful[:2])
+    facts = [know.prospect(state, to, priced=not set(first).isdisjoint(second)) for to in useful[:2]]
     return replace(question, ask=Line("market-ask-way"), short=Line("market-ask-options"), context=facts)
 
 

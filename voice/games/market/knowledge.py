@@ -78,7 +78,7 @@ def steps_left(board: MarketBoard, walk: Walked, space: int) -> int:
 
 
 def prospect(state: Market, to: str, priced: bool = True) -> Line:
-    """A line that tells why a place is worth the way. With no other place to compare, it needs no price."""
+    """A line that tells why a place is worth the way. A price matters only beside another."""
     if to not in STANDS:
         return Line(f"market-money-at-{to}", coins=state.shopper.coins)
     wanted = state.affordable(to, state.turn)

@@ -33,7 +33,7 @@ def greeting(
     sales = [event for event in earlier if isinstance(event, did.Bought) and event.stand == at]
     legs = [other.towards for other in walks if other.player == walk.player][1 - _LONG_WAY :]
     if not set(visitors) & set(people):
-        yield says(at, f"market-welcome-{at.replace('_', '-')}", Remark)
+        yield says(at, f"market-welcome-{at.replace('_', '-')}", SmallTalk)
     elif any(sale.player == walk.player for sale in sales):
         yield says(at, "market-welcome-back", SmallTalk)
     elif company:
