@@ -7,7 +7,7 @@ facts, and `.short` is the wording for a family that asked for less talk. `.you`
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -63,6 +63,7 @@ class Catalogue:
         return " ".join(str(text).split())
 
 
+@lru_cache(maxsize=1 << 12)
 def unbroken(name: str) -> str:
     """Protects the marks in a name such as "der 3. Mai" or "Mia K.", so that `sentences` splits at none."""
     return re.sub(r"(?<=[.!?])(?= |$)", _JOINER, name)

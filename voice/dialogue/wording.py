@@ -60,13 +60,15 @@ class Wording:
             self._moment, self._rotation = scene.moment, _Rotation(scene.moment[0], self._rotation.latest)
         told = [line for line in lines if not (short and isinstance(line, Flourish))]
         you = animal(scene.people[0]) if len(scene.people) == 1 and not short else None
+        narrator = Narrator(book, you)
+        words = partial(_words, narrator, {})
         for fitting, shortened_from, most, is_plain in _ever_shorter(told, short):
-            rotation, narrator, parts = self._rotation.trial(), Narrator(book, you), list[Part]()
+            rotation, parts = self._rotation.trial(), list[Part]()
             for index, line in fitting.items():
                 if isinstance(line, Cue):
                     parts.append(_sound(line, scene.players))
                 else:
-                    pick = partial(rotation.pick, length=partial(_words, narrator) if is_plain else None)
+                    pick = partial(rotation.pick, length=words if is_plain else None)
                     text = narrator.text(line, pick, index >= shortened_from)
                     parts += _said(line, text, book, scene.place)
             if len(in_print(parts).split()) <= most:
@@ -75,8 +77,10 @@ class Wording:
         return parts
 
 
-def _words(narrator: Narrator, line: Line, pick: int) -> int:
-    return len(narrator.text(line, pick).split())
+def _words(narrator: Narrator, counted: dict[tuple[str, int], int], line: Line, pick: int) -> int:
+    if (key := (repr(line), pick)) not in counted:
+        counted[key] = len(narrator.text(line, pick).split())
+    return counted[key]
 
 
 class _Way(NamedTuple):

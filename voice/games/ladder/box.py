@@ -222,7 +222,8 @@ class BoxRaceGuide(Guide[BoxRace]):
             yield Flourish("ladder-story-same-face", face=face(hop.face))
         elif len(earlier) % 4 == 3:
             setup = self.history.setup
-            yield Flourish(part(setup, "hop").message if setup.tale else "ladder-box-story-hop", who=who)
+            name = "along" if hop.player in setup.computers else "hop"
+            yield Flourish(part(setup, name).message if setup.tale else "ladder-box-story-hop", who=who)
 
     def _arrow(self, report: Reported, step: Step[BoxRace]) -> Iterator[Told]:
         kind, who = report.kind, animal(report.player)

@@ -167,12 +167,11 @@ class Report:
                 else "ladder-hops-to"
             )
             is_plain = message == "ladder-hops" and not self._enters(hop) and not self.counted
-            by_a_mate = is_plain and hop.player in self.setup.computers
-            if is_plain and self.setup.tale and not by_a_mate:  # the child carries what the tale needs
-                yield Line(tales.part(self.setup, "hop").message, who=who)
-            else:
-                kind = Passing if by_a_mate and self.setup.tale else Line
-                yield kind(message, who=who, way=way, **spot(self.board, hop.end))
+            if is_plain and self.setup.tale:  # only people carry what the tale needs
+                kind, name = (Passing, "along") if hop.player in self.setup.computers else (Line, "hop")
+                yield kind(tales.part(self.setup, name).message, who=who)
+                return
+            yield Line(message, who=who, way=way, **spot(self.board, hop.end))
 
     def _rest(self, hop: Travel) -> Iterator[Line]:
         yield Lesson(f"ladder-lesson-stay-{self.die}")
