@@ -43,7 +43,7 @@ def casting(
     sentence: str, words: Words, classes: WordClasses, animals: Mapping[int, Noun]
 ) -> dict[Noun, str]:
     """Who is which animal, as in "Rosie is the dog and I am the cat". `animals` has them by their word."""
-    cast = {}
+    cast: dict[Noun, str] = {}
     for part in parts(words, classes):
         named = {at: animals[at] for at in map(words.index, part) if at in animals}
         rest = [word for word in part if words.index(word) not in named]

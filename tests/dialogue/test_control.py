@@ -160,7 +160,7 @@ def test_quit_ends_within_one_sentence_at_any_prompt(language, game, variant):
         for reply in (typed.ask("aufhören", "quit"), spoken.say(spoken.word("ja", "yes"))):
             assert reply.goodbye
             assert len(sentences(reply)) == 1
-            assert typed.word("Ohren aus", "stopped listening") in reply.text
+            assert typed.word("Mikrofon ist aus", "microphone is off") in reply.text
 
 
 @each_game
