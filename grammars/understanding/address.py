@@ -6,6 +6,7 @@ That rule knows the open question, and the learnt gist knows how families talk. 
 from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 
+from grammars.phrases import templates
 from grammars.understanding import gist
 from grammars.understanding.expected import Sureness
 from grammars.understanding.findings import Finding, Findings, Kind
@@ -69,7 +70,14 @@ class Address:
         is_general = any(
             one.kind is Kind.GENERAL and one.request.intent in _TELLTALE for one in self._findings.found
         )
-        return is_general and any(self._classes.has(word, "negation", "none") for word in self._words)
+        return is_general and self.denies()
+
+    def denies(self) -> bool:
+        return any(self._classes.has(word, "negation", "none") for word in self._words)
+
+    def says_yes(self) -> bool:
+        """Whether it has the very word, and no mere "okay" or "lovely"."""
+        return any(word.text == templates(self._classes.language, "yes")[0] for word in self._words)
 
     def has_known_words(self) -> bool:
         language, has = self._classes.language, self._classes.has

@@ -38,7 +38,7 @@ def company(
         has(word, "with", "too") for word in own if word.clause == words[people[0]].clause
     ):
         joined = False  # "for three people, with our own die"
-    listed = len(counted) > 1 and (not unnumbered or (has_and and (speaker or numbered)))
+    listed = len(counted) > 1 and (not unnumbered or (has_and and (speaker or numbered or len(counted) > 2)))
     selves = sum(has(words[index], "self") for group in unnumbered for index in group)
     total = sum(count or 0 for count in counts) - selves + (speaker or joined)
     listed |= len(counted) > 1 and (total in said or any(has(word, "only") for word in own))

@@ -202,7 +202,8 @@ class Finder:
                 answer.request.nouns == one.request.nouns and set(answer.covers) <= set(one.covers)
                 for answer in answers
             )
-            in_idiom = any(weight(i) >= weight(one.covers) and set(i) & set(one.covers) for i in idioms)
+            others = (i for i in idioms if not (one.cue and i == one.covers))  # "no ladder" may be an answer
+            in_idiom = any(weight(i) >= weight(one.covers) and set(i) & set(one.covers) for i in others)
             if taken.isdisjoint(one.covers) and not shadows and not in_idiom:
                 taken.update(one.covers)
                 yield one

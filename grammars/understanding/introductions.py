@@ -1,14 +1,18 @@
-"""Finds a player's name in a breath that may hold more: "Hallo, ich heiße Mia und bin die Katze"."""
+"""Finds players' names in a breath that may hold more: "Hallo, ich heiße Mia und bin die Katze"."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from grammars.lexicon import Noun
 from grammars.phrases import Phrasebook, Request, free_words
-from grammars.understanding.free_words import parts, taken_freely
+from grammars.understanding.expected import Expected
+from grammars.understanding.free_words import fits, parts, taken_freely
+from grammars.understanding.gist import OF_AN_ANIMAL
 from grammars.understanding.patterns import is_known
 from grammars.understanding.sentence import WordClasses, Words, word_classes
 
+OUR_NAMES = "our_names"
+_SEATING = ("seat", "i_am")
 _MY_NAME, _NAME_OF = "my_name", "name_of"
 _BARELY = "i_am_named"  # "ich bin Mia", but not "ich bin müde"
 _SLIGHT = ("article", "filler", "particle", "opener", "new_clause")
@@ -57,3 +61,22 @@ def casting(
             elif classes.has(who, "grown_up") or (is_new and text.istitle() and who is part[0]):
                 cast[min(named.values())] = text.partition("'")[0]
     return cast
+
+
+def seating(
+    cast: Mapping[Noun, str], said: Sequence[Request], expected: Expected, speaker: str
+) -> tuple[Request, ...]:
+    """The other wishes, the animals that are chosen, and last the names in the order of the seats.
+
+    Empty if the sentence holds more than that: its names must not hold up a move.
+    """
+    choosing = {one.nouns[0]: one for one in expected.answers if expected.together and one.intent in _SEATING}
+    people = (one.nouns[0] for one in expected.free_words if isinstance(one, Request))
+    seats = [*(one for one in people if one not in choosing), *(one for one in cast if one in choosing)]
+    text = ", ".join(cast.get(seat, speaker) for seat in seats)
+    more = [one for one in said if one.intent not in _SEATING or cast.keys().isdisjoint(one.nouns)]
+    wishes = [one for one in more if one in expected.answers]
+    is_in_the_way = any(one.intent in (*_SEATING, *OF_AN_ANIMAL.values()) for one in more)
+    if is_in_the_way or (wishes and not expected.together) or not cast.keys() <= set(seats) or not fits(text):
+        return ()
+    return (*wishes, *(choosing[one] for one in cast if one in choosing), free_words(OUR_NAMES, text))

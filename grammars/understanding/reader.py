@@ -6,30 +6,27 @@ from functools import cached_property
 from itertools import pairwise
 
 from grammars.names import means_something
-from grammars.phrases import Phrasebook, Request, free_words, templates
+from grammars.phrases import Phrasebook, Request, free_words
 from grammars.understanding import gist
 from grammars.understanding.address import Address
 from grammars.understanding.company import named
 from grammars.understanding.expected import TALK, UNCLEAR, Expected, Sureness, Understood
 from grammars.understanding.findings import COUNTS, NO, READY, YES, Finder, Finding, Findings, Kind
 from grammars.understanding.free_words import fits, new_things, strange_name, taken_freely
-from grammars.understanding.introductions import casting, introduction
+from grammars.understanding.guessing import with_the_gist
+from grammars.understanding.introductions import OUR_NAMES, casting, introduction, seating
 from grammars.understanding.mishearing import Alike, sounds_like, with_garbled_negations
 from grammars.understanding.mood import Force, is_only_asked
 from grammars.understanding.patterns import is_known
-from grammars.understanding.remarks import ONLY_ANSWERED, as_remark, is_surely_one
+from grammars.understanding.remarks import is_surely_one
 from grammars.understanding.sentence import Words, word_classes
 from grammars.understanding.settling import Settling
 
 _UNDO, _HELLO = Request("undo"), Request("hello")
-_OUR_NAMES = "our_names"
-_SEATING = ("seat", "i_am")
-_CERTAIN = 0.9  # the gist's probability
 _BRIEF = 3  # words, in which a faint likeness is worth asking back
 _LONGEST = 60  # words; nobody answers at such length
 _SHORTEST_PART = 3  # letters, of a compound
 _COUNTED_TO = 20
-_CHANGES = ("undo", "quit", "roll_for_me")
 
 
 class Reader:
@@ -116,29 +113,12 @@ class Reader:
         return Understood(Sureness.SURE, (*answers, found.request))
 
     def _cast(self, sentence: str, words: Words) -> Understood | None:
-        """Reads who is which animal. The names come last, in the order of the seats."""
-        expected, speaker = self._expected, self._classes.speaker
+        """Reads who is which animal."""
         cast = casting(sentence, words, self._classes, self._finder.find(words).animals)
-        if _OUR_NAMES not in expected.free_words or set(cast.values()) <= {speaker}:
+        if OUR_NAMES not in self._expected.free_words or set(cast.values()) <= {self._classes.speaker}:
             return None
-        choosing = {one.nouns[0]: one for one in expected.answers if one.intent in _SEATING}
-        people = (one.nouns[0] for one in expected.free_words if isinstance(one, Request))
-        seats = [*(one for one in people if one not in choosing), *(one for one in cast if one in choosing)]
-        text = ", ".join(cast.get(seat, speaker) for seat in seats)
-        said = self._understand(words)
-        wishes = [
-            one
-            for one in said.requests
-            if one.intent not in _SEATING or not cast.keys() & one.nouns
-            if one in expected.answers or one.intent in gist.OF_AN_ANIMAL.values()
-        ]
-        is_alone = all(
-            expected.together and one in expected.answers and one.intent not in _SEATING for one in wishes
-        )
-        if not (is_alone and cast.keys() <= set(seats) and fits(text)):
-            return None
-        chosen = (choosing[one] for one in cast if one in choosing)
-        return Understood(Sureness.SURE, (*wishes, *chosen, free_words(_OUR_NAMES, text)))
+        requests = seating(cast, self._understand(words).requests, self._expected, self._classes.speaker)
+        return Understood(Sureness.SURE, requests) if requests else None
 
     def _holds_a_new_word(self, sentence: str, words: Words) -> bool:
         """Whether it names something new: "rye loaf" and "Käsekuchen" are not bread and cake."""
@@ -165,42 +145,7 @@ class Reader:
         findings = self._finder.find(words)
         address = Address(self._classes, words, findings, self._intents)
         understood = self._by_findings(words, findings, address, spoken)
-        is_sure = understood.sureness is Sureness.SURE
-        if is_sure and any(len(one.covers) == len(words) > 2 for one in findings.found):
-            return understood  # a cue was written for just these words
-        is_plain = is_sure and understood.requests[-1] in self._expected.answers and address.is_explained()
-        # "No, ours is different" declines nothing, and "okay, hello" buys nothing.
-        says_yes = any(word.text == templates(self._book.language, YES.intent)[0] for word in words)
-        is_slight = understood.requests == (NO,) or (understood.requests == (YES,) and not says_yes)
-        if (is_slight or not is_plain) and (
-            remark := as_remark(understood, address, self._expected, len(words))
-        ):
-            return remark
-        if len(words) < _BRIEF or understood.listed or not (asked := self._by_gist(findings, address)):
-            return understood
-        if is_plain and asked.sureness is Sureness.SURE:
-            return understood
-        is_found = any(finding.request in asked.requests for finding in findings.found)
-        if is_found and any(self._classes.has(word, "negation", "none") for word in words):
-            return understood  # the gist cannot tell "not louder" from "louder"
-        if understood.sureness is not Sureness.SURE:
-            return asked
-        if asked.requests[0].intent in ONLY_ANSWERED and any(one.nouns for one in understood.requests):
-            return understood
-        options = [self._expected.answers.get(request) for request in understood.requests]
-        if (
-            asked.requests[0] in understood.requests
-            or self._expected.answers.get(asked.requests[0], ()) in options
-        ):
-            return understood
-        is_by_chance = len(understood.requests) == 1 and not understood.requests[0].nouns and not any(options)
-        is_certain = max(address.gist.values()) > _CERTAIN
-        if (
-            any(option in self._expected.joining for option in options)
-            and asked.requests[0] in self._expected.joining
-        ):
-            return understood  # both may be so
-        return asked if all(options) or (is_by_chance and is_certain) else understood
+        return with_the_gist(understood, findings, address, self._expected, len(words))
 
     def _by_findings(self, words: Words, findings: Findings, address: Address, spoken: bool) -> Understood:
         found = findings.found if self._expected.runs else address.telling()
@@ -237,24 +182,6 @@ class Reader:
         # In a pause, with no rival, anything would seem to be a cry for help.
         return intents if _HELLO.intent in intents else intents - {gist.HURT}
 
-    def _by_gist(self, findings: Findings, address: Address) -> Understood | None:
-        """A request in words that no cue is sure of. One that changes the game is asked back."""
-        kind, probability = max(address.gist.items(), key=lambda pair: pair[1])
-        expected, named = self._expected, gist.OF_AN_ANIMAL.get(kind, "")
-        found = [one.request for one in findings.found if one.request.intent in (kind, named)]
-        of_animals = [Request(named, (animal,)) for animal in address.animals if len(address.animals) == 1]
-        known = (
-            one
-            for one in (*found[-1:], *of_animals, Request(kind))
-            if one in expected.answers or one in expected.general
-        )
-        if probability < gist.CLEAR or len(set(found)) > 1 or not (request := next(known, None)):
-            return None
-        is_slight = request in expected.reports or request in expected.in_passing
-        is_a_move = request in expected.answers and not (is_slight and (found or probability > _CERTAIN))
-        is_doubtful = is_a_move or kind in _CHANGES or (address.is_for_another() and probability <= _CERTAIN)
-        return Understood(Sureness.DOUBTFUL if is_doubtful else Sureness.SURE, (request,))
-
     def _counts_aloud(self, sentence: str) -> bool:
         """Children count steps and coins. One number may be a wrong answer, if any is asked for."""
         asks_one = any(noun.kind == "number" for request in self._expected.answers for noun in request.nouns)
@@ -279,14 +206,14 @@ class Reader:
         if (
             understood.sureness is not Sureness.SURE
             or understood.listed
-            or _OUR_NAMES not in self._expected.free_words
+            or OUR_NAMES not in self._expected.free_words
         ):
             return understood
         counts = (one for one in self._finder.find(words).found if one.request in understood.requests)
         covered = next((one.covers for one in counts if one.request.intent in COUNTS), ())
         text = ", ".join(named(sentence, words, covered, self._classes))
         return (
-            replace(understood, requests=(*understood.requests, free_words(_OUR_NAMES, text)))
+            replace(understood, requests=(*understood.requests, free_words(OUR_NAMES, text)))
             if fits(text)
             else understood
         )
@@ -364,20 +291,26 @@ class Reader:
         has = self._classes.has
         first = next((word for word in words if not has(word, "filler")), words[0])
         objects, recalls = has(first, "objection"), any(has(word, "past") for word in words)
-        explicit = any(has(word, "meant") for word in words) or (objects and recalls)
+        says_meant = any(has(word, "meant") for word in words)
+        explicit = says_meant or (objects and recalls)
         if not self._last or not (explicit or objects or has(first, "correction", "negation")):
             return None
         before, played = self._last
-        tells_more = not self._expected.following.isdisjoint(now.requests[:1])
-        if tells_more and played not in before._expected.following:
-            return None  # "oh no, a slide" takes no roll back
-        said = [word for word in words if not has(word, "past") and not (word is first and has(word, "none"))]
+        denies = len(words) > _BRIEF + 1  # "no fruit for me today", unlike "no four"
+        dropped = first if has(first, "none") and not denies else None
+        said = [word for word in words if not has(word, "past") and word is not dropped]
         then = before._understand_mended(said or words)
+        tells_more = not self._expected.following.isdisjoint((*now.requests[:1], *then.requests[:1]))
+        if tells_more and played not in before._expected.following:
+            return None  # neither "oh no, a slide" nor "no slide" takes a roll back
         options = [before._expected.answers.get(request) for request in then.requests]
         if then.sureness is not Sureness.SURE or len(options) != 1 or options[0] in (None, played):
             return None
         if then.requests[0] in (YES, NO) and not (explicit or (objects and then.requests[0] == YES)):
             return None
+        is_bare = not then.requests[0].nouns and then.requests[0] != YES
+        if NO in self._expected.answers and is_bare and not says_meant:
+            return None  # "no, that was all" answers the open question
         answers, request = self._expected.answers, now.requests[0] if now.requests else None
         answers_now = now.sureness is Sureness.SURE and request in answers and request not in (YES, NO)
         invited = self._expected.shown or answers.get(YES, READY) != READY or NO in answers or not objects

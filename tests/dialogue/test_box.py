@@ -343,3 +343,39 @@ def test_whoever_stays_at_a_stand_may_name_a_good_and_then_its_price():
 def test_a_roll_is_not_lost_to_a_wish_behind_it():
     table = boxed("sandbox")
     assert table.type("I got blue, I'll take the bucket").heard == "blue"
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "no slide"),
+        ("en", "No ladder there"),
+        ("en", "no, nobody is on a slide"),
+        ("de", "Keine Leiter"),
+    ],
+)
+def test_that_there_is_no_ladder_or_slide_changes_nothing(language, line):
+    table = boxed("ladder", language)
+    table.ask("blau", "blue")
+    table.ask("rot", "red")
+    before = moves(table)
+    table.type(line)
+    assert moves(table) == before
+
+
+@pytest.mark.parametrize("end", ["Nein, das war's", "Nein, das waren alle", "Nein, mehr war da nicht"])
+def test_the_end_of_a_list_takes_nothing_back(end):
+    table = boxed("market", "de")
+    table.type("Bäcker", "Brot, Äpfel, Wurst und Käse", end)
+    assert table.state["needs"]["dog"] == ["bread", "apple", "sausage", "cheese"]
+
+
+def test_a_price_goes_to_the_good_that_is_named_with_it():
+    table = shopping("cake", "I buy the bread, it costs two coins")
+    assert table.state["needs"]["dog"] == ["cake", "ham"] and table.state["coins"]["dog"] == 6
+
+
+def test_the_blind_player_may_be_named_in_place_of_a_no():
+    table = boxed("ladder")
+    table.type("my husband is blind", "no, the lion", "yes")
+    assert table.host.settings.blind == ("lion",)

@@ -60,7 +60,10 @@ class Sight:
             sets = {"blind": tuple(dict.fromkeys((*known, seat)))}
             return Option(request, read_back=ask, reply=[Line("name-blind")], sets=sets, afterwards=True)
 
-        return asked_in_turn([option(seat) for seat in seats])
+        # "No, the dog" leads straight to the question about that seat.
+        seated = people if scene.players and not is_plain else ()
+        rivals = {about("seat", animal=seat): option(seat) for seat in seated}
+        return asked_in_turn([replace(option(seat), rivals=rivals) for seat in seats])
 
     def _sighted(self, request: Request, scene: Scene, named: str) -> Option:
         known = self._settings().blind

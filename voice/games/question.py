@@ -87,6 +87,7 @@ class Option:
     reply: Lines = ()  # told first. Without moves, it gets only these lines
     read_back: Line | None = None  # it counts only after a yes to this, so no overheard word is saved
     otherwise: "Option | None" = None  # what a no to `read_back` leads to
+    rivals: Mapping[Request, "Option"] = field(default_factory=dict, hash=False)  # other answers to that
     sets: Mapping[str, Any] = field(default_factory=dict, hash=False)  # settings, which change with `reply`
     # It leaves the question open, so it goes first in a breath, and a yes may follow.
     in_passing: bool = False

@@ -84,9 +84,8 @@ def read_back(ask: Line, option: Option) -> Aside:
     leads = {YES: replace(option, read_back=None), **({NO: option.otherwise} if option.otherwise else {})}
     question = yes_or_no(ask, "offer-not-that")
     yes, no = question.options
-    return Aside(
-        Asking(replace(question, options=(replace(yes, leads=True), no))), leads, ends_corrections=True
-    )
+    question = replace(question, options=(replace(yes, leads=True), no, *map(short_cut, option.rivals)))
+    return Aside(Asking(question), {**leads, **option.rivals}, ends_corrections=True)
 
 
 def explain(parts: Sequence[Line]) -> Aside:

@@ -79,7 +79,7 @@ class BoxRaceGuide(Guide[BoxRace]):
         reports = [
             replace(one, scanned=not one.request.nouns and bool(self.state.faces_for)) for one in reports
         ]
-        if self.eyes_for(self.state.mover):  # the host has asked what is there
+        if self.state.faces_for:  # somebody has moved
             reports.append(replace(short_cut(Request("nothing_there")), reply=[Line("all-right")]))
         return replace(question, options=(replace(question.options[0], joins=True), *reports))
 

@@ -227,10 +227,17 @@ def _ask_price(state: BoxMarket, eyes: str) -> Question:
         option = Option(
             _costs(price), also=also, offer=offer, offered=price <= DEAREST, listed=price <= DEAREST
         )
-        prices.append(replace(_paying(state, option, (), state.chosen, price), reports=True, afterwards=True))
+        paying = _paying(state, option, (), state.chosen, price)
+        prices.append(replace(paying, reports=True, afterwards=True, joins=True))
+    others = [  # a price goes to the good that is named with it
+        short_cut(about("good", good=ware), PUT_BACK, Move("choose", ware), also=(about("buy", good=ware),))
+        for ware in state.bag.needs
+        if ware != state.chosen
+    ]
     line = Line("market-box-ask-price", good=good(state.chosen))
     ask = Line("prompt-for", who=animal(eyes), line=line) if eyes else line
-    return Question((*prices, _too_dear(state)), ask, who="", hint=Line("market-box-hint-price"))
+    options = (*prices, _too_dear(state), *(replace(option, joins=True) for option in others))
+    return Question(options, ask, who="", hint=Line("market-box-hint-price"))
 
 
 def _costs(price: int) -> Request:
