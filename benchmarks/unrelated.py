@@ -10,6 +10,7 @@ from benchmarks.engines import hearings, recogniser
 from benchmarks.figures import share, table
 from benchmarks.questions import offering
 from benchmarks.run import Run
+from grammars.understanding.gist import REMARKS
 from voice.hearing.ear import Ear
 from voice.messages.listening import Hearing, Listening, Verdict
 from voice.sound.samples import HEARING_RATE, Mono, pcm
@@ -28,9 +29,11 @@ def _questions(language: str) -> list[Listening]:
 
 
 def _shares(results: Sequence[Sequence[Hearing]]) -> list[str]:
+    """A remark is only answered, and so counts as a reply."""
+    sure = ([one for one in heard if one.verdict is Verdict.ACT] for heard in results)
     verdicts = [{hearing.verdict for hearing in heard} for heard in results]
     return [
-        share(Verdict.ACT in one for one in verdicts),
+        share(any(r.intent not in REMARKS for one in some for r in one.requests) for some in sure),
         share(bool(one - {Verdict.IGNORE}) for one in verdicts),
     ]
 
