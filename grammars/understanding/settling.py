@@ -38,17 +38,13 @@ class Settling:
 
     def settle(self, found: Sequence[Finding]) -> Settled:
         settled = self._settle(found)
-        first = found[0] if found and found[0].request in self._expected.leading else None
-        is_lost = (
-            first and settled.kept and not settled.clash and not any(one.yes_or_no for one in settled.kept)
-        )
-        if (
-            first
-            and is_lost
-            and not self._between(first, settled.kept[0], "objection", "new_clause", "negation")
-        ):
-            return settled._replace(kept=[first, *settled.kept])  # "Yes, that's right. How do we set up?"
-        return settled
+        kept = settled.kept
+        if not kept or settled.clash or found[0].request not in self._expected.leading:
+            return settled
+        is_taken_back = self._between(found[0], kept[0], "objection", "new_clause", "negation")
+        if is_taken_back or any(one.yes_or_no for one in kept):
+            return settled
+        return settled._replace(kept=[found[0], *kept])  # "Yes, that's right. How do we set up?"
 
     def _settle(self, found: Sequence[Finding]) -> Settled:
         denied = self._denied(found)

@@ -43,9 +43,8 @@ def one_wins(setup: Setup, winner: str, praise: Callable[[str], Line]) -> Lines:
     """The ending of a race, with praise for everyone. Nobody cheers when the computer wins."""
     who, praises = animal(winner), [praise(player) for player in setup.players]
     people = len(setup.people)  # where little can be said, the mate's kind word counts more than its deeds
-    others = (
-        line for line in praises[people:] if line.message not in {one.message for one in praises[:people]}
-    )
+    told = {line.message for line in praises[:people]}
+    others = (line for line in praises[people:] if line.message not in told)
     deeds = [*praises[:people], *(Spare(line.message, **line.values) for line in others)]
     if winner in setup.computers:
         return [Cue(Earcon.TUNE, winner), Line("wins-quietly", who=who), *deeds, says(winner, "mate-won")]
