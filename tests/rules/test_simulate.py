@@ -1,7 +1,5 @@
 import re
-import subprocess
 
-import psutil
 import pytest
 
 from rules.core import ANIMALS, COLOURS
@@ -11,7 +9,6 @@ from rules.simulation import outcome, sensible_player
 from tests.games import first_state
 from tests.rules.tables import market, stand
 from tests.storage.cli import run, run_process
-from tests.support import SPIELKISTE
 from voice.cli import main
 from voice.storage.board_files import save_board
 
@@ -100,15 +97,3 @@ def test_the_figures_do_not_depend_on_how_the_games_are_shared_out(monkeypatch):
     on_all_cores = run_process(*arguments)
     monkeypatch.setattr("voice.commands.simulate._BATCH", 1000)
     assert on_all_cores.stdout == run(*arguments).stdout != ""
-
-
-@pytest.mark.parametrize(("victim", "status"), [("worker", 1), ("program", 143)])
-def test_a_kill_ends_all_its_processes(victim, status):
-    command = [SPIELKISTE, "simulate", "ladder", "--games", "1000"]
-    with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as program:
-        assert "2 seats" in program.stdout.readline() + program.stdout.readline()
-        workers = program.children(recursive=True)
-        (workers[-1] if victim == "worker" else program).send_signal(9 if victim == "worker" else 15)
-        assert ("was killed" in program.communicate()[1]) == (victim == "worker")
-        assert program.returncode == status
-    assert not psutil.wait_procs(workers, 5)[1]

@@ -4,10 +4,10 @@ import argparse
 import math
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from itertools import product
+from multiprocessing import Pool
 from statistics import median_low
 
 from models.progress import Progress, to_stderr
@@ -17,7 +17,6 @@ from rules.registry import GAMES
 from rules.simulation import MOST_MOVES, Endless, Outcome, Player, outcome, random_player, sensible_player
 from voice.live.run import exit_by, on_stop
 from voice.storage.board_files import chosen_board
-from voice.system.failure import Failure
 from voice.system.files import file_failure
 
 MOST_GAMES = 1_000_000
@@ -63,14 +62,8 @@ def _all_cores(wanted: bool) -> Iterator[Callable[..., Iterator[list[Outcome]]]]
     if not wanted:
         yield map
         return
-    pool = ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
-        with on_stop(exit_by):
-            yield pool.map
-    except BrokenExecutor:
-        raise Failure("One of its processes was killed. Free some memory, and try again.") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool, on_stop(exit_by):
+        yield pool.imap
 
 
 def _outcomes(game: str, start: State, player: Player, seed: int, line: str, games: range) -> list[Outcome]:
