@@ -33,11 +33,10 @@ def company(
     ]
     speaker, numbered = any(has(words[index], "self") for index in people), len(unnumbered) < len(counted)
     own = [word for index, word in enumerate(words) if index not in others]
-    joined, has_and = (any(has(word, *names) for word in own) for names in (("with", "too"), ("and",)))
-    if numbered and not any(
-        has(word, "with", "too") for word in own if word.clause == words[people[0]].clause
-    ):
-        joined = False  # "for three people, with our own die"
+    has_and = any(has(word, "and") for word in own)
+    # Beside a number, a "with" of another clause adds nobody: "for three people, with our own die".
+    near = (word for word in own if not numbered or word.clause == words[people[0]].clause)
+    joined = any(has(word, "with", "too") for word in near)
     listed = len(counted) > 1 and (not unnumbered or (has_and and (speaker or numbered or len(counted) > 2)))
     selves = sum(has(words[index], "self") for group in unnumbered for index in group)
     total = sum(count or 0 for count in counts) - selves + (speaker or joined)

@@ -11,7 +11,7 @@ from importlib.resources import files
 from itertools import pairwise
 from math import exp
 
-from grammars.understanding.patterns import is_known
+from grammars.understanding.patterns import is_strange
 from grammars.understanding.sentence import WordClasses, Words
 
 TALK, ANSWER = "talk", "answer"  # the other kinds are intents
@@ -62,7 +62,7 @@ def knows(language: str, word: str) -> bool:
 def oddness(classes: WordClasses, words: Words, things: Mapping[int, str]) -> float:
     """How unlike a family's talk it is: the words that no example or cue has, and the pairs of words."""
     language, texts = classes.language, _texts(words, things)
-    unknown = (text for text in texts if not knows(language, text) and _is_strange(classes, text))
+    unknown = (text for text in texts if not knows(language, text) and is_strange(classes, text))
     pairs = (" ".join(pair) for pair in pairwise(["^", *texts, "$"]))
     return sum(1 for _ in unknown) + _ODD_PAIR * sum(not knows(language, pair) for pair in pairs)
 
@@ -73,14 +73,10 @@ def _texts(words: Words, things: Mapping[int, str]) -> list[str]:
     return [kinds.get(at, word.text) for at, word in enumerate(words)]
 
 
-def _is_strange(classes: WordClasses, text: str) -> bool:
-    return not classes.of(text) and not is_known(classes.language, text)
-
-
 def features(classes: WordClasses, words: Words, things: Mapping[int, str]) -> list[str]:
     texts = _texts(words, things)
     plain = [word.text for at, word in enumerate(words) if at not in things]
-    strange = sum(_is_strange(classes, text) for text in plain)
+    strange = sum(is_strange(classes, text) for text in plain)
     edged = [f"<{text}>" for text in plain]
     return sorted(
         {

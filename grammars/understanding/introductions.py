@@ -8,7 +8,7 @@ from grammars.phrases import Phrasebook, Request, free_words
 from grammars.understanding.expected import Expected
 from grammars.understanding.free_words import fits, parts, taken_freely
 from grammars.understanding.gist import OF_AN_ANIMAL
-from grammars.understanding.patterns import is_known
+from grammars.understanding.patterns import is_strange
 from grammars.understanding.sentence import WordClasses, Words, word_classes
 
 OUR_NAMES = "our_names"
@@ -35,7 +35,7 @@ def introduction(
         request = taken_freely(sentence, part, book, intents, framed=True)
         if not request and (bare := taken_freely(sentence, part, book, [_BARELY], framed=True)):
             name, last = bare.free_words, part[-1].text
-            is_new = not (word_classes(book.language).of(last) or is_known(book.language, last))
+            is_new = is_strange(word_classes(book.language), last)
             if name.istitle() and " " not in name and is_new and not names_a_thing(part, len(part) - 1):
                 request = free_words(_MY_NAME, name)
         if request:
@@ -55,7 +55,7 @@ def casting(
         has_a_verb = cast or any(classes.has(word, "casting") for word in rest)  # "and Dad the dog"
         if has_a_verb and len(named) == 1 and len(others) == 1:
             who, text = others[0], sentence[others[0].start : others[0].end]
-            is_new = not (classes.of(who.text) or is_known(classes.language, who.text))
+            is_new = is_strange(classes, who.text)
             if classes.has(who, "self"):
                 cast[min(named.values())] = classes.speaker
             elif classes.has(who, "grown_up") or (is_new and text.istitle() and who is part[0]):

@@ -41,6 +41,11 @@ def is_known(language: str, word: str) -> bool:
     return word in _vocabulary(language)
 
 
+def is_strange(classes: WordClasses, word: str) -> bool:
+    """Whether it is of no class, and in no phrase or cue."""
+    return not classes.of(word) and not is_known(classes.language, word)
+
+
 class _Search(NamedTuple):
     classes: WordClasses
     words: Words

@@ -17,7 +17,7 @@ from grammars.understanding.guessing import with_the_gist
 from grammars.understanding.introductions import OUR_NAMES, casting, introduction, seating
 from grammars.understanding.mishearing import Alike, sounds_like, with_garbled_negations
 from grammars.understanding.mood import Force, is_only_asked
-from grammars.understanding.patterns import is_known
+from grammars.understanding.patterns import is_known, is_strange
 from grammars.understanding.remarks import is_surely_one
 from grammars.understanding.sentence import Words, word_classes
 from grammars.understanding.settling import Settling
@@ -69,9 +69,11 @@ class Reader:
             bare = strange_name(sentence, words, self._classes, strange[0], self._is_ours)
         if listing := self._with_new_things(sentence, words):
             return listing
-        if not bare:
+        if bare:
+            understood = self._weigh(words, self._address(words), spoken)
+        else:
             words = with_garbled_negations(words, self._classes, self._finder)
-        understood = self._understand(words, spoken) if bare else self._understand_mended(words, spoken)
+            understood = self._understand_mended(words, spoken)
         if correction := self._late_correction(words, understood):
             return correction
         if bare and (understood.sureness is not Sureness.SURE or self._holds_a_new_word(sentence, words)):
@@ -141,9 +143,14 @@ class Reader:
         phrase = self._book.spoken(request)[key] if request else ""
         return request if spelling.fold(phrase) == spelling.fold(spelling.spoken(sentence)) else None
 
-    def _understand(self, words: Words, spoken: bool = False) -> Understood:
+    def _address(self, words: Words) -> Address:
+        return Address(self._classes, words, self._finder.find(words), self._intents)
+
+    def _understand(self, words: Words) -> Understood:
+        return self._weigh(words, self._address(words), spoken=False)
+
+    def _weigh(self, words: Words, address: Address, spoken: bool) -> Understood:
         findings = self._finder.find(words)
-        address = Address(self._classes, words, findings, self._intents)
         understood = self._by_findings(words, findings, address, spoken)
         return with_the_gist(understood, findings, address, self._expected, len(words))
 
@@ -239,9 +246,9 @@ class Reader:
 
     def _understand_mended(self, words: Words, spoken: bool = False) -> Understood:
         """Understands the words, with one of them taken for a like-sounding one if that helps."""
-        understood = self._understand(words, spoken)
-        findings = self._finder.find(words)
-        if understood.requests and is_surely_one(Address(self._classes, words, findings, self._intents)):
+        address, findings = self._address(words), self._finder.find(words)
+        understood = self._weigh(words, address, spoken)
+        if understood.requests and is_surely_one(address):
             return understood
         found = [one.request for one in findings.found if not one.yes_or_no]
         # Beside an answer, an unknown word matters only where it may correct it or count on.
@@ -271,7 +278,7 @@ class Reader:
         word, language, has = words[index], self._book.language, self._classes.has
         if self._finder.names_a_thing(words, index):
             return None
-        if not self._classes.of(word.text) and not is_known(language, word.text):
+        if is_strange(self._classes, word.text):
             return sounds_like(language, word.spoken, self._single_words)
         alone = all(other is word or has(other, "filler", "article") for other in words)
         alike = sounds_like(language, word.spoken, self._single_words) if alone else None

@@ -2,7 +2,6 @@
 
 import tomllib
 from fnmatch import fnmatchcase
-from pathlib import Path
 from typing import NamedTuple
 
 from tests.understanding.families import FOLDER, Outcome, Said, meanings
@@ -43,8 +42,8 @@ def _fits(name: str, patterns: str) -> bool:
     return any(fnmatchcase(name, pattern) for pattern in patterns.split("|"))
 
 
-def box_lines(language: str, file: Path | None = None) -> list[BoxLine]:
-    rows = (file or FOLDER / f"{language}-box.tsv").read_text("utf-8").splitlines()
+def box_lines(language: str) -> list[BoxLine]:
+    rows = (FOLDER / f"{language}-box.tsv").read_text("utf-8").splitlines()
     return [_line(language, *row.split("\t")) for row in rows]
 
 

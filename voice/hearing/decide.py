@@ -47,7 +47,6 @@ _RIVAL = 0.25  # the probability from which a second request is offered too
 _CLEAR = 0.8  # the probability from which a text that means nothing was still heard well
 _NEGLIGIBLE = 0.005  # such a text is not worth reading
 _BRIEF_WORDS, _BRIEF_SECONDS = 2, 1.8  # what cannot be made out in so little may have been an answer
-_SENTENCE = 3  # words
 _ODD, _SENSE = 0.3, 2.0  # a sentence's odds are multiplied by these: for an odd word, and if it is a request
 _ENDINGS = ("quit", "restart")
 
@@ -91,7 +90,7 @@ def _by_their_words(readings: list[Reading]) -> list[Reading]:
     odds = {
         text: text.probability * _ODD**hearing.oddness * (_SENSE if hearing.verdict is Verdict.ACT else 1)
         for text, hearing in readings
-        if len(text.written.split()) >= _SENTENCE
+        if not _is_brief(text)
     }
     scale = sum(text.probability for text in odds) / sum(odds.values()) if odds else 0
     return [

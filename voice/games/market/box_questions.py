@@ -45,10 +45,7 @@ def _ask_arrival(state: BoxMarket, real_dice: bool, eyes: str, is_blind: bool) -
     if state.expert and bag.is_full:
         unspoken += [short_cut(about("bus_coins", number=n), Move("bus", n)) for n in range(1, bag.coins + 1)]
     if is_a_stand(bag.spot) or bag.spot == "bank":
-        unspoken.append(replace(short_cut(Request("stay"), stay := Move("arrive", bag.spot)), joins=True))
-        here = (one for one in bag.needs if is_a_stand(bag.spot) and good_names.may_be_sold(one, bag.spot))
-        named = (short_cut(about("good", good=ware), stay, Move("choose", ware)) for ware in here)
-        unspoken += [replace(option, joins=True) for option in named if bag.listed]
+        unspoken += (replace(option, joins=True) for option in _staying(state))
     coin = [Option(Request("take_coin"), (TAKE_COIN,), offer=Line("market-box-offer-coin"))] * (
         TAKE_COIN in state.choices()
     )
@@ -74,6 +71,15 @@ def _ask_arrival(state: BoxMarket, real_dice: bool, eyes: str, is_blind: bool) -
         if rolls
         else {about("rolled_number", number=n): () for n in HOUSEHOLD_FACES},  # its steps
     )
+
+
+def _staying(state: BoxMarket) -> Iterator[Option]:
+    """To stay, and at a stand to stay and choose a good."""
+    bag, stay = state.bag, Move("arrive", state.bag.spot)
+    yield short_cut(Request("stay"), stay)
+    for ware in bag.needs if bag.listed and is_a_stand(bag.spot) else ():
+        if good_names.may_be_sold(ware, bag.spot):
+            yield short_cut(about("good", good=ware), stay, Move("choose", ware))
 
 
 def _arrivals(state: BoxMarket, *before: Move) -> list[Option]:

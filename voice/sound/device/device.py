@@ -20,7 +20,7 @@ from voice.sound.device.stream import Stream
 from voice.sound.samples import Pcm, rounded
 
 # Seconds. Every reply waits for the buffer, so only a machine that needs it gets a larger one.
-# With the last, a key still stops the sound within 200 ms.
+# A still larger one would leave no room to stop the sound within 200 ms of a key.
 _BUFFERS = (0.03, 0.06, 0.12)
 _MOST_DROPOUTS = 1  # one may be an accident
 
