@@ -198,8 +198,16 @@ class LiveGame:
             return None
         return self.last
 
+    def reply_if_any(self, timeout: float) -> dict[str, Any] | None:
+        """Passes over the lines of sounds that were ignored. On a busy machine, the room itself crackles."""
+        deadline = time.monotonic() + timeout
+        while line := self.line_if_any(max(0.0, deadline - time.monotonic())):
+            if line["say"] or line["heard"]:
+                return line
+        return None
+
     def line(self) -> dict[str, Any]:
-        if not self.line_if_any(PATIENCE):
+        if not self.reply_if_any(PATIENCE):
             raise TimeoutError(f"no line came; standard error had {self.remarks}")
         return self.last
 

@@ -219,6 +219,7 @@ def test_a_machine_whose_sound_drops_out_gets_larger_buffers_once_the_host_is_si
     audio = plug(Card("box", 1, 2))
     with closing(DeviceAudio(Wiring("text"), Inbox())) as room:
         room.prepare(Settings())
+        audio.run(0.6)  # past the hum
         sizes = []
         for runs_dry, talks in ((False, False), (True, True), (False, False), (True, False), (True, False)):
             audio.runs_dry = runs_dry
@@ -227,6 +228,16 @@ def test_a_machine_whose_sound_drops_out_gets_larger_buffers_once_the_host_is_si
             assert not room.look_after(Settings())
             sizes.append(audio.streams[0].size)
     assert sizes == [480, 480, 960, 1920, 1920]
+
+
+def test_the_hum_that_wakes_a_loudspeaker_is_not_cut_off_for_larger_buffers(plug):
+    audio = plug(Card("box", 1, 2))
+    audio.runs_dry, device = True, opened()
+    device.wake()
+    audio.run(0.2)
+    assert not device.strained
+    audio.run(0.5)
+    assert device.strained
 
 
 @pytest.mark.parametrize("stalled", [0, 1], ids=["loudspeaker", "microphone"])

@@ -34,7 +34,7 @@ def test_a_loudspeaker_that_is_late_plays_no_move_but_a_player_does(
     game = LiveGame(enter_room(echo=True), "play", "ladder", "--players", "dog,cat", "--input", "voice")
     assert game.line()["say"].endswith("roll?")
     game.told()
-    assert not game.line_if_any(3)
+    assert not game.reply_if_any(3)
     assert heard_after_saying(game, say("roll")) == "roll"
 
 

@@ -138,8 +138,9 @@ class Device:
 
     @property
     def strained(self) -> bool:
-        """Whether the sound drops out, and there is a larger buffer to try."""
-        return len(self._buffers) > 1 and any(stream.dropouts > _MOST_DROPOUTS for stream in self._streams)
+        """Whether the sound drops out, and a larger buffer can be tried now. A hum that is cut off clicks."""
+        may_relax = len(self._buffers) > 1 and self.clock > self._woken + WAKING + self.latency
+        return may_relax and any(stream.dropouts > _MOST_DROPOUTS for stream in self._streams)
 
     @property
     def _route(self) -> Route:
