@@ -8,7 +8,7 @@ from grammars.lexicon import Noun
 from grammars.nouns import Nouns
 from grammars.phrases import intents, templates
 from grammars.spelling import spelling
-from grammars.understanding.patterns import matches
+from grammars.understanding.patterns import matches, may_match
 from grammars.understanding.sentence import word_classes
 
 MOST_LETTERS, MOST_WORDS = 30, 3
@@ -41,10 +41,10 @@ def means_something(text: str, language: str) -> bool:
     classes = word_classes(language)
     words = classes.split(text)
     own = {index for index, word in enumerate(words) if not classes.has(word, "article", "filler")}
-    found = matches(language, words, [()] * len(words))
-    return spelling(language).key(text) in _taken(language, "world") or any(
-        own <= set(one.covers) for one in found
-    )
+    if spelling(language).key(text) in _taken(language, "world"):
+        return True
+    is_possible = all(may_match(classes, words[index].text) for index in own)  # it spares a start the search
+    return is_possible and any(own <= set(one.covers) for one in matches(language, words, [()] * len(words)))
 
 
 def is_the_speaker(word: str, language: str) -> bool:

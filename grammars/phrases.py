@@ -1,6 +1,6 @@
 """What can be said: every `.toml` file of a language's `phrases` folder.
 
-Each intent has templates, its plainest wording first. In them, `(a|b)` stands for either,
+Each intent has templates, its plainest wording first. In them, `(a|b)` stands for either of whole words,
 `[a|b]` may be left out, and `<name>` stands for one of the `rules`. `{animal}` stands for any word for the
 request's animal, and `{animal_dat}` for one of its forms.
 `{words}` stands for words of no list, such as a name.

@@ -7,7 +7,7 @@ words, and `^` and `$` for the ends of a clause. Fillers and articles may stand 
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from grammars import folder_data
@@ -16,6 +16,7 @@ from grammars.understanding.mentions import Mention
 from grammars.understanding.sentence import WordClasses, Words, word_classes
 
 _SLOT = re.compile(r"\{([a-z]+)")
+_SYNTAX = re.compile(r"[()\[\]|]|<\w+>")
 _LONGEST_GAP = 4
 _SHORTEST_PREFIX = 3
 _SKIPPED = ("filler", "particle", "article", "my")
@@ -46,6 +47,18 @@ def is_strange(classes: WordClasses, word: str) -> bool:
     return not classes.of(word) and not is_known(classes.language, word)
 
 
+def may_match(classes: WordClasses, word: str) -> bool:
+    """Whether any phrase or cue can hold this word."""
+    return bool(classes.of(word)) or not _vocabulary(classes.language).isdisjoint(_fitting(classes, word))
+
+
+def _fitting(classes: WordClasses, word: str) -> Iterator[str]:
+    """The symbols that the word matches."""
+    yield word
+    yield from (f"@{name}" for name in classes.of(word))
+    yield from (f"{word[:length]}*" for length in range(_SHORTEST_PREFIX, len(word) + 1))
+
+
 class _Search(NamedTuple):
     classes: WordClasses
     words: Words
@@ -64,7 +77,7 @@ class _Search(NamedTuple):
             return
         if "^" in following and self._opens_clause(at):
             yield from self.walk(following["^"], at, covers, ids)
-        for symbol in self._symbols(self.words[at].text):
+        for symbol in _fitting(self.classes, self.words[at].text):
             if symbol in following:
                 yield from self.walk(following[symbol], at + 1, (*covers, at), ids)
         for noun, end in self.mentions[at]:
@@ -80,35 +93,37 @@ class _Search(NamedTuple):
         before = (word for word in self.words[:at] if word.clause == self.words[at].clause)
         return all(self.classes.has(word, "filler", "opener", "new_clause", "person") for word in before)
 
-    def _symbols(self, text: str) -> Iterator[str]:
-        yield text
-        yield from (f"@{name}" for name in self.classes.of(text))
-        yield from (f"{text[:length]}*" for length in range(_SHORTEST_PREFIX, len(text) + 1))
-
 
 @cache
 def _tree(language: str) -> _Node:
-    root, classes = _Node({}, {}), word_classes(language)
-    symbols = cache(partial(_symbols, classes))
+    root, classes, symbols = _Node({}, {}), word_classes(language), _symbols_of_pieces(language)
     for name, cues in folder_data(language, "cues")["cues"].items():
         key = tuple(name.split())
         for pattern in spelled_out(language, cues):
-            _add(root, [symbol for piece in pattern.split() for symbol in symbols(piece)], key, cue=True)
+            _add(root, [symbol for piece in pattern.split() for symbol in symbols[piece]], key, cue=True)
     for intent in intents(language):
         for template in templates(language, intent):
-            whole = [symbol for piece in template.split() for symbol in symbols(piece)]
+            whole = [symbol for piece in template.split() for symbol in symbols[piece]]
             bare = [symbol for symbol in whole if "article" not in classes.of(symbol)]
             _add(root, bare or whole, (intent,), cue=False)
     return root
 
 
 @cache
+def _symbols_of_pieces(language: str) -> dict[str, list[str]]:
+    """Of every word in a phrase or a cue. That is quick, since no template is spelled out."""
+    tables = (
+        folder_data(language, "cues")["cues"],
+        intents(language),
+        folder_data(language, "phrases")["rules"],
+    )
+    text = " ".join(template for table in tables for some in table.values() for template in some)
+    return {piece: _symbols(word_classes(language), piece) for piece in set(_SYNTAX.sub(" ", text).split())}
+
+
+@cache
 def _vocabulary(language: str) -> frozenset[str]:
-    found, nodes = set[str](), [_tree(language)]
-    for node in nodes:
-        found.update(node.following)
-        nodes += node.following.values()
-    return frozenset(found)
+    return frozenset(symbol for symbols in _symbols_of_pieces(language).values() for symbol in symbols)
 
 
 def _symbols(classes: WordClasses, piece: str) -> list[str]:

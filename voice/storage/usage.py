@@ -17,7 +17,7 @@ def note_use(path: Path) -> None:
     with suppress(OSError):  # the file itself matters more, and is still found
         folders.home().mkdir(parents=True, exist_ok=True)
         with folders.recent_file().open("ab") as file:
-            file.write(b"\n" + _entry(path.parent.name, path.name))
+            file.write(b"\n" + os.fsencode(_entry(path.parent.name, path.name)))
             file.flush()
             os.fsync(file.fileno())
 
@@ -26,10 +26,12 @@ def latest_first(
     folder: Path, suffixes: tuple[str, ...], otherwise: Callable[[os.DirEntry[str]], Any]
 ) -> Iterator[Path]:
     """A folder's files with these suffixes, the latest first. Unnoted ones come last, by `otherwise`."""
-    places: dict[bytes, int] = {}
+    places: dict[str, int] = {}
     files: list[os.DirEntry[str]] = []
     with suppress(OSError):
-        places = {line: n for n, line in enumerate(folders.recent_file().read_bytes().splitlines(), 1)}
+        places = {
+            os.fsdecode(line): n for n, line in enumerate(folders.recent_file().read_bytes().splitlines(), 1)
+        }
     with suppress(OSError):
         # Editors and office programs keep their own files beside an open one.
         files = [f for f in os.scandir(folder) if f.name.lower().endswith(suffixes) and f.name[0] not in ".~"]
@@ -38,8 +40,8 @@ def latest_first(
     return (folder / file.name for file in files)
 
 
-def _entry(folder: str, name: str) -> bytes:
-    return os.fsencode(f"{folder}/{name}")
+def _entry(folder: str, name: str) -> str:
+    return f"{folder}/{name}"
 
 
 def is_news(name: str) -> bool:
