@@ -15,7 +15,7 @@ from voice.sound.samples import HEARING_RATE
 
 _MINUTES = 10
 _PIECE = HEARING_RATE // 4
-_REFERENCE = 60 * HEARING_RATE  # of the recording: the host says the same again and again
+_OPENING = 60 * HEARING_RATE  # of the recording, in which a reply is first sought: the host repeats itself
 _SETTINGS = replace(BRISK, rate=150, short=False, earcons=False)  # a pure tone would match in many places
 
 
@@ -37,10 +37,13 @@ def measure(contender: Contender) -> dict[str, str]:
                 spans.append((start, end))
             game.process.terminate()
             game.process.wait()
-        reference = np.concatenate(list(read_blocks(recording)))[:_REFERENCE]
+        reference = np.concatenate(list(read_blocks(recording)))
         shifts = [_shifts(at, reference, *span) for span in spans]
     count = sum(int((np.abs(np.diff(some)) > 0.002).sum()) for some in shifts)
-    return {"dropouts": f"{count} in {sum(end - start for start, end in spans):.0f} s of speech"}
+    told, compared = sum(end - start for start, end in spans), sum(map(len, shifts)) * _PIECE / HEARING_RATE
+    return {
+        "dropouts": f"{count} in {told:.0f} s of speech, of which {compared:.0f} s were loud enough to compare"
+    }
 
 
 def _is_short_sentence(call: Call) -> bool:
@@ -55,9 +58,7 @@ def _shifts(at: Table, recording: np.ndarray, start: float, end: float) -> list[
     for first in range(0, len(played) - _PIECE, _PIECE):
         if (piece := played[first : first + _PIECE]).std() > 300:
             near = first + round(median(shifts[-3:]) * HEARING_RATE) if len(shifts) >= 3 else None
-            low, high = (0, len(recording)) if near is None else (max(0, near - 8000), near + 8000 + _PIECE)
-            if len(recording[low:high]) <= _PIECE:  # the recording ends here
-                break
+            low, high = (0, _OPENING) if near is None else (max(0, near - 8000), near + 8000 + _PIECE)
             shifts.append((low + _place(piece, recording[low:high]) - first) / HEARING_RATE)
     # A single piece can be found in the wrong place. A dropout shifts all that follows.
     return [median(shifts[at : at + 3]) for at in range(len(shifts) - 2)]
