@@ -52,7 +52,10 @@ class Table:
         return self.host.take(self.host.read(line)) if line.strip() else self.host.entered()
 
     def say(self, phrase, verdict=Verdict.ACT, rival=""):
-        return self._note(self.host.take(Hearing(verdict, phrase, rival)))
+        return self.hear(Hearing(verdict, phrase, rival))
+
+    def hear(self, hearing):
+        return self._note(self.host.take(hearing))
 
     def miss(self):
         return self.say("", Verdict.MISS)

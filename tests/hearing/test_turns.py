@@ -70,3 +70,19 @@ def test_a_colour_that_is_repeated_while_its_field_is_sought_is_no_roll():
     asked = table.say(turns.take(Heard(first.id, first.read("red"), 5, 5.4), first).phrase).listening
     assert turns.take(Heard(asked.id, asked.read("red"), 16, 16.4), asked, SPEAKING) is Drop.COUNTING
     assert turns.take(Heard(asked.id, asked.read("red"), 19, 19.4), asked, SPEAKING).phrase == "red"
+
+
+@pytest.mark.parametrize(
+    ("said", "gap", "turn", "last"),
+    [
+        (["one", "two", "three", "four"], 0.8, "cat", "four"),
+        (["one two", "three"], 0.7, "cat", "three"),
+        (["one", "two"], 2, "dog", "two"),
+    ],
+)
+def test_dots_that_are_counted_slowly_are_one_roll(said, gap, turn, last):
+    table, turns = Table("ladder", variant="points", real_dice=True), Turns()
+    for number, text in enumerate(said):
+        asked, start = table.reply.listening, number * (gap + 0.4)
+        table.hear(turns.take(Heard(asked.id, asked.read(text), start, start + 0.4), asked))
+    assert (table.state["turn"], table.reply.heard) == (turn, last)

@@ -6,6 +6,7 @@ at once, and may be its correction, gets that answer asked back. A barge-in must
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -72,6 +73,8 @@ class Turns:
 
         if no_player:
             yield True, no_player
+        if gap < AT_ONCE and (further := self._counted_on(hearing)):
+            yield True, further
         yield self._steps.takes(hearing.numbers, listening, start, end), Drop.COUNTING
         is_moving = listening.counts and start < playback.words_end + _MOVING
         yield is_moving and self._played and hearing.phrase == self._played[0].phrase, Drop.COUNTING
@@ -89,6 +92,17 @@ class Turns:
             yield start < playback.began and phrase and phrase.role is Role.ANSWER, Drop.LATE
             hosts = re.findall(r"[\w']+", playback.words_between(start - _WORD_REVERB, end).lower())
             yield not beyond and phrase and set(phrase.text.split()) <= set(hosts), Drop.ECHO
+
+    def _counted_on(self, hearing: Hearing) -> Hearing | None:
+        """A slow count of the dots: "two" puts right the "one" that was played."""
+        if not (self._played and hearing.numbers and hearing.verdict is Verdict.ACT):
+            return None
+        played, asked = self._played
+        is_a_count = played.numbers[:1] == (1,) or played.corrects
+        if not is_a_count or played.numbers[-1:] != (hearing.numbers[0] - 1,):
+            return None
+        further = asked.read(str(hearing.numbers[-1]))
+        return replace(further, corrects=True) if further.verdict is Verdict.ACT else None
 
     def _stands_alone(self, phrase: Phrase | None) -> bool:
         """A request such as "stop" does. So does the rest of "wait, blue": its start has answered nothing."""
