@@ -26,7 +26,7 @@ from voice.hearing.engines.whisper.recogniser import Whisper, prepared
 from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.phrase_list import read_phrases
 from voice.messages.listening import Listening, Phrase, Verdict
-from voice.sound.samples import HEARING_RATE, Mono, pcm
+from voice.sound.samples import Mono, pcm
 
 UNTRAINED_LINES = 6  # every so many lines of the corpus are left out of training, for this fit
 _ROOMS = ("quiet", "noisy", "ordinary room", "harsh room")
@@ -123,9 +123,8 @@ def heard(trial: Trial, activity: Activity) -> Iterator[Candidates]:
     decoder = whisper.prepare(PhraseIndex(question.language, question.phrases))
     found = sorted(speeches(activity, trial.sound), key=lambda speech: -speech.peak)
     for speech in found if trial.said is None else found[:1]:
-        samples = speech.samples()
-        sound = whisper.network.encode(prepared(samples))
-        yield decoder.candidates(sound, len(samples) / HEARING_RATE, speech.voice)
+        mel = prepared(speech.samples())
+        yield decoder.candidates(whisper.network.encode(mel), mel, speech.voice)
 
 
 def sample(trial: Trial, candidates: Candidates) -> Sample:

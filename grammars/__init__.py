@@ -28,3 +28,9 @@ def folder_data(language: str, folder: str) -> dict[str, dict[str, Any]]:
         for name, table in tomli.loads(file.read_text("utf-8")).items():
             tables.setdefault(name, {}).update(table)
     return tables
+
+
+def labelled(language: str, name: str) -> list[tuple[str, str]]:
+    """The label and the sentence of each line in a language's file `name.tsv`."""
+    lines = (files(__name__) / language / f"{name}.tsv").read_text("utf-8").splitlines()
+    return [(label, text) for label, _, text in (line.partition("\t") for line in lines)]

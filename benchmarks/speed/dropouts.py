@@ -41,9 +41,7 @@ def measure(contender: Contender) -> dict[str, str]:
         shifts = [_shifts(at, reference, *span) for span in spans]
     count = sum(int((np.abs(np.diff(some)) > 0.002).sum()) for some in shifts)
     told, compared = sum(end - start for start, end in spans), sum(map(len, shifts)) * _PIECE / HEARING_RATE
-    return {
-        "dropouts": f"{count} in {told:.0f} s of speech, of which {compared:.0f} s were loud enough to compare"
-    }
+    return {"dropouts": f"{count} in {told:.0f} s of speech, {compared:.0f} s of it loud enough to compare"}
 
 
 def _is_short_sentence(call: Call) -> bool:

@@ -36,7 +36,6 @@ FILE = "gist.json"
 UNIT = 0.05  # the file's weights are whole multiples of it
 
 _PIECES = (3, 4, 5)  # letters
-_ODD_PAIR = 0.5  # of an unknown word
 _TOLD_APART = ("animal", "colour", "number")
 
 
@@ -57,14 +56,6 @@ def gist(
 
 def knows(language: str, word: str) -> bool:
     return word in _model(language)[1]
-
-
-def oddness(classes: WordClasses, words: Words, things: Mapping[int, str]) -> float:
-    """How unlike a family's talk it is: the words that no example or cue has, and the pairs of words."""
-    language, texts = classes.language, _texts(words, things)
-    unknown = (text for text in texts if not knows(language, text) and is_strange(classes, text))
-    pairs = (" ".join(pair) for pair in pairwise(["^", *texts, "$"]))
-    return sum(1 for _ in unknown) + _ODD_PAIR * sum(not knows(language, pair) for pair in pairs)
 
 
 def _texts(words: Words, things: Mapping[int, str]) -> list[str]:

@@ -82,10 +82,6 @@ class Reader:
             return TALK
         return self._with_names(sentence, words, understood)
 
-    def oddness(self, sentence: str) -> float:
-        words = self._classes.split(sentence)[:_LONGEST]
-        return gist.oddness(self._classes, words, self._finder.find(words).things)
-
     def numbers(self, sentence: str) -> tuple[int, ...]:
         """The numbers that a sentence is made of. Empty if it has any other word."""
         spelling = self._book.spelling

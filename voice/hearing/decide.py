@@ -47,7 +47,6 @@ _RIVAL = 0.25  # the probability from which a second request is offered too
 _CLEAR = 0.8  # the probability from which a text that means nothing was still heard well
 _NEGLIGIBLE = 0.005  # such a text is not worth reading
 _BRIEF_WORDS, _BRIEF_SECONDS = 2, 1.8  # what cannot be made out in so little may have been an answer
-_ODD, _SENSE = 0.3, 2.0  # a sentence's odds are multiplied by these: for an odd word, and if it is a request
 _ENDINGS = ("quit", "restart")
 
 Reading = tuple[Text, Hearing]
@@ -58,7 +57,7 @@ def decide(
 ) -> Hearing:
     texts = [text for text in evidence.texts if text.probability > _NEGLIGIBLE]
     readings = [(text, read(text.written)) for text in texts]
-    requests, unclear = _summed(_by_their_words(readings), index, setting)
+    requests, unclear = _summed(readings, index, setting)
     is_brief = seconds <= _BRIEF_SECONDS and all(_is_brief(text) for text in evidence.texts[:1])
     if is_brief or setting is Setting.AFTER_ANSWER:
         unclear += 1 - evidence.no_speech - sum(text.probability for text in texts)
@@ -83,20 +82,6 @@ def decide(
         actions, key=lambda action: sum(p * cost for p, cost in zip(truth, action[0], strict=True))
     )
     return replace(hearing, trace=b"" if hearing.reason is Drop.NO_SPEECH else evidence.trace)
-
-
-def _by_their_words(readings: list[Reading]) -> list[Reading]:
-    """Shares the sentences' probability out anew. "The dog slid" is likelier here than "the drug slid"."""
-    odds = {
-        text: text.probability * _ODD**hearing.oddness * (_SENSE if hearing.verdict is Verdict.ACT else 1)
-        for text, hearing in readings
-        if not _is_brief(text)
-    }
-    scale = sum(text.probability for text in odds) / sum(odds.values()) if odds else 0
-    return [
-        (text._replace(probability=odds[text] * scale) if text in odds else text, hearing)
-        for text, hearing in readings
-    ]
 
 
 def _summed(

@@ -108,7 +108,6 @@ class Hearing:
     clear: bool = field(default=False, compare=False, kw_only=True)  # with MISS: the ears were not at fault
     costly: bool = field(default=False, compare=False, kw_only=True)  # as a `Phrase` may be
     numbers: tuple[int, ...] = field(default=(), compare=False, kw_only=True)  # if nothing else was said
-    oddness: float = field(default=0.0, compare=False, kw_only=True)  # of a heard text, in unknown words
     reason: Drop | None = field(default=None, compare=False, kw_only=True)  # with IGNORE, of spoken words
 
 

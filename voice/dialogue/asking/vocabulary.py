@@ -114,10 +114,7 @@ class Vocabulary:
         certain = typed and (understood.listed or _QUIT not in requests)
         hearing = Hearing(verdict, phrase, "".join(rival), understood.corrects, requests, certain)
         hearing = unasked(hearing) if typed else hearing
-        oddness = 0 if typed or understood.listed else self._reader.oddness(text)
-        return replace(
-            hearing, clear=typed, costly=costly, numbers=self._reader.numbers(text), oddness=oddness
-        )
+        return replace(hearing, clear=typed, costly=costly, numbers=self._reader.numbers(text))
 
 
 def _nouns(values: Iterable[object]) -> Iterator[Noun]:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from grammars.spelling import spelling
 from models.errors import damaged
@@ -12,17 +13,22 @@ from voice.hearing import learnt
 from voice.hearing.engines.interface import Evidence
 from voice.hearing.engines.whisper.calibration import Candidate, Candidates, calibrated
 from voice.hearing.engines.whisper.network import Floats, Memory, Network, Tree, rows_of_speech
-from voice.hearing.engines.whisper.search import Found, Search
+from voice.hearing.engines.whisper.search import Found, Odds, Search
 from voice.hearing.engines.whisper.spectrogram import spectrogram
 from voice.hearing.engines.whisper.tokens import OPENING, Lexicon, Tokens, letters
 from voice.hearing.phrase_index import PhraseIndex
+from voice.hearing.word_odds import WordOdds
 from voice.messages.listening import Phrase, Role
 from voice.sound.samples import HEARING_RATE, Mono, Pcm
 
 _ANSWERS_WIDTH, _OTHERS_WIDTH = 8, 5  # of the beams
-_TOKENS_A_SECOND = 10  # of fast German. It bounds a text that would repeat itself without end
+_FEWEST_TOKENS, _FRAMES_A_TOKEN = (
+    6,
+    10,
+)  # of fast German. They bound a text that would repeat itself without end
 _ROW = HEARING_RATE // 50  # the samples for which the encoder gives one row
 _LEAD = 12  # rows that are kept before the first sound
+_LONGEST_WORD = 27  # rows, from its first loud one to its last
 _BEFORE_LOUD, _AFTER_LOUD = 5, 3  # rows of a trace, for the consonants
 
 
@@ -56,6 +62,7 @@ class Decoder:
         answers = self._by_letters(index.answers)
         others = self._by_letters(phrase for phrase in index.phrases if phrase.role is not Role.ANSWER)
         self._phrases = others | answers
+        self._odds = WordOdds(index.language, (phrase.text for phrase in index.answers))
         self._lexicons = [
             (Lexicon(tokens, answers), _ANSWERS_WIDTH),
             (Lexicon(tokens, others.keys() - answers.keys()), _OTHERS_WIDTH),
@@ -67,19 +74,34 @@ class Decoder:
     def hear(self, utterance: int, samples: Pcm, voice: float) -> Evidence:
         mel = prepared(samples)
         sound = self._network.encode(mel)
-        texts, no_speech = calibrated(self.candidates(sound, len(samples) / HEARING_RATE, voice), self._index)
+        texts, no_speech = calibrated(self.candidates(sound, mel, voice), self._index)
         return Evidence(texts, no_speech, trace(rows_of_speech(sound), mel))
 
-    def candidates(self, sound: Memory, seconds: float, voice: float) -> Candidates:
-        search = Search(self._tokens, Tree(self._network, sound), self._opening)
-        found = search.run(self._lexicons, 4 + int(_TOKENS_A_SECOND * seconds))
-        return Candidates(self._joined(found), found.nothing, voice)
+    def candidates(self, sound: Memory, mel: Floats, voice: float) -> Candidates:
+        """A single word goes by its sound alone, or any other word would pass for a common one."""
+        loud = _loud_rows(mel)
+        odds = self._odds.of if loud[-1] - loud[0] > _LONGEST_WORD else _even_odds
+        search = Search(self._tokens, Tree(self._network, sound), self._opening, odds)
+        found = search.run(self._lexicons, _FEWEST_TOKENS + mel.shape[1] // _FRAMES_A_TOKEN)
+        return Candidates(self._shared_anew(self._joined(found), odds), found.nothing, voice)
+
+    def _shared_anew(self, texts: tuple[Candidate, ...], odds: Odds) -> tuple[Candidate, ...]:
+        """Weighs the free texts by their words, and keeps their sum. The calibration weighs listed ones."""
+        free = [text for text in texts if not self._index.find(text.written)]
+        weighed = {text: text.log_prob + odds(text.written, True) for text in free}
+        before, after = (
+            np.logaddexp.reduce([*some]) for some in ((text.log_prob for text in free), weighed.values())
+        )
+        return tuple(
+            text._replace(log_prob=float(weighed[text] + before - after)) if text in weighed else text
+            for text in texts
+        )
 
     def _joined(self, found: Found) -> tuple[Candidate, ...]:
         """Texts that differ only in case or punctuation are one, written like the likeliest."""
         free: dict[str, Candidate] = {}
         for path in found.free:
-            written = "".join(self._tokens.texts[token] for token in path.tokens).strip()
+            written = path.letters.strip()
             key = letters(spelling(self._index.language).spoken(written))
             same = free.get(key, Candidate(written, -np.inf, len(path.tokens)))
             free[key] = same._replace(log_prob=float(np.logaddexp(same.log_prob, path.log_prob)))
@@ -99,6 +121,10 @@ class Decoder:
         return written
 
 
+def _even_odds(text: str, ended: bool) -> float:
+    return 0.0
+
+
 @cache
 def _digits(language: str) -> dict[str, str]:
     return {spelling(language).number(value): str(value) for value in range(101)}
@@ -111,10 +137,15 @@ def prepared(samples: Pcm) -> Floats:
     return spectrogram(mono[max(0, int(np.argmax(power > power.max() / 1000)) - _LEAD) * _ROW :])
 
 
-def trace(rows: Floats, mel: Floats) -> bytes:
-    """The rows around those within 8 dB of the loudest, a click aside. Nothing for more than one answer."""
+def _loud_rows(mel: Floats) -> NDArray[np.intp]:
+    """Those within 8 dB of the loudest, a click aside."""
     power = (10 ** (4 * mel[3:60])).sum(axis=0).reshape(-1, 2).mean(axis=1)
     steady = np.median(np.lib.stride_tricks.sliding_window_view(np.pad(power, 2), 5), axis=1)
-    loud = np.flatnonzero(steady >= steady.max() / 10**0.8)
+    return np.flatnonzero(steady >= steady.max() / 10**0.8)
+
+
+def trace(rows: Floats, mel: Floats) -> bytes:
+    """The rows around the loud ones. Nothing for more than one answer."""
+    loud = _loud_rows(mel)
     wanted = np.arange(loud[0] - _BEFORE_LOUD - learnt.MARGIN, loud[-1] + 1 + _AFTER_LOUD + learnt.MARGIN)
     return learnt.packed(rows[wanted.clip(0, len(rows) - 1)]) if len(wanted) <= learnt.LONGEST_ROWS else b""

@@ -3,7 +3,7 @@
 Their cost follows the length of the speech, not the number of phrases.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,12 +15,20 @@ from voice.hearing.engines.whisper.tokens import Lexicon, Tokens
 _HOPELESS = 9.0  # below the free search, or a finished phrase
 _FREE_WIDTH = 4  # its runners-up show whether a like-sounding word was said
 _FREE_BEAM = 2.5
+_REACH, _MOST_STEPS = 6.0, 10  # how far below the likeliest token its words can lift one, and how many
+
+Odds = Callable[[str, bool], float]  # as `WordOdds.of`
 
 
 class Hypothesis(NamedTuple):
     tokens: tuple[int, ...]
-    letters: str
+    letters: str  # of a free text, as it is written
     log_prob: float
+    prior: float = 0.0  # what its words add, in a free text
+
+    @property
+    def score(self) -> float:
+        return self.log_prob + self.prior
 
 
 @dataclass
@@ -31,8 +39,8 @@ class Found:
 
 
 class Search:
-    def __init__(self, tokens: Tokens, tree: Tree, opening: Sequence[int]) -> None:
-        self._tokens, self._tree = tokens, tree
+    def __init__(self, tokens: Tokens, tree: Tree, opening: Sequence[int], odds: Odds) -> None:
+        self._tokens, self._tree, self._odds = tokens, tree, odds
         row = tree.begin(opening)
         self._rows: dict[tuple[int, ...], int] = {(): row}
         self._next: dict[tuple[int, ...], Floats] = {(): tree.next_log_probs([row])[0]}
@@ -58,7 +66,7 @@ class Search:
                 whole = (path.tokens for beam, (known, _) in pairs for path in beam if path.letters in known)
                 marks = self._tokens.marks
                 self._compute([*paths, *((*path, marks[0]) for path in whole if path[-1] not in marks)])
-        found.free = sorted(found.free + free, key=lambda path: -path.log_prob)[:_FREE_WIDTH]
+        found.free = sorted(found.free + free, key=lambda path: -path.score)[:_FREE_WIDTH]
         return found
 
     def _compute(self, paths: list[tuple[int, ...]]) -> None:
@@ -72,22 +80,20 @@ class Search:
     def _free_step(self, beam: list[Hypothesis]) -> list[Hypothesis]:
         tokens, longer = self._tokens, []
         for path in beam:
-            log_prob = self._next[path.tokens]
+            log_probs, text = self._next[path.tokens], path.letters
             if path.tokens:
-                self._found.free.append(path._replace(log_prob=path.log_prob + float(log_prob[tokens.end])))
-            sayable = log_prob[: tokens.end]
-            for token in np.flatnonzero(sayable > sayable.max() - _FREE_BEAM).tolist():
+                ended = path.log_prob + float(log_probs[tokens.end])
+                self._found.free.append(Hypothesis(path.tokens, text, ended, self._odds(text, True)))
+            sayable = log_probs[: tokens.end]
+            near = np.flatnonzero(sayable > sayable.max() - _REACH)
+            for token in near[np.argsort(-sayable[near])[:_MOST_STEPS]].tolist():
                 if path.tokens or token not in tokens.marks:
-                    longer.append(
-                        Hypothesis((*path.tokens, token), "", path.log_prob + float(log_prob[token]))
-                    )
-        longer.sort(key=lambda path: -path.log_prob)
+                    more, log_prob = text + tokens.texts[token], path.log_prob + float(log_probs[token])
+                    longer.append(Hypothesis((*path.tokens, token), more, log_prob, self._odds(more, False)))
+        longer.sort(key=lambda path: -path.score)
         ended = max([self._found.nothing, *(path.log_prob for path in self._found.free)])
-        return [
-            path
-            for path in longer[:_FREE_WIDTH]
-            if path.log_prob > max(ended, longer[0].log_prob) - _FREE_BEAM
-        ]
+        near_the_best = (path for path in longer[:_FREE_WIDTH] if path.score > longer[0].score - _FREE_BEAM)
+        return [path for path in near_the_best if path.log_prob > ended - _FREE_BEAM]
 
     def _step(self, beam: list[Hypothesis], lexicon: Lexicon, width: int) -> list[Hypothesis]:
         marks = self._tokens.marks

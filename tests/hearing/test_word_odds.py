@@ -1,0 +1,26 @@
+"""The words that families use count for more than those that only sound like them."""
+
+import pytest
+
+from voice.hearing.word_odds import WordOdds
+
+
+@pytest.mark.parametrize(
+    ("language", "usual", "odd"),
+    [("en", "The dog slid down.", "The drug slid down."), ("de", "Wir sind zu dritt.", "Wir sind Zutritt.")],
+)
+def test_a_familys_words_are_likelier(language, usual, odd):
+    odds = WordOdds(language, ())
+    assert odds.of(usual, ended=True) > odds.of(odd, ended=True) + 1
+
+
+def test_a_thing_of_the_open_question_is_no_odd_word():
+    asked, unasked = (
+        WordOdds("en", answers).of("I buy quinces", True) for answers in (["quinces"], ["bread"])
+    )
+    assert asked > unasked + 1
+
+
+def test_a_word_is_not_judged_before_it_has_ended():
+    odds = WordOdds("en", ())
+    assert odds.of("up the lad", ended=False) > odds.of("up the lad,", ended=False)
