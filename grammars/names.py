@@ -51,6 +51,10 @@ def is_the_speaker(word: str, language: str) -> bool:
     return "self" in word_classes(language).of(spelling(language).key(word))
 
 
+def is_a_grown_up(name: str, language: str) -> bool:
+    return "grown_up" in word_classes(language).of(spelling(language).key(name))
+
+
 def are_alike(one: str, other: str, language: str) -> bool:
     return spelling(language).key(one) == spelling(language).key(other)
 

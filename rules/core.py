@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Protocol, Self
 
@@ -189,6 +189,16 @@ class Table:
     box: bool = False  # the family's bought one, whose board is not known
 
 
+def handed_to(state: Any, player: str) -> State:
+    """The state in which that player rolls next. Raises CannotCorrect."""
+    if state.choices() != (ROLL,):
+        raise CannotCorrect("mid-turn")
+    if player in state.finished:
+        raise CannotCorrect("finished")
+    handed: State = replace(state, turn=player)
+    return handed
+
+
 @dataclass(frozen=True)
 class Game:
     """A game's record in the registry: all that shared code may know of it."""
@@ -204,6 +214,7 @@ class Game:
     dictates: str | None = None  # no game to play: it makes a board for the game of this name
     correct: Callable[[Any, Move], State] | None = None  # applies a `correction`. Raises IllegalMove
     reseat: Callable[[Any, Table], State] | None = None  # to that table's players. Raises CannotCorrect
+    hand_to: Callable[[Any, str], State] = handed_to  # at a box, out of the order of the seats
     mates_on_a_box: bool = True  # the computer can take a seat at a bought box
     # For `simulate`.
     usual_games: int = 400

@@ -2,7 +2,7 @@
 
     .venv/bin/pip install '.[natural,training]'
     .venv/bin/python -m training WORK_FOLDER    # the adapter that tunes Whisper: models/whisper/adapter.npz
-    .venv/bin/python -m training.gist           # the reader's gist of a sentence, in seconds
+    .venv/bin/python -m training.gist           # the reader's gist and wishes, in a minute or two
 
 The adapter needs `flite`, and the recordings that `benchmarks` describes, with their `training/` folder. It
 takes 100 minutes and 8 GB on two cores with bfloat16, and several times as long without. A run that was

@@ -26,7 +26,7 @@ _USUAL_LENGTH, _LENGTHY = 7, 0.15  # words, and what each further one adds
 _BRIEF = 3  # words
 # The gist's probability of talk.
 _SURELY_MEANT, _MAYBE_TALK, _LIKELY_TALK, _SURELY_TALK, _HARDLY_MEANT = 0.07, 0.5, 0.7, 0.85, 0.95
-_LIKELY_ANSWER = 0.6
+_LIKELY_ANSWER, _MAYBE_A_REMARK = 0.6, 0.2
 _STEPS = (Sureness.SURE, Sureness.DOUBTFUL, Sureness.TALK)
 
 
@@ -111,7 +111,10 @@ class Address:
         doubt, talk = sum(self._doubts(kept)), self.gist[gist.TALK]
         if kept[0].kind is Kind.ANSWER and not doubted:  # a remark moves nothing
             remark = sum(self.gist.get(kind, 0) for kind in gist.REMARKS)
-            talk, doubted = talk + remark, remark > _SURELY_TALK and doubt > 0
+            # "Super!" buys nothing, and nor does "okay, now some music".
+            is_loose = kept[0].yes_or_no and (kept[0].cue or doubt > 0) and not self.says_yes()
+            is_praise = is_loose and remark > _MAYBE_A_REMARK
+            talk, doubted = talk + remark, is_praise or (remark > _SURELY_TALK and doubt > 0)
         step = _STEPS.index(self._by_rule(kept[0], doubt))
         # Talk that is unlike the examples may look meant, so the gist clears only a slight doubt.
         if talk < _SURELY_MEANT and _STEPS[step] is Sureness.DOUBTFUL and doubt < _STRANGE:

@@ -8,7 +8,7 @@ from grammars.lexicon import Noun
 from grammars.phrases import Phrasebook, Request
 from grammars.understanding.company import company
 from grammars.understanding.expected import Expected
-from grammars.understanding.gist import OF_AN_ANIMAL
+from grammars.understanding.gist import ANOTHER_IS_BLIND, BLIND, OF_AN_ANIMAL, SIGHT
 from grammars.understanding.mentions import Names
 from grammars.understanding.mood import Force, Mood
 from grammars.understanding.patterns import Match, matches
@@ -19,8 +19,7 @@ _DONE = Request("done")  # it ends a purchase, and gives way to the harmless "re
 _IDIOM, _ASIDE = ("idiom",), ("aside",)  # cues for words that ask nothing, and for talk to someone else
 _EVERYDAY = ("plain", "particle", "opener", "question")
 _OBJECTION = ("objection",)
-_SIGHT = ("i_am_blind", "i_can_see")
-_NO_PLAYERS = ("game", "world")
+_NO_PLAYERS = ("game", "world", "animal")
 COUNTS = ("people", "we_are")  # the second is never a bare number
 
 
@@ -107,8 +106,9 @@ class Finder:
             for noun, _ in at
             if noun.kind == "animal" and not self._is_denied(words, start)
         }
-        for intent in _SIGHT if len({*animals.values()}) == 1 else ():  # "I am the dog, and I am blind"
-            if (whose := (OF_AN_ANIMAL[intent], min(animals.values()).id)) in self._by_key:
+        seats = {one.key[1] for one in matched if one.key[0] in ("i_am", "take_seat")}
+        for intent in (*SIGHT, ANOTHER_IS_BLIND) if len(seats) == 1 else ():  # "I am the dog, and I am blind"
+            if (whose := (OF_AN_ANIMAL[intent], min(seats))) in self._by_key:
                 matched = {one._replace(key=whose) if one.key == (intent,) else one for one in matched}
         spans = sorted((noun.kind, start, end) for start, at in enumerate(mentions) for noun, end in at)
         kinds = {index: kind for kind, start, end in spans for index in range(start, end)}
@@ -150,7 +150,7 @@ class Finder:
 
     def _is_another_wish(self, key: tuple[str, ...]) -> bool:
         known = self._by_key.get(key)
-        return bool(
+        return key[0] in BLIND or bool(
             known and known[0] in self._expected.in_passing and (not known[0].nouns or key[0] == "i_am")
         )
 

@@ -4,13 +4,10 @@ It is a logistic regression on words and their pieces. `python -m training.gist`
 `examples.tsv`, and writes `gist.json`.
 """
 
-import json
 from collections.abc import Container, Mapping
-from functools import cache
-from importlib.resources import files
-from itertools import pairwise
 from math import exp
 
+from grammars.understanding.linear import linear, word_features
 from grammars.understanding.patterns import is_strange
 from grammars.understanding.sentence import WordClasses, Words
 
@@ -24,18 +21,20 @@ OF_AN_ANIMAL = {
     "i_leave": "leave_seat",
     "mine_fell": "fell",
     "i_am_blind": "is_blind",
+    "another_is_blind": "is_blind",
     "i_can_see": "can_see",
 }
+ANOTHER_IS_BLIND = "another_is_blind"
+BLIND = ("i_am_blind", "is_blind", ANOTHER_IS_BLIND)
+SIGHT = ("i_am_blind", "i_can_see")
 HURT = "hurt"  # it is answered, whoever was meant
 # What is said to the host, and only gets an answer.
 REMARKS = (
     *("hello", "thanks", "who", "joy", "unfair", "afraid", "bored"),
     *("meaning", HURT, "cannot", "later", "collection"),
 )
-FILE = "gist.json"
-UNIT = 0.05  # the file's weights are whole multiples of it
+NAME = "gist"
 
-_PIECES = (3, 4, 5)  # letters
 _TOLD_APART = ("animal", "colour", "number")
 
 
@@ -43,19 +42,15 @@ def gist(
     classes: WordClasses, words: Words, things: Mapping[int, str], possible: Container[str]
 ) -> dict[str, float]:
     """The probability of talk, of an answer, and of each intent that is `possible` at the open question."""
-    bias, weights = _model(classes.language)
-    found, scores, kinds = features(classes, words, things), dict(bias), [*bias]
-    for feature in found:
-        numbers = map(int, weights.get(feature, "").split())
-        for kind, weight in zip(numbers, numbers, strict=True):
-            scores[kinds[kind]] += weight * UNIT / len(found) ** 0.5
+    found = features(classes, words, things)
+    scores = linear(classes.language, NAME).scores(found, len(found) ** -0.5)
     odds = {kind: exp(score) for kind, score in scores.items() if kind in (TALK, ANSWER) or kind in possible}
     total = sum(odds.values())
     return {kind: share / total for kind, share in odds.items()}
 
 
 def knows(language: str, word: str) -> bool:
-    return word in _model(language)[1]
+    return word in linear(language, NAME).weights
 
 
 def _texts(words: Words, things: Mapping[int, str]) -> list[str]:
@@ -68,21 +63,10 @@ def features(classes: WordClasses, words: Words, things: Mapping[int, str]) -> l
     texts = _texts(words, things)
     plain = [word.text for at, word in enumerate(words) if at not in things]
     strange = sum(is_strange(classes, text) for text in plain)
-    edged = [f"<{text}>" for text in plain]
     return sorted(
         {
-            *texts,
-            *map(" ".join, pairwise(["^", *texts, "$"])),
-            *(f"#{text[at : at + n]}" for text in edged for n in _PIECES for at in range(len(text) - n + 1)),
-            *(f"@{name}" for text in plain for name in classes.of(text)),
+            *word_features(classes, texts, plain),
             *(f"@no class {n}" for n in range(sum(not classes.of(text) for text in plain) + 1)),
             *(f"@strange {n}" for n in range(strange + 1)),
         }
     )
-
-
-@cache
-def _model(language: str) -> tuple[dict[str, float], dict[str, str]]:
-    """Each feature has a text of pairs: a kind's place and its weight. Lists would load slowly."""
-    data = json.loads((files("grammars") / language / FILE).read_bytes())
-    return data["bias"], data["weights"]

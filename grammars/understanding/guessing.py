@@ -5,7 +5,7 @@ from grammars.understanding import gist
 from grammars.understanding.address import Address
 from grammars.understanding.expected import Expected, Sureness, Understood
 from grammars.understanding.findings import NO, YES, Findings
-from grammars.understanding.remarks import ONLY_ANSWERED, as_remark
+from grammars.understanding.remarks import ONLY_ANSWERED, OVER_A_MOVE, as_remark, is_surely_one
 
 _CERTAIN = 0.9  # the gist's probability
 _BRIEF = 3  # words; of fewer, the gist is a poor guess
@@ -22,7 +22,9 @@ def with_the_gist(
     is_plain = is_sure and understood.requests[-1] in expected.answers and address.is_explained()
     # "No, ours is different" declines nothing, and "okay, hello" buys nothing.
     is_slight = understood.requests == (NO,) or (understood.requests == (YES,) and not address.says_yes())
-    if (is_slight or not is_plain) and (remark := as_remark(understood, address, expected, length)):
+    if (is_slight or not is_plain or is_surely_one(address, OVER_A_MOVE)) and (
+        remark := as_remark(understood, address, expected, length)
+    ):
         return remark
     if length < _BRIEF or understood.listed or not (guess := _guess(findings, address, expected)):
         return understood
@@ -38,8 +40,11 @@ def with_the_gist(
 def _guess(findings: Findings, address: Address, expected: Expected) -> Understood | None:
     """A request in words that no cue is sure of. One that changes the game is asked back."""
     kind, probability = max(address.gist.items(), key=lambda pair: pair[1])
-    named = gist.OF_AN_ANIMAL.get(kind, "")
-    found = [one.request for one in findings.found if one.request.intent in (kind, named)]
+    kinds = (
+        (*gist.SIGHT, *gist.BLIND) if kind in gist.SIGHT else (kind,)
+    )  # only a cue can tell "blind" from "not blind"
+    named, intents = gist.OF_AN_ANIMAL.get(kind, ""), (*kinds, *map(gist.OF_AN_ANIMAL.get, kinds))
+    found = [one.request for one in findings.found if one.request.intent in intents]
     of_animals = [Request(named, (animal,)) for animal in address.animals if len(address.animals) == 1]
     candidates = (*found[-1:], *of_animals, Request(kind))
     known = (one for one in candidates if one in expected.answers or one in expected.general)

@@ -7,7 +7,7 @@ from grammars.lexicon import Noun
 from grammars.phrases import Phrasebook, Request, free_words
 from grammars.understanding.expected import Expected
 from grammars.understanding.free_words import fits, parts, taken_freely
-from grammars.understanding.gist import OF_AN_ANIMAL
+from grammars.understanding.gist import ANOTHER_IS_BLIND, BLIND, OF_AN_ANIMAL
 from grammars.understanding.patterns import is_strange
 from grammars.understanding.sentence import WordClasses, Words, word_classes
 
@@ -66,7 +66,7 @@ def casting(
 def seating(
     cast: Mapping[Noun, str], said: Sequence[Request], expected: Expected, speaker: str
 ) -> tuple[Request, ...]:
-    """The other wishes, the animals that are chosen, and last the names in the order of the seats.
+    """The other wishes, the animals that are chosen, and the names in the order of the seats.
 
     Empty if the sentence holds more than that: its names must not hold up a move.
     """
@@ -76,7 +76,16 @@ def seating(
     text = ", ".join(cast.get(seat, speaker) for seat in seats)
     more = [one for one in said if one.intent not in _SEATING or cast.keys().isdisjoint(one.nouns)]
     wishes = [one for one in more if one in expected.answers]
-    is_in_the_way = any(one.intent in (*_SEATING, *OF_AN_ANIMAL.values()) for one in more)
+    sight = [one for one in more if one.intent in BLIND]
+    is_in_the_way = any(one.intent in (*_SEATING, *OF_AN_ANIMAL.values()) for one in more if one not in sight)
     if is_in_the_way or (wishes and not expected.together) or not cast.keys() <= set(seats) or not fits(text):
         return ()
-    return (*wishes, *(choosing[one] for one in cast if one in choosing), free_words(OUR_NAMES, text))
+    chosen = (choosing[one] for one in cast if one in choosing)
+    return with_names((*wishes, *chosen, *sight), text)
+
+
+def with_names(requests: Sequence[Request], names: str) -> tuple[Request, ...]:
+    """The names come last, to be read back. Only "Dad is blind" must wait until Dad has a seat."""
+    return tuple(
+        sorted((*requests, free_words(OUR_NAMES, names)), key=lambda one: one.intent == ANOTHER_IS_BLIND)
+    )

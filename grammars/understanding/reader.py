@@ -14,19 +14,21 @@ from grammars.understanding.expected import TALK, UNCLEAR, Expected, Sureness, U
 from grammars.understanding.findings import COUNTS, NO, READY, YES, Finder, Finding, Findings, Kind
 from grammars.understanding.free_words import fits, new_things, strange_name, taken_freely
 from grammars.understanding.guessing import with_the_gist
-from grammars.understanding.introductions import OUR_NAMES, casting, introduction, seating
+from grammars.understanding.introductions import OUR_NAMES, casting, introduction, seating, with_names
 from grammars.understanding.mishearing import Alike, sounds_like, with_garbled_negations
 from grammars.understanding.mood import Force, is_only_asked
 from grammars.understanding.patterns import is_known, is_strange
 from grammars.understanding.remarks import is_surely_one
 from grammars.understanding.sentence import Words, word_classes
 from grammars.understanding.settling import Settling
+from grammars.understanding.table_wishes import with_all_wishes
 
 _UNDO, _HELLO = Request("undo"), Request("hello")
 _BRIEF = 3  # words, in which a faint likeness is worth asking back
 _LONGEST = 60  # words; nobody answers at such length
 _SHORTEST_PART = 3  # letters, of a compound
 _COUNTED_TO = 20
+_RATHER_TALK = 0.4  # the gist's probability, from which an unknown word is only a word
 
 
 class Reader:
@@ -108,7 +110,8 @@ class Reader:
         rest = self._understand(found.rest) if found.rest else TALK
         sure = rest.requests if rest.sureness is Sureness.SURE else ()
         answers = [request for request in sure if request in self._expected.joining]
-        return Understood(Sureness.SURE, (*answers, found.request))
+        sight = (request for request in sure if request.intent in gist.BLIND)
+        return Understood(Sureness.SURE, (*answers, *sight, found.request))
 
     def _cast(self, sentence: str, words: Words) -> Understood | None:
         """Reads who is which animal."""
@@ -148,7 +151,10 @@ class Reader:
     def _weigh(self, words: Words, address: Address, spoken: bool) -> Understood:
         findings = self._finder.find(words)
         understood = self._by_findings(words, findings, address, spoken)
-        return with_the_gist(understood, findings, address, self._expected, len(words))
+        understood = with_the_gist(understood, findings, address, self._expected, len(words))
+        if not self._expected.together:
+            return understood
+        return with_all_wishes(understood, self._classes, words, findings, self._expected)
 
     def _by_findings(self, words: Words, findings: Findings, address: Address, spoken: bool) -> Understood:
         found = findings.found if self._expected.runs else address.telling()
@@ -162,7 +168,8 @@ class Reader:
                 return UNCLEAR
             return Understood(address.without_requests(spoken))
         requests = tuple(finding.request for finding in kept)
-        doubted = not clash and (retracted or any(one.force is Force.DOUBTFUL for one in kept))
+        is_loose = any(one.force is Force.DOUBTFUL or (one.implied and one.request == YES) for one in kept)
+        doubted = not clash and (retracted or is_loose)
         sureness = address.with_requests(kept, doubted)
         wishes = {one.request for one in kept if one.kind is not Kind.ILLEGAL and not one.yes_or_no}
         is_rich = len(wishes) > 1 and (self._expected.together or sum(len(one.nouns) for one in wishes) > 2)
@@ -216,9 +223,7 @@ class Reader:
         covered = next((one.covers for one in counts if one.request.intent in COUNTS), ())
         text = ", ".join(named(sentence, words, covered, self._classes))
         return (
-            replace(understood, requests=(*understood.requests, free_words(OUR_NAMES, text)))
-            if fits(text)
-            else understood
+            replace(understood, requests=with_names(understood.requests, text)) if fits(text) else understood
         )
 
     def _objects(self, kept: Sequence[Finding], address: Address) -> bool:
@@ -244,7 +249,8 @@ class Reader:
         """Understands the words, with one of them taken for a like-sounding one if that helps."""
         address, findings = self._address(words), self._finder.find(words)
         understood = self._weigh(words, address, spoken)
-        if understood.requests and is_surely_one(address):
+        is_chat = len(words) > _BRIEF and address.gist[gist.TALK] > _RATHER_TALK
+        if is_chat or (understood.requests and is_surely_one(address)):
             return understood
         found = [one.request for one in findings.found if not one.yes_or_no]
         # Beside an answer, an unknown word matters only where it may correct it or count on.

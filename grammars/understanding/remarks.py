@@ -9,6 +9,7 @@ ONLY_ANSWERED = (*gist.REMARKS, "rules", "status", "stop", "objection", "set_up"
 _NO_ANSWERS = (*ONLY_ANSWERED, "pause")
 # The probability that a remark needs: the more else the sentence seems to be, the higher.
 _IF_UNCLEAR, _IF_TALK, _IF_BRIEF, _IF_A_REQUEST, _IF_A_THING = 0.2, 0.35, 0.6, 0.7, 0.9
+OVER_A_MOVE = 0.8  # "ours is green there" calls no roll
 _BRIEF = 3  # words
 
 
@@ -35,13 +36,16 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
         least = _IF_BRIEF if is_known else _IF_A_THING
     if understood.sureness is Sureness.SURE:
         names_a_thing = any(request.nouns for request in understood.requests)
-        if remark in understood.requests or kind == "stop" or (names_a_thing and kind not in gist.REMARKS):
+        moves = understood.requests[-1] in expected.answers and not expected.together
+        if remark in understood.requests or kind == "stop":
             return None
-        least = max(least, _IF_A_THING if names_a_thing else _IF_A_REQUEST)
+        if names_a_thing and kind not in gist.REMARKS and not moves:
+            return None
+        least = max(least, _IF_A_REQUEST if not names_a_thing else OVER_A_MOVE if moves else _IF_A_THING)
     sureness = Sureness.SURE if probability > gist.CLEAR else Sureness.DOUBTFUL
     return Understood(sureness, (remark,)) if probability > least else None
 
 
-def is_surely_one(address: Address) -> bool:
-    """Whether no word of it may be taken for a like-sounding answer."""
-    return any(share > _IF_A_THING for kind, share in address.gist.items() if kind in _NO_ANSWERS)
+def is_surely_one(address: Address, least: float = _IF_A_THING) -> bool:
+    """Whether it is so likely a remark that its words are no answer, or sound like none."""
+    return any(share > least for kind, share in address.gist.items() if kind in _NO_ANSWERS)

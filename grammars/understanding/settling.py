@@ -8,7 +8,7 @@ from typing import NamedTuple
 from grammars.phrases import Request
 from grammars.understanding.expected import Expected
 from grammars.understanding.findings import NO, READY, YES, Finding, Kind
-from grammars.understanding.gist import HURT, REMARKS
+from grammars.understanding.gist import BLIND, HURT, REMARKS
 from grammars.understanding.sentence import WordClasses, Words
 
 _WAIT = Request("stop")
@@ -20,7 +20,7 @@ _SLIGHT = (
     *(kind for kind in REMARKS if kind not in (HURT, "afraid", "later")),
 )
 _HESITATING = (*_SLIGHT, "stop", "tip", "undo", "back", "games")  # and these, beside an answer
-_WEIGHTY = ("i_am_blind", "is_blind", "box")  # these go before any other general request
+_WEIGHTY = (*BLIND, "box")  # these go before any other general request
 
 
 class Settled(NamedTuple):
@@ -55,7 +55,10 @@ class Settling:
             if (implied and (is_last or not implied[0].yes_or_no)) or not meant:
                 return Settled(implied)
         if any(one.request.nouns or one.request in self._expected.reports - {READY} for one in meant):
-            meant = [finding for finding in meant if finding.request != READY]  # "done, red" is a roll
+            # "Done, red" is a roll, and "bread, ham, done" a whole list.
+            meant = [
+                one for one in meant if one.request != READY or (self._expected.runs and one is meant[-1])
+            ]
         meant = self._corrected(meant)
         requests = [finding for finding in meant if not finding.yes_or_no]
         answers = [finding for finding in requests if finding.kind is Kind.ANSWER]
@@ -65,7 +68,11 @@ class Settling:
             answers = [one for one in answers if one.request.nouns or len(one.covers) > 1]
         if answers and self._expected.runs:  # what is illegal now may be legal after the answers before it
             return Settled(
-                [f for f in requests if f.kind is not Kind.GENERAL and f.start >= answers[0].start]
+                [
+                    f
+                    for f in requests
+                    if (f.kind is not Kind.GENERAL or f.request == READY) and f.start >= answers[0].start
+                ]
             )
         if answers and self._expected.in_passing.issuperset(map(self._option, answers)):
             agrees = [finding for finding in meant if finding.yes_or_no and finding.kind is Kind.ANSWER]

@@ -8,6 +8,7 @@ from typing import Any, Self
 from rules.copying import replace
 from rules.core import (
     ROLL,
+    CannotCorrect,
     Event,
     Events,
     Move,
@@ -153,6 +154,13 @@ class BoxMarket(PlainState):
         if state.turn not in players:
             state = replace(state, turn=players[0], stage=Stage.OVER)
         return replace(state, players=players, bags=bags, finished=finished)
+
+    def handed_to(self, player: str) -> Self:
+        if self.stage in (Stage.LIST, Stage.PRICE):
+            raise CannotCorrect("mid-turn")
+        if player in self.finished:
+            raise CannotCorrect("finished")
+        return replace(self, turn=player, stage=Stage.TURN, bought_now=False)
 
     def _choose(self, move: Move, value: Value) -> tuple[Self, Events]:
         bag, player = self.bag, self.turn

@@ -85,6 +85,7 @@ GAME = Game(
     real_things=("dice", "pieces", "cards"),
     correct=_corrected,
     reseat=_reseated,
+    hand_to=BoxMarket.handed_to,
     mates_on_a_box=False,  # it would have to see the stands
     boards=Boards(market_from_data, MarketBoard.to_toml, default="market"),
     count_turns=_count_turns,

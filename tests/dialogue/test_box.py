@@ -379,3 +379,28 @@ def test_the_blind_player_may_be_named_in_place_of_a_no():
     table = boxed("ladder")
     table.type("my husband is blind", "no, the lion", "yes")
     assert table.host.settings.blind == ("lion",)
+
+
+@pytest.mark.parametrize("game", ["ladder", "sandbox"])
+def test_another_players_roll_is_asked_about_and_not_played_for_the_one_who_is_up(game):
+    table = Table(game, people=("dog", "cat", "lion"), box=True)
+    table.type("the cat rolled blue")
+    assert not table.moves and "Is Cat next instead?" in table.text
+    table.type("yes")
+    assert table.state["turn"] == "lion"
+    table.type("oops")
+    assert table.state["turn"] == "dog"
+
+
+@pytest.mark.parametrize("game", ["ladder", "sandbox", "market"])
+@pytest.mark.parametrize(("answer", "turn"), [("ja", "lion"), ("nein", "dog")])
+def test_the_table_can_say_whose_turn_it_is(game, answer, turn):
+    table = Table(game, "de", people=("dog", "cat", "lion"), box=True)
+    table.type("Der Löwe ist dran", answer)
+    assert table.state["turn"] == turn
+
+
+def test_a_list_may_end_with_done_in_the_same_breath():
+    table = Table("market", box=True)
+    table.type("at the baker", "bread, cheese and ham, done")
+    assert table.history.state.bag.listed

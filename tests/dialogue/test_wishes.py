@@ -143,3 +143,58 @@ def test_a_seat_is_kept_beside_being_blind():
         "yes",
     )
     assert (table.history.setup.people, table.host.settings.blind) == (("cat", "dog"), ("dog",))
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "names", "blind"),
+    [
+        (
+            "en",
+            "ladders with our box, with me, Dad and Ollie, and Dad is blind",
+            {"cat": "Dad", "lion": "Ollie"},
+            "cat",
+        ),
+        ("de", "Sandkasten, ich bin die Katze, Papa ist der Hund und er ist blind", {"dog": "Papa"}, "dog"),
+        ("de", "Ich heiße Anna und ich bin blind", {"dog": "Anna"}, "dog"),
+    ],
+)
+def test_names_and_being_blind_are_read_back_one_after_the_other(language, sentence, names, blind):
+    table = set_by(language, sentence)
+    table.ask("ja", "yes")
+    table.ask("ja", "yes")
+    assert (table.host.settings.names, table.host.settings.blind) == (names, (blind,))
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "wanted"),
+    [
+        (
+            "de",
+            "Das Kletterspiel bitte, und würfeln möchten wir gern selbst",
+            {"game": "ladder", "real_dice": True},
+        ),
+        ("de", "Ich mag in den Sandkasten und der Löwe sein", {"game": "sandbox", "people": ("lion",)}),
+        (
+            "en",
+            "the digging game, and we'd rather throw the die ourselves",
+            {"game": "sandbox", "real_dice": True},
+        ),
+        ("en", "sandbox, two children, cat and owl", {"people": ("cat", "owl")}),
+    ],
+)
+def test_wishes_are_kept_in_words_that_no_cue_has(language, sentence, wanted):
+    table = set_by(language, sentence).play_until(lambda table: table.state, most=4)
+    assert {key: getattr(table.history.setup, key) for key in wanted} == wanted
+    assert not table.host.settings.names
+
+
+@pytest.mark.parametrize(
+    ("sentence", "count"),
+    [
+        ("sandbox for two, no wait, three", 3),
+        ("the sandbox game with four people", 4),
+        ("two grown-ups and one child for the ladder race", 3),
+    ],
+)
+def test_the_players_are_counted_rightly(sentence, count):
+    assert len(set_by("en", sentence).history.setup.people) == count

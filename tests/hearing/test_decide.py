@@ -134,3 +134,9 @@ def test_a_sentence_without_a_request_gets_a_reply_only_if_it_wishes_for_somethi
         (IGNORE,),
         (MISS,),
     ]
+
+
+def test_readings_of_a_long_wish_bear_each_other_out():
+    texts = {"Leiterspiel zu dritt als Team.": 0.4, "Leiterspiel, Zutritt, als Team.": 0.3}
+    hearing = decided(texts, "game", seconds=3)
+    assert hearing.verdict is ACT and "dritt" in hearing.phrase

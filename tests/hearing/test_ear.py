@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.understanding.families import listening_at
 from voice.dialogue.asking.listed_question import listed_question
 from voice.hearing.activity import LONGEST_SECONDS
 from voice.hearing.ear import Ear, hear
@@ -271,3 +272,10 @@ def test_the_host_says_once_why_it_keeps_missing(say, volume, hiss, notices):
         assert [said.hearing.verdict for said, _ in timed(ear, sound)] == [Verdict.MISS]
         told.append(ear.take_notices())
     assert told == [[], notices, [], []]
+
+
+def test_a_sentence_that_sets_the_table_may_be_longer(say):
+    ear = Ear(engine := Engine("leiterspiel zu dritt"), threaded=False)
+    ear.listen(listening_at("de", "game"))
+    (hearing,) = hear(ear, [chatter(say, LONGEST_SECONDS + 2)])
+    assert hearing.verdict is Verdict.ACT and max(engine.heard) > LONGEST_SECONDS + 1

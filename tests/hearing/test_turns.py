@@ -86,3 +86,11 @@ def test_dots_that_are_counted_slowly_are_one_roll(said, gap, turn, last):
         asked, start = table.reply.listening, number * (gap + 0.4)
         table.hear(turns.take(Heard(asked.id, asked.read(text), start, start + 0.4), asked))
     assert (table.state["turn"], table.reply.heard) == (turn, last)
+
+
+@pytest.mark.parametrize(("more", "taken"), [("three of us", True), ("ladders", False)])
+def test_a_wish_after_a_pause_is_kept(more, taken):
+    table, turns = Table(), Turns()
+    first = table.reply.listening
+    asked = table.hear(turns.take(Heard(first.id, first.read("ladders"), 5, 5.5), first)).listening
+    assert isinstance(turns.take(Heard(first.id, first.read(more), 5.9, 6.6), asked), Hearing) == taken

@@ -1,11 +1,10 @@
 """What the learnt gist adds to the cues. None of these sentences is among its examples."""
 
-import json
-from importlib.resources import files
-
 import pytest
 
+from grammars import labelled
 from grammars.understanding import gist
+from grammars.understanding.linear import linear
 from tests.dialogue.table import LANGUAGES
 from tests.understanding.families import lines
 from tests.understanding.test_sentences import meant
@@ -23,8 +22,7 @@ CASES = [
 
 
 def examples(language):
-    rows = (files("grammars") / language / "examples.tsv").read_text("utf-8").splitlines()
-    return [row.split("\t") for row in rows]
+    return labelled(language, "examples")
 
 
 @pytest.mark.parametrize(("language", "question", "sentence", "meaning"), CASES)
@@ -35,8 +33,7 @@ def test_a_sentence_with_no_cue_or_a_chance_one(language, question, sentence, me
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_weights_know_every_kind_of_example(language):
-    fitted = json.loads((files("grammars") / language / gist.FILE).read_bytes())
-    assert set(fitted["bias"]) == {kind for kind, _ in examples(language)}
+    assert set(linear(language, gist.NAME).bias) == {kind for kind, _ in examples(language)}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

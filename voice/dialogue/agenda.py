@@ -161,7 +161,7 @@ class Agenda:
         if aside and (option := aside.asking.answers.get(request)):
             if aside.interrupts and option.request == YES:
                 return self._inform(aside.interrupts)
-            return self._follow(aside.leads_to.get(option.request), spoken)
+            return self._with_the_rest(self._follow(aside.leads_to.get(option.request), spoken), aside.then)
         if aside and isinstance(asked := aside.leads_to.get(YES), Option) and asked.request == request:
             return self._take(asked)  # to say it again is a yes
         if aside and request == QUIT and aside.leads_to.get(YES) == Confirmed(QUIT):
@@ -198,6 +198,11 @@ class Agenda:
         for place, request in enumerate(ordered, 1):
             question, option = self.main.question, self._option_for(request)
             is_held_up = self.rest or self.aside or self.sitting.ended
+            if played and self.aside:
+                waiting = (
+                    one for one in ordered[place - 1 :] if (o := self._option_for(one)) and o.read_back
+                )
+                self.aside = replace(self.aside, then=tuple(waiting))
             if played and (is_held_up or not _is_same_turn(first, question, option)):
                 break
             if not option and request not in self.general:
@@ -307,6 +312,15 @@ class Agenda:
             self.answered = answered
         elif self.scene is scene and option.request not in question.beside and can_be_undone:
             self.answered = question, option.request
+        return response
+
+    def _with_the_rest(self, response: Response, rest: tuple[Request, ...]) -> Response:
+        """Goes on with a breath of which each part is read back, such as names and being blind."""
+        if not rest:
+            return response
+        if not self.aside and (option := self._option_for(rest[0])):
+            response, rest = Response([*response.lines, *self._take(option).lines]), rest[1:]
+        self.aside = self.aside and replace(self.aside, then=rest)
         return response
 
     def _follow(self, lead: Lead | None, spoken: bool) -> Response:

@@ -261,6 +261,7 @@ class Host:
                 self._vocabulary.phrases(),
                 self._vocabulary.read,
                 examples=examples,
+                takes_wishes=agenda.asking.question.together and not agenda.rest,
                 counts=agenda.asking.question.counts if response.prompt is None else (),
             ),
             wait=wait * _PATIENCE if wait and response.patient and not self._scan else wait,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from grammars.names import is_a_grown_up
 from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.core import seats_after
@@ -12,7 +13,7 @@ from voice.games.question import Beside, Option, Question, animal, asked_in_turn
 from voice.games.setup import FIGURES
 from voice.messages.settings import Settings
 
-_BLIND, _SIGHTED = Request("i_am_blind"), Request("i_can_see")
+_BLIND, _ANOTHER, _SIGHTED = map(Request, ("i_am_blind", "another_is_blind", "i_can_see"))
 
 
 class Sight:
@@ -28,6 +29,7 @@ class Sight:
         any_blind = bool(self._settings().blind)
         beside = {
             _BLIND: Beside(partial(self._blind, _BLIND, scene, "")),
+            _ANOTHER: Beside(partial(self._blind, _ANOTHER, scene, ""), listed=False),
             _SIGHTED: Beside(partial(self._sighted, _SIGHTED, scene, ""), any_blind),
         }
         for one in scene.people if scene.players else FIGURES:
@@ -48,15 +50,16 @@ class Sight:
     def _blind(self, request: Request, scene: Scene, named: str) -> Option:
         """The host cannot tell voices apart, so after a no it asks about the next seat."""
         known, people = self._settings().blind, scene.people
-        is_plain = (len(people) == 1 and bool(scene.players)) or not (scene.players or named)
-        seats = (
-            [named]
-            if named
-            else [scene.speaker, *(() if is_plain else seats_after(people, scene.speaker)[:-1])]
+        is_plain = (len(people) == 1 and bool(scene.players) and request != _ANOTHER) or not (
+            scene.players or named
         )
+        seats = [scene.speaker, *(() if is_plain else seats_after(people, scene.speaker)[:-1])]
+        if named or (request == _ANOTHER and not is_plain):
+            seats = [named] if named else sorted(people, key=self._is_a_grown_up)[::-1]
 
         def option(seat: str) -> Option:
-            ask = Line("name-ask-blind") if is_plain else Line("name-ask-who-is-blind", who=animal(seat))
+            plain = Line("name-ask-blind" if request == _BLIND else "name-ask-another-blind")
+            ask = plain if is_plain else Line("name-ask-who-is-blind", who=animal(seat))
             sets = {"blind": tuple(dict.fromkeys((*known, seat)))}
             return Option(request, read_back=ask, reply=[Line("name-blind")], sets=sets, afterwards=True)
 
@@ -64,6 +67,10 @@ class Sight:
         seated = people if scene.players and not is_plain else ()
         rivals = {about("seat", animal=seat): option(seat) for seat in seated}
         return asked_in_turn([replace(option(seat), rivals=rivals) for seat in seats])
+
+    def _is_a_grown_up(self, seat: str) -> bool:
+        settings = self._settings()
+        return is_a_grown_up(settings.names.get(seat, ""), settings.language)
 
     def _sighted(self, request: Request, scene: Scene, named: str) -> Option:
         known = self._settings().blind
@@ -81,5 +88,5 @@ class Sight:
 
     def noted(self, option: Option, scene: Scene) -> None:
         """Call this before the option changes the settings."""
-        if option.request == _BLIND and not scene.players:
+        if option.request in (_BLIND, _ANOTHER) and not scene.players:
             self._unseated = scene.speaker, self._settings().blind

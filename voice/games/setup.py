@@ -78,11 +78,12 @@ def computer_seats(game: str, people: tuple[str, ...], wished: tuple[str, ...]) 
 
 REAL_THINGS = ("dice", "pieces")  # real cards lie in another order than the host's, so they cannot change
 SEARCH, SIDES = "search", ("a", "b")  # the choice in a tale
-TABLE_MOVES = ("correct", "leave", "join", "add_seat", "drop_seat", "use", "put_away", SEARCH)
+HAND_TO = "hand_to"
+TABLE_MOVES = ("correct", HAND_TO, "leave", "join", "add_seat", "drop_seat", "use", "put_away", SEARCH)
 
 
 def apply_table_move(setup: Setup, state: State, move: Move) -> tuple[Setup, State]:
-    """Plays a correction, a change of seats or real things, or a tale's choice. Raises IllegalMove."""
+    """Plays a correction, a change of turn, seats or real things, or a tale's choice. Raises IllegalMove."""
     require(bool(state.choices()), move)
     if move.kind == "correct":
         require(bool(setup.record.correct), move)
@@ -90,6 +91,9 @@ def apply_table_move(setup: Setup, state: State, move: Move) -> tuple[Setup, Sta
         return setup, setup.record.correct(state, move)
     require(len(move.values) == 1, move)
     named = str(move.values[0])
+    if move.kind == HAND_TO:
+        require(setup.box and named in setup.people, move)
+        return setup, setup.record.hand_to(state, named)
     if move.kind == SEARCH:
         require(bool(setup.tale) and named in SIDES, move)
         return setup, state

@@ -11,7 +11,7 @@ import numpy as np
 from voice.hearing.detector import CHUNK, Chunk, Detector
 from voice.sound.samples import HEARING_RATE, Pcm
 
-LONGEST_SECONDS = 6.0  # of longer speech nothing is kept
+LONGEST_SECONDS, LONGEST_WISH = 6.0, 11.0  # of longer speech nothing is kept
 
 _BEGINS, _GOES_ON, _IF_LOUD = 0.2, 0.3, 0.04  # Silero's probability of a voice
 _LOUD, _OVER_ROOM = 15.0, 3.0  # decibels over the room
@@ -28,7 +28,7 @@ _JUST_BEGUN = 0.4  # seconds
 class Speech:
     """One utterance. Times count the samples that were fed, and levels are in decibels."""
 
-    def __init__(self, number: int, start: int, lead_in: list[Chunk], room: float) -> None:
+    def __init__(self, number: int, start: int, lead_in: list[Chunk], room: float, longest: float) -> None:
         self.number, self.start, self.end = number, start, start
         self.room = room  # the level just before it
         self.talk: float | None = None  # the level of other talk as it began
@@ -36,7 +36,7 @@ class Speech:
         self.amid_talk = False  # no nearer than talk that runs on
         self.quiet = 0.0  # seconds since the last sound of speech
         self.peak = -100.0
-        self._chunks, self._voiced = lead_in, len(lead_in)
+        self._chunks, self._voiced, self._longest = lead_in, len(lead_in), longest
 
     @property
     def seconds(self) -> float:
@@ -44,7 +44,7 @@ class Speech:
 
     @property
     def too_long(self) -> bool:
-        return self.seconds > LONGEST_SECONDS
+        return self.seconds > self._longest
 
     @property
     def voice(self) -> float:
@@ -76,6 +76,7 @@ class Speech:
 class Activity:
     def __init__(self) -> None:
         self.speech: Speech | None = None
+        self.longest = LONGEST_SECONDS  # for the next speech
         self._detector = Detector()
         self._recent: deque[Chunk] = deque(maxlen=_LEAD_IN)
         self._talk: deque[float | None] = deque(maxlen=_LONG_WINDOW)  # a level for each chunk of speech
@@ -137,7 +138,7 @@ class Activity:
             if self._answered:  # or that answer would be heard again
                 most = min(most, (now - self._answered) // CHUNK - _TAIL)
             lead_in = list(self._recent)[-most:] if most > 0 else []
-            self.speech = Speech(self._count, now - CHUNK, lead_in, room)
+            self.speech = Speech(self._count, now - CHUNK, lead_in, room, self.longest)
             self.speech.talk, self.speech.amid_talk = talk, runs_on
         if nearer:
             self.speech.talk, self.speech.in_front, self.speech.amid_talk = talk, True, False

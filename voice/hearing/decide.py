@@ -47,6 +47,7 @@ _RIVAL = 0.25  # the probability from which a second request is offered too
 _CLEAR = 0.8  # the probability from which a text that means nothing was still heard well
 _NEGLIGIBLE = 0.005  # such a text is not worth reading
 _BRIEF_WORDS, _BRIEF_SECONDS = 2, 1.8  # what cannot be made out in so little may have been an answer
+_ALSO_WISHED = 0.6  # how often a text that was not reached has the same wishes
 _ENDINGS = ("quit", "restart")
 
 Reading = tuple[Text, Hearing]
@@ -58,13 +59,18 @@ def decide(
     texts = [text for text in evidence.texts if text.probability > _NEGLIGIBLE]
     readings = [(text, read(text.written)) for text in texts]
     requests, unclear = _summed(readings, index, setting)
-    is_brief = seconds <= _BRIEF_SECONDS and all(_is_brief(text) for text in evidence.texts[:1])
-    if is_brief or setting is Setting.AFTER_ANSWER:
-        unclear += 1 - evidence.no_speech - sum(text.probability for text in texts)
-    elif seconds > _BRIEF_SECONDS:
-        unclear /= 2  # the longer it is, the likelier talk
+    unreached = 1 - evidence.no_speech - sum(text.probability for text in texts)
     (meant, best), (second, rival), *_ = (*requests, (0.0, None), (0.0, None))
     other = sum(probability for probability, _ in requests[1:])
+    is_brief = seconds <= _BRIEF_SECONDS and all(_is_brief(text) for text in evidence.texts[:1])
+    if best and best.wishes and len(best.requests) > 1:  # no talk holds several by chance
+        for_the_host, (meant, best) = meant + other + unreached, _best_wishes(requests, index)
+        meant, rival = meant + _ALSO_WISHED * unreached, None
+        other = for_the_host - meant
+    elif is_brief or setting is Setting.AFTER_ANSWER:
+        unclear += unreached
+    elif seconds > _BRIEF_SECONDS:
+        unclear /= 2  # the longer it is, the likelier talk
     if setting is Setting.AMID_TALK:
         meant, unclear = meant / (meant + _AMID_TALK * (1 - meant)), 0
     elif setting is Setting.AFTER_TALK and best and _is_answer(best, index):
@@ -100,6 +106,16 @@ def _summed(
         if hearing.verdict is not Verdict.IGNORE or (setting is Setting.AFTER_ANSWER and _is_brief(text)):
             unclear += (1 - sum(share for share, _ in shares)) * text.probability
     return sorted(((sums[key], readings[key]) for key in sums), key=lambda pair: -pair[0]), unclear
+
+
+def _best_wishes(requests: list[tuple[float, Hearing]], index: PhraseIndex) -> tuple[float, Hearing]:
+    """Readings that share most of their wishes bear each other out."""
+
+    def borne_out(hearing: Hearing) -> tuple[float, Hearing]:
+        own, each = set(index.meaning(hearing)), ((p, set(index.meaning(one))) for p, one in requests)
+        return sum(p * len(own & other) / max(len(own), len(other)) for p, other in each), hearing
+
+    return max((borne_out(hearing) for _, hearing in requests if hearing.wishes), key=lambda pair: pair[0])
 
 
 def _shares(hearing: Hearing) -> list[tuple[float, Hearing]]:

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from voice.hearing import pauses
-from voice.hearing.activity import Activity, Speech
+from voice.hearing.activity import LONGEST_SECONDS, LONGEST_WISH, Activity, Speech
 from voice.hearing.decide import Setting, decide
 from voice.hearing.detector import CHUNK
 from voice.hearing.engines.interface import Decoder, Recogniser
@@ -79,6 +79,7 @@ class Ear:
         same = before and before.listening.phrases == listening.phrases
         prepared = before.prepared if before and same else self._run(lambda: self._prepare(listening))
         self._question = _Question(listening, prepared)
+        self._activity.longest = LONGEST_WISH if listening.takes_wishes else LONGEST_SECONDS
 
     def feed(self, samples: Pcm) -> None:
         """16 kHz mono, in blocks of any size."""

@@ -13,7 +13,18 @@ from typing import NamedTuple
 from grammars.phrases import Request
 from voice.hearing.pauses import AT_ONCE
 from voice.hearing.steps import StepCount
-from voice.messages.listening import DOUBT, MUTTERED, THEN, Drop, Hearing, Listening, Phrase, Role, Verdict
+from voice.messages.listening import (
+    DOUBT,
+    IGNORED,
+    MUTTERED,
+    THEN,
+    Drop,
+    Hearing,
+    Listening,
+    Phrase,
+    Role,
+    Verdict,
+)
 from voice.messages.playback import Playback
 
 # Seconds.
@@ -78,6 +89,7 @@ class Turns:
         yield self._steps.takes(hearing.numbers, listening, start, end), Drop.COUNTING
         is_moving = listening.counts and start < playback.words_end + _MOVING
         yield is_moving and self._played and hearing.phrase == self._played[0].phrase, Drop.COUNTING
+        yield gap < AT_ONCE and sure and listening.takes_wishes and self._adds_a_wish(hearing), hearing
         yield hearing.corrects and is_blip, Drop.TOO_SHORT
         yield hearing.corrects, hearing if sure else DOUBT
         yield gap < max(breath, AT_ONCE) and not is_blip and self._casts_doubt(hearing), DOUBT
@@ -103,6 +115,11 @@ class Turns:
             return None
         further = asked.read(str(hearing.numbers[-1]))
         return replace(further, corrects=True) if further.verdict is Verdict.ACT else None
+
+    def _adds_a_wish(self, hearing: Hearing) -> bool:
+        """As "three of us" does, after "ladders" and a pause."""
+        before = self._played[0] if self._played else IGNORED
+        return hearing.wishes and before.wishes and not set(hearing.requests) <= set(before.requests)
 
     def _stands_alone(self, phrase: Phrase | None) -> bool:
         """A request such as "stop" does. So does the rest of "wait, blue": its start has answered nothing."""

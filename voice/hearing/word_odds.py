@@ -44,7 +44,8 @@ class _Counts:
 @cache
 def _usage(language: str) -> tuple[_Counts, _Counts]:
     """Words, and pairs of them. A space ends each word."""
-    sentences = [[_EDGE, *_WORD.findall(text.lower()), _EDGE] for _, text in labelled(language, "examples")]
+    examples = (*labelled(language, "examples"), *labelled(language, "wishes"))
+    sentences = [[_EDGE, *_WORD.findall(text.lower()), _EDGE] for _, text in examples]
     pairs = (f"{one} {other} " for words in sentences for one, other in pairwise(words))
     return _Counts(f"{word} " for words in sentences for word in words[1:]), _Counts(pairs)
 

@@ -65,6 +65,7 @@ class Listening:
     phrases: tuple[Phrase, ...]
     examples: tuple[Example, ...] = field(default=(), kw_only=True)
     counts: tuple[int, ...] = field(default=(), kw_only=True)  # steps that the table may count out first
+    takes_wishes: bool = field(default=False, kw_only=True)  # a long sentence may set the whole table
     read: "Read" = field(default=lambda text: IGNORED, compare=False, repr=False)  # any sentence
 
 
@@ -107,6 +108,7 @@ class Hearing:
     trace: bytes = field(default=b"", compare=False, repr=False, kw_only=True)  # for an `Example`
     clear: bool = field(default=False, compare=False, kw_only=True)  # with MISS: the ears were not at fault
     costly: bool = field(default=False, compare=False, kw_only=True)  # as a `Phrase` may be
+    wishes: bool = field(default=False, compare=False, kw_only=True)  # for a set-up, so they move nothing
     numbers: tuple[int, ...] = field(default=(), compare=False, kw_only=True)  # if nothing else was said
     reason: Drop | None = field(default=None, compare=False, kw_only=True)  # with IGNORE, of spoken words
 

@@ -63,6 +63,7 @@ market-box-welcome = Nimm einen Zettel und { market-part-coins }, und fang zu Ha
 
 market-box-ask-list = was steht auf deinem Einkaufszettel?
 market-box-ask-list-more = { $goods }. Noch etwas?
+market-box-name-it = Dann sag mir einfach, was noch fehlt.
 market-box-hint-list = Nenn mir die Sachen auf dem Zettel. Am Ende sag: fertig.
 market-box-offer-listed = brauchst du { $good_acc }?
 market-box-ask-new = { $goods }, stimmt das?

@@ -63,6 +63,7 @@ market-box-welcome = Take a list and { market-part-coins }, and start at the hou
 
 market-box-ask-list = what is on your shopping list?
 market-box-ask-list-more = { $goods }. Anything else?
+market-box-name-it = Then just tell me what it is.
 market-box-hint-list = Name the things on the list. At the end, say: done.
 market-box-offer-listed = is { $good_some } on the list?
 market-box-ask-new = { $goods }, is that right?

@@ -41,6 +41,7 @@ class Aside:
     beside_game: bool = False  # the game's answers are listed too, and Enter takes the game's
     interrupts: Lines = ()  # a report that it has cut short, to be told again unless it has become untrue
     ends_corrections: bool = False  # "no, red" now refers to this aside, and not to the last move
+    then: tuple[Request, ...] = ()  # the rest of its breath, which is asked about next
     sets: Mapping[str, Any] = field(default_factory=dict)  # settings that change as it is opened
 
 

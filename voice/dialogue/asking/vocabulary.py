@@ -36,37 +36,14 @@ class Vocabulary:
     ) -> None:
         """`last`: the vocabulary of the answer that a correction would take back, and that answer."""
         self._book, self._answers, self._runs = book, answers, question.runs if question else None
-        self._resting = not question
+        self._resting, self._together = not question, bool(question and question.together)
         self._beside = question.beside if question else {}
         self.before = last[0] if last else None
         self.roles = dict.fromkeys(answers, Role.ANSWER)
         for requests, role in ((general, Role.GENERAL), (illegal, Role.ILLEGAL)):
             for request in requests:
                 self.roles.setdefault(request, role)
-        options = answers.values()
-        expected = Expected(
-            {request: option.request for request, option in answers.items()},
-            tuple(general),
-            tuple(illegal),
-            shown,
-            {option.request: option.price for option in options if option.price is not None},
-            frozenset(option.request for option in options if option.shares_a_breath),
-            frozenset(_nouns((question.ask, *question.context)) if question else ()),
-            runs=bool(self._runs),
-            together=bool(question and question.together),
-            repeating=frozenset(option.request for option in options if option.repeats),
-            following=frozenset(request for request, option in answers.items() if option.afterwards),
-            leading=frozenset(option.request for option in options if option.leads),
-            in_passing=frozenset(option.request for option in options if option.in_passing),
-            changing=frozenset(request for request, beside in self._beside.items() if beside.changes),
-            reports=frozenset(request for request, option in answers.items() if option.reports),
-            guesses=frozenset(r for r in question.meanings if r.nouns)
-            if question and question.secret
-            else frozenset(),
-            yielding=frozenset(r for r in answers if r.intent == "world"),
-            objection=question.objection if question else None,
-            free_words=tuple(question.words) if question else (),
-        )
+        expected = expected_at(answers, general, illegal, question, shown)
         self._reader: Reader = Reader(book, expected, (last[0]._reader, last[1]) if last else None)
 
     def name(self, request: Request) -> str:
@@ -114,7 +91,46 @@ class Vocabulary:
         certain = typed and (understood.listed or _QUIT not in requests)
         hearing = Hearing(verdict, phrase, "".join(rival), understood.corrects, requests, certain)
         hearing = unasked(hearing) if typed else hearing
-        return replace(hearing, clear=typed, costly=costly, numbers=self._reader.numbers(text))
+        options = [self._answers.get(request) for request in requests if not request.free_words]
+        is_wished = self._together and verdict is Verdict.ACT and bool(options)
+        wishes = is_wished and all(one and (one.shares_a_breath or one.in_passing) for one in options)
+        return replace(hearing, clear=typed, costly=costly, wishes=wishes, numbers=self._reader.numbers(text))
+
+
+def expected_at(
+    answers: Mapping[Request, Option],
+    general: Sequence[Request],
+    illegal: Sequence[Request],
+    question: Question | None,
+    shown: tuple[Request, ...] = (),
+) -> Expected:
+    """All that the reader needs to know of a question."""
+    options = answers.values()
+    return Expected(
+        {request: option.request for request, option in answers.items()},
+        tuple(general),
+        tuple(illegal),
+        shown,
+        {option.request: option.price for option in options if option.price is not None},
+        frozenset(option.request for option in options if option.shares_a_breath),
+        frozenset(_nouns((question.ask, *question.context)) if question else ()),
+        runs=bool(question and question.runs),
+        together=bool(question and question.together),
+        repeating=frozenset(option.request for option in options if option.repeats),
+        following=frozenset(request for request, option in answers.items() if option.afterwards),
+        leading=frozenset(option.request for option in options if option.leads),
+        in_passing=frozenset(option.request for option in options if option.in_passing),
+        changing=frozenset(
+            request for request, beside in (question.beside if question else {}).items() if beside.changes
+        ),
+        reports=frozenset(request for request, option in answers.items() if option.reports),
+        guesses=frozenset(r for r in question.meanings if r.nouns)
+        if question and question.secret
+        else frozenset(),
+        yielding=frozenset(r for r in answers if r.intent == "world"),
+        objection=question.objection if question else None,
+        free_words=tuple(question.words) if question else (),
+    )
 
 
 def _nouns(values: Iterable[object]) -> Iterator[Noun]:

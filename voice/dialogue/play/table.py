@@ -7,6 +7,7 @@ from grammars.narration import Line
 from grammars.phrases import Request
 from rules.core import Move, State
 from voice.dialogue.play.corrections import CORRECTION, FELL_OVER, OBJECTION, Corrections
+from voice.dialogue.play.out_of_turn import about_the_turn
 from voice.dialogue.play.phases import LayingTable, MovingPieces, Playing
 from voice.dialogue.play.scene import PlayScene
 from voice.dialogue.play.table_requests import (
@@ -64,6 +65,8 @@ class TableScene(PlayScene):
             if not setup.circle:
                 beside.update(about_seats(self.history, self.speaker))
                 beside.update(about_animals(self.history, self._begun))
+            if setup.box and not setup.circle:
+                beside.update(about_the_turn(self.history, question))
             beside.update(about_real_things(setup))
             beside.update(about_cards(setup, self._begun))
             beside.update(about_the_box(setup, self._begun))
@@ -149,7 +152,7 @@ class TableScene(PlayScene):
             return [Line("table-mended", statement=self._corrector.statement(step.after, step.move))]
         if kind == "add-seat":
             return [Line("table-join", who=animal(named)), *self._guide.welcome(named)]
-        if kind in ("leave", "join", "drop-seat"):
+        if kind in ("leave", "join", "drop-seat", "hand-to"):
             return [Line(f"table-{kind}", who=animal(named))]
         return [Line(f"table-{kind}-{named}")]
 

@@ -125,10 +125,11 @@ def _ask_list(state: BoxMarket, eyes: str) -> Question:
     named, notes = state.bag.goods, tuple(_notes(state))
     is_first = state.stage is Stage.TURN and not named
     done = (Option(_DONE, (NOTED,), (NO, READY), offer=Line("market-offer-list-done")),) * bool(named)
+    more = (replace(short_cut(YES), reply=[Line("market-box-name-it")]),) * bool(named)
     first = Line("market-box-eyes-list", owner=animal(state.turn)) if eyes else Line("market-box-ask-list")
     too_soon = [*(about("arrived", place=spot) for spot in PLACES if is_first), *(() if named else [_DONE])]
     return Question(
-        (*done, *notes) if len(named) >= _USUAL_LIST else (*notes, *done),
+        (*done, *notes, *more) if len(named) >= _USUAL_LIST else (*notes, *done, *more),
         Line("market-box-ask-list-more", goods=goods(named)) if named else first,
         who="" if named else eyes or state.turn,
         hint=Line("market-box-hint-list"),
