@@ -60,10 +60,15 @@ class Nouns:
 
     def _other_spellings(self, name: str) -> list[str]:
         """Those that cannot mean anybody else at the table."""
-        spellings = sounds(self.language).other_spellings
+        spellings = self._like
         others = (other for other in self.players().values() if other != name)
         taken = {text.casefold() for other in others for text in (other, *spellings(other))}
         return [text for text in spellings(name) if text.casefold() not in taken] if name else []
+
+    def _like(self, name: str) -> list[str]:
+        """A child says "Mummy" for Mum."""
+        kin = next((titles for titles in self._data["kin"].values() if name in titles), None)
+        return [one for one in kin if one != name] if kin else [*sounds(self.language).other_spellings(name)]
 
     def _entries(self, noun: Noun) -> list[Any]:
         if noun.kind == "number":

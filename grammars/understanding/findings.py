@@ -18,6 +18,7 @@ YES, NO, READY = Request("yes"), Request("no"), Request("ready")
 _DONE = Request("done")  # it ends a purchase, and gives way to the harmless "ready"
 _IDIOM, _ASIDE = ("idiom",), ("aside",)  # cues for words that ask nothing, and for talk to someone else
 _EVERYDAY = ("plain", "particle", "opener", "question")
+_LEAVING = "i_leave"
 _OBJECTION = ("objection",)
 _NO_PLAYERS = ("game", "world", "animal")
 COUNTS = ("people", "we_are")  # the second is never a bare number
@@ -79,6 +80,14 @@ class Finder:
     def names_a_thing(self, words: Words, index: int) -> bool:
         return bool(self._names.at(words, index))
 
+    def nouns(self, words: Words) -> tuple[set[Noun], set[Noun]]:
+        """The things that are named, and those that are denied."""
+        named, denied = set[Noun](), set[Noun]()
+        for start in range(len(words)):
+            found = (noun for noun, _ in self._names.at(words, start))
+            (denied if self._is_denied(words, start) else named).update(found)
+        return named, denied
+
     def find(self, words: Words) -> Findings:
         last = self._last
         if not last or last[0] != words:
@@ -110,6 +119,7 @@ class Finder:
         for intent in (*SIGHT, ANOTHER_IS_BLIND) if len(seats) == 1 else ():  # "I am the dog, and I am blind"
             if (whose := (OF_AN_ANIMAL[intent], min(seats))) in self._by_key:
                 matched = {one._replace(key=whose) if one.key == (intent,) else one for one in matched}
+        matched |= set(self._of_the_named(words, matched, animals))
         spans = sorted((noun.kind, start, end) for start, at in enumerate(mentions) for noun, end in at)
         kinds = {index: kind for kind, start, end in spans for index in range(start, end)}
         things = frozenset(kinds)
@@ -137,6 +147,19 @@ class Finder:
             tuple(mentioned),
             animals,
         )
+
+    def _of_the_named(
+        self, words: Words, matched: set[Match], animals: Mapping[int, Noun]
+    ) -> Iterator[Match]:
+        """A report that names nobody is about the animal before it: "the cat has landed on a big ladder"."""
+        for bare in (one for one in matched if one.key[0] in OF_AN_ANIMAL):
+            # "Mum has to go, we play on without her"
+            clause = (at for at, word in enumerate(words) if word.clause == words[bare.covers[0]].clause)
+            said = range(0 if bare.key[0] == _LEAVING else next(clause), bare.covers[-1] + 1)
+            named = [at for at in said if at in animals and at < bare.covers[0]]
+            if len(named) == 1 and not any(self._classes.has(words[at], "self") for at in said):
+                key = OF_AN_ANIMAL[bare.key[0]], animals[named[0]].id
+                yield Match(key, (*named, *bare.covers), cue=True)
 
     def _is_denied(self, words: Words, index: int) -> bool:
         before = [word for word in words[:index] if not self._classes.has(word, "article")]
@@ -188,8 +211,9 @@ class Finder:
             sorted(found, key=lambda f: f.covers),
             key=lambda f: (
                 -weight(f.covers),
+                not (f.request == _DONE and self._expected.runs),  # "that's it" ends a list
                 f.kind,
-                not f.request.nouns,
+                -len(f.request.nouns),
                 f.request == _DONE,
                 f.cue,
                 f.request,

@@ -5,7 +5,7 @@ from grammars.understanding import gist
 from grammars.understanding.address import Address
 from grammars.understanding.expected import Expected, Sureness, Understood
 from grammars.understanding.findings import NO, YES, Findings
-from grammars.understanding.remarks import ONLY_ANSWERED, OVER_A_MOVE, as_remark, is_surely_one
+from grammars.understanding.remarks import ONLY_ANSWERED, as_remark, overrules_a_move
 
 _CERTAIN = 0.9  # the gist's probability
 _BRIEF = 3  # words; of fewer, the gist is a poor guess
@@ -22,7 +22,7 @@ def with_the_gist(
     is_plain = is_sure and understood.requests[-1] in expected.answers and address.is_explained()
     # "No, ours is different" declines nothing, and "okay, hello" buys nothing.
     is_slight = understood.requests == (NO,) or (understood.requests == (YES,) and not address.says_yes())
-    if (is_slight or not is_plain or is_surely_one(address, OVER_A_MOVE)) and (
+    if (is_slight or not is_plain or overrules_a_move(address)) and (
         remark := as_remark(understood, address, expected, length)
     ):
         return remark

@@ -11,10 +11,11 @@ from grammars.understanding import gist
 from grammars.understanding.address import Address
 from grammars.understanding.company import named
 from grammars.understanding.expected import TALK, UNCLEAR, Expected, Sureness, Understood
-from grammars.understanding.findings import COUNTS, NO, READY, YES, Finder, Finding, Findings, Kind
+from grammars.understanding.findings import COUNTS, NO, YES, Finder, Finding, Findings, Kind
 from grammars.understanding.free_words import fits, new_things, strange_name, taken_freely
 from grammars.understanding.guessing import with_the_gist
 from grammars.understanding.introductions import OUR_NAMES, casting, introduction, seating, with_names
+from grammars.understanding.late_correction import Earlier, late_correction
 from grammars.understanding.mishearing import Alike, sounds_like, with_garbled_negations
 from grammars.understanding.mood import Force, is_only_asked
 from grammars.understanding.patterns import is_known, is_strange
@@ -76,7 +77,9 @@ class Reader:
         else:
             words = with_garbled_negations(words, self._classes, self._finder)
             understood = self._understand_mended(words, spoken)
-        if correction := self._late_correction(words, understood):
+        if self._earlier and (
+            correction := late_correction(words, self._classes, understood, self._expected, self._earlier)
+        ):
             return correction
         if bare and (understood.sureness is not Sureness.SURE or self._holds_a_new_word(sentence, words)):
             return Understood(Sureness.SURE, (bare,))
@@ -94,6 +97,13 @@ class Reader:
     @cached_property
     def _finder(self) -> Finder:
         return Finder(self._book, self._expected)
+
+    @cached_property
+    def _earlier(self) -> Earlier | None:
+        if not self._last:
+            return None
+        before, played = self._last
+        return Earlier(before._expected, before._finder, before._understand_mended, played)
 
     def _is_ours(self, word: str) -> bool:
         """Whether it is any word of the game, be it asked for now or not."""
@@ -152,7 +162,8 @@ class Reader:
         findings = self._finder.find(words)
         understood = self._by_findings(words, findings, address, spoken)
         understood = with_the_gist(understood, findings, address, self._expected, len(words))
-        if not self._expected.together:
+        is_talk = understood == TALK and address.gist[gist.TALK] > gist.CLEAR
+        if is_talk or not self._expected.together:
             return understood
         return with_all_wishes(understood, self._classes, words, findings, self._expected)
 
@@ -294,33 +305,3 @@ class Reader:
         names = {self._book.spelling.spoken(name): noun for noun, name in self._book.nouns.players().items()}
         phrases = {text: answers.get(r, r) for r in requests for text in spoken(r).values()}
         return {text: meaning for text, meaning in {**names, **phrases}.items() if " " not in text}
-
-    def _late_correction(self, words: Words, now: Understood) -> Understood | None:
-        """ "No, four" after a three takes that back, unless the open question invites a no or names four."""
-        has = self._classes.has
-        first = next((word for word in words if not has(word, "filler")), words[0])
-        objects, recalls = has(first, "objection"), any(has(word, "past") for word in words)
-        says_meant = any(has(word, "meant") for word in words)
-        explicit = says_meant or (objects and recalls)
-        if not self._last or not (explicit or objects or has(first, "correction", "negation")):
-            return None
-        before, played = self._last
-        denies = len(words) > _BRIEF + 1  # "no fruit for me today", unlike "no four"
-        dropped = first if has(first, "none") and not denies else None
-        said = [word for word in words if not has(word, "past") and word is not dropped]
-        then = before._understand_mended(said or words)
-        tells_more = not self._expected.following.isdisjoint((*now.requests[:1], *then.requests[:1]))
-        if tells_more and played not in before._expected.following:
-            return None  # neither "oh no, a slide" nor "no slide" takes a roll back
-        options = [before._expected.answers.get(request) for request in then.requests]
-        if then.sureness is not Sureness.SURE or len(options) != 1 or options[0] in (None, played):
-            return None
-        if then.requests[0] in (YES, NO) and not (explicit or (objects and then.requests[0] == YES)):
-            return None
-        is_bare = not then.requests[0].nouns and then.requests[0] != YES
-        if NO in self._expected.answers and is_bare and not says_meant:
-            return None  # "no, that was all" answers the open question
-        answers, request = self._expected.answers, now.requests[0] if now.requests else None
-        answers_now = now.sureness is Sureness.SURE and request in answers and request not in (YES, NO)
-        invited = self._expected.shown or answers.get(YES, READY) != READY or NO in answers or not objects
-        return None if answers_now and invited and not explicit else replace(then, corrects=True)

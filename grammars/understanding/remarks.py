@@ -6,10 +6,11 @@ from grammars.understanding.address import Address
 from grammars.understanding.expected import Expected, Sureness, Understood
 
 ONLY_ANSWERED = (*gist.REMARKS, "rules", "status", "stop", "objection", "set_up", "i_am_blind")
+_FEELINGS = ("joy", "unfair", "bored")
 _NO_ANSWERS = (*ONLY_ANSWERED, "pause")
 # The probability that a remark needs: the more else the sentence seems to be, the higher.
 _IF_UNCLEAR, _IF_TALK, _IF_BRIEF, _IF_A_REQUEST, _IF_A_THING = 0.2, 0.35, 0.6, 0.7, 0.9
-OVER_A_MOVE = 0.8  # "ours is green there" calls no roll
+_OVER_A_MOVE = 0.8  # "ours is green there" calls no roll
 _BRIEF = 3  # words
 
 
@@ -37,15 +38,23 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
     if understood.sureness is Sureness.SURE:
         names_a_thing = any(request.nouns for request in understood.requests)
         moves = understood.requests[-1] in expected.answers and not expected.together
-        if remark in understood.requests or kind == "stop":
+        is_said = remark in understood.requests or (
+            kind in gist.BLIND and understood.requests[-1].intent in gist.BLIND
+        )
+        if is_said or kind == "stop":
             return None
         if names_a_thing and kind not in gist.REMARKS and not moves:
             return None
-        least = max(least, _IF_A_REQUEST if not names_a_thing else OVER_A_MOVE if moves else _IF_A_THING)
+        least = max(least, _IF_A_REQUEST if not names_a_thing else _OVER_A_MOVE if moves else _IF_A_THING)
     sureness = Sureness.SURE if probability > gist.CLEAR else Sureness.DOUBTFUL
     return Understood(sureness, (remark,)) if probability > least else None
 
 
-def is_surely_one(address: Address, least: float = _IF_A_THING) -> bool:
+def overrules_a_move(address: Address) -> bool:
+    """A feeling does not, since it may come with one: "oh bother, only blue"."""
+    return any(address.gist.get(kind, 0) > _OVER_A_MOVE for kind in _NO_ANSWERS if kind not in _FEELINGS)
+
+
+def is_surely_one(address: Address) -> bool:
     """Whether it is so likely a remark that its words are no answer, or sound like none."""
-    return any(share > least for kind, share in address.gist.items() if kind in _NO_ANSWERS)
+    return any(share > _IF_A_THING for kind, share in address.gist.items() if kind in _NO_ANSWERS)

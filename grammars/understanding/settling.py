@@ -47,7 +47,7 @@ class Settling:
         return settled._replace(kept=[found[0], *kept])  # "Yes, that's right. How do we set up?"
 
     def _settle(self, found: Sequence[Finding]) -> Settled:
-        denied = self._denied(found)
+        denied = self.denied(found)
         meant = [finding for finding in found if finding not in denied]
         if denied and all(f.yes_or_no or f.request.intent in _SLIGHT for f in meant):
             implied = self._implied(denied)
@@ -80,6 +80,8 @@ class Settling:
                 return Settled(sorted([*answers, agrees[-1]], key=lambda finding: finding.start))
         if answers:
             return self._among_answers(answers, firm, meant)
+        if sorted(finding.request.intent for finding in firm) == ["can_see", "is_blind"]:
+            return Settled(firm)  # "Dad isn't blind, Mum is"
         if firm:
             return Settled([max(reversed(firm), key=lambda f: (f.request.intent in _WEIGHTY, len(f.covers)))])
         hesitating = [f for f in general if f.request.intent not in (*_SLIGHT, "stop")]
@@ -93,7 +95,7 @@ class Settling:
     def _option(self, finding: Finding) -> Request:
         return self._expected.answers.get(finding.request, finding.request)
 
-    def _denied(self, found: Sequence[Finding]) -> list[Finding]:
+    def denied(self, found: Sequence[Finding]) -> list[Finding]:
         """The findings that are negated: what follows a negation in its clause, or else what precedes it."""
         words, denied = self._words, set()
         firm = (f for f in found if not f.yes_or_no and f.request.intent not in _HESITATING)
@@ -257,6 +259,8 @@ class Settling:
 def _counted(said: list[Finding]) -> Finding | None:
     """The last number, if the findings count up the dots of a die."""
     nouns = [noun for finding in said for noun in finding.request.nouns if noun.kind == "number"]
+    if len(nouns) == len(said) > 2 and nouns[0] == nouns[-1] != nouns[1]:  # "a three: one, two, three"
+        return _counted(said[1:])
     steps = [int(second.id) - int(first.id) for first, second in pairwise(nouns)]
     from_the_start = len(nouns) == len(said) and int(nouns[0].id) <= 2
     return said[-1] if from_the_start and set(steps) <= {0, 1} else None

@@ -4,19 +4,20 @@ For each wish, a logistic regression weighs the words and what the cues found. `
 them to each language's `wishes.tsv`.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, groupby
 from math import exp
 
 from grammars.phrases import Request
 from grammars.spelling import spelling
 from grammars.understanding.expected import Expected, Sureness, Understood
-from grammars.understanding.findings import NO, YES, Findings
+from grammars.understanding.findings import COUNTS, NO, YES, Finding, Findings
 from grammars.understanding.free_words import parts
 from grammars.understanding.gist import BLIND
 from grammars.understanding.linear import linear, word_features
 from grammars.understanding.patterns import is_strange
 from grammars.understanding.sentence import WordClasses, Words
+from grammars.understanding.settling import Settling
 
 NAME = "wishes"
 ANY = "any"  # the label of a sentence that has a wish at all
@@ -58,6 +59,8 @@ def with_all_wishes(
     open_to = {
         _wishes_of(one)[0]: one for one in sorted(single, key=lambda one: -len(one.intent))
     }  # the plainest
+    denied = Settling(expected, classes, words).denied(findings.found)
+    odds |= dict.fromkeys(_ruled_out(odds, denied, findings.found, kept), 0.0)
     likely = sorted((w for w in odds if w in open_to and odds[w] > _LIKELY), key=lambda wish: -odds[wish])
     if odds[ANY] < _LIKELY or not likely:
         return understood
@@ -96,7 +99,19 @@ def features(classes: WordClasses, words: Words, findings: Findings) -> list[str
 def _people(classes: WordClasses, words: Words) -> int:
     names = sum(len(part) == 1 and is_strange(classes, part[0].text) for part in parts(words, classes))
     persons = len({word.text for word in words if classes.has(word, "person")})
-    return names + persons + any(classes.has(word, "self") for word in words)
+    pairs = sum(classes.has(word, "pair") for word in words)
+    return names + persons + pairs + any(classes.has(word, "self") for word in words)
+
+
+def _ruled_out(
+    odds: Mapping[str, float], denied: Sequence[Finding], found: Sequence[Finding], kept: Sequence[Request]
+) -> set[str]:
+    """What is denied, and any game but the named one. The weights take "no ladders" for "ladders"."""
+    gone = {wish for one in denied for wish in _wishes_of(one.request)}
+    meant = {wish for one in found if one not in denied for wish in _wishes_of(one.request)}
+    named = {str(one.request) for one in found if one.request in kept and not one.cue}
+    games = {wish for wish in odds if _kind(wish) == "game"}
+    return (gone - meant) & odds.keys() | (games - named if games & named else set())
 
 
 def _checked_counts(
@@ -104,9 +119,12 @@ def _checked_counts(
 ) -> dict[str, float]:
     """A count needs a cue, a number or a list of people, since a wrong one would seat the wrong table."""
     values = {spelling(classes.language).number(n): f"{_COUNT} {n}" for n in _SEATED}
-    said = [at for at, word in enumerate(words) if word.spoken in values]
+    summed = (one.covers for one in findings.found if one.cue and one.request.intent in COUNTS)
+    of_some = {at for covers in summed if len(covers) >= _BRIEF for at in covers}  # "me and my two boys"
+    said = [at for at, word in enumerate(words) if word.spoken in values and at not in of_some]
     counts = [wish for wish in odds if wish.startswith(_COUNT)]
-    if said and any(classes.has(word, "objection") for word in words[said[0] : said[-1]]):  # "two, no, three"
+    between = words[said[0] : said[-1]] if said else ()
+    if any(classes.has(word, "objection", "correction") for word in between):  # "two, no, three"
         return {wish: float(wish == values[words[said[-1]].spoken]) for wish in counts}
     own = values[words[said[0]].spoken] if len(said) == 1 else f"{_COUNT} {_people(classes, words)}"
     borne_out = {own, *(wish for one in findings.found for wish in _wishes_of(one.request))}

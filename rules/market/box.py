@@ -73,7 +73,7 @@ def is_a_stand(spot: str) -> bool:
 class BoxMarket(PlainState):
     players: tuple[str, ...]
     turn: str
-    bags: Mapping[str, Bag]
+    bags: Mapping[str, Bag]  # also of those who left, and may come back
     variant: str | None = None
     stage: Stage = Stage.TURN
     after_list: Stage = Stage.TURN  # what the list has interrupted; VISIT is any arrival
@@ -149,7 +149,7 @@ class BoxMarket(PlainState):
 
     def reseated(self, players: tuple[str, ...]) -> Self:
         state = self if self.turn in players else self._next_turn()
-        bags = {one: self.bags.get(one, Bag(STARTING_COINS[self.variant])) for one in players}
+        bags = {**dict.fromkeys(players, Bag(STARTING_COINS[self.variant])), **self.bags}
         finished = tuple(one for one in self.finished if one in players)
         if state.turn not in players:
             state = replace(state, turn=players[0], stage=Stage.OVER)

@@ -404,3 +404,111 @@ def test_a_list_may_end_with_done_in_the_same_breath():
     table = Table("market", box=True)
     table.type("at the baker", "bread, cheese and ham, done")
     assert table.history.state.bag.listed
+
+
+NAMED = {"names": {"cat": "Mum", "lion": "Dad"}}
+
+
+@pytest.mark.parametrize("line", ["Mum landed on a ladder too", "Mummy got to the top of a big ladder"])
+def test_a_report_goes_to_whoever_it_names(line):
+    table = boxed("ladder", settings=NAMED)
+    table.type("red", "blue", "green", line)
+    assert moves(table)[3:] == ["climb(cat)"]
+
+
+@pytest.mark.parametrize("line", ["no, Mum", "no, not Dad, Mum", "Mum climbed, not Dad"])
+def test_a_report_about_the_wrong_player_is_corrected(line):
+    table = boxed("ladder", settings=NAMED)
+    table.type("red", "blue", "green", "ladder", line)
+    assert moves(table)[3:] == ["climb(cat)"]
+
+
+def test_news_of_another_player_corrects_nothing():
+    table = boxed("ladder", settings=NAMED)
+    table.type("red", "blue", "green", "slide", "oh no, Mum is on a slide too")
+    assert moves(table)[3:] == ["slide(lion)", "slide(cat)"]
+
+
+def test_nothing_there_takes_no_roll_back():
+    table = boxed("ladder")
+    table.type("red", "blue", "no ladder, nothing there")
+    assert len(moves(table)) == 2
+
+
+@pytest.mark.parametrize("purchase", [["bread for two"], ["bread", "two"]])
+@pytest.mark.parametrize("line", ["oh sorry, it was three", "no, three", "no, it costs three coins"])
+def test_a_price_is_corrected_and_not_taken_for_the_next_roll(purchase, line):
+    table = shopping(*purchase, line)
+    assert (table.state["coins"]["dog"], table.state["turn"]) == (5, "dog")
+
+
+def test_a_good_is_corrected_after_paying():
+    table = shopping("bread for two", "no, not the bread, the cake")
+    assert (table.state["coins"]["dog"], table.state["needs"]["dog"]) == (6, ["bread", "ham"])
+
+
+@pytest.mark.parametrize(
+    "lines", [["bread, a roll, ham, that's it"], ["bread, a roll", "ham", "no that's it"]]
+)
+def test_thats_it_ends_a_list(lines):
+    table = boxed("market")
+    table.type("baker", *lines)
+    assert table.state["needs"]["dog"] == ["bread", "roll", "ham"] and table.history.state.bag.listed
+
+
+@pytest.mark.parametrize("stand", ["baker", "butcher"])
+def test_the_next_player_may_arrive_and_buy_in_one_breath(stand):
+    table = shopping(
+        "nothing", "on the way", "cake, ham, done", "baker", f"the cat is at the {stand}, ham for two"
+    )
+    assert table.state["coins"] == {"dog": 8, "cat": 6}
+
+
+def test_an_arrival_out_of_turn_is_asked_about():
+    table = shopping("the lion is at the bank", people=THREE)
+    assert table.state["turn"] == "dog"
+    table.type("yes")
+    assert (table.state["turn"], table.history.state.bag.spot) == ("lion", "bank")
+
+
+def test_whoever_comes_back_has_their_list_and_purse():
+    table = shopping("bread for two", "done", "play without the dog", "yes", people=THREE)
+    assert "dog" not in table.state["coins"]
+    table.type("the dog is back", "yes")
+    assert (table.state["coins"]["dog"], table.state["needs"]["dog"]) == (6, ["cake", "ham"])
+
+
+def test_whoever_comes_back_to_a_race_is_not_sent_to_the_start():
+    table = boxed("ladder", settings=NAMED)
+    table.type("red", "blue", "Mum has to answer the door, we play on without her", "yes")
+    assert table.history.setup.people == ("dog", "lion")
+    assert "start" not in table.type("Mum is back", "yes").text and "cat" in table.history.setup.people
+
+
+def test_who_is_blind_is_asked_once_the_seats_are_known():
+    table = Table(None)
+    table.type(
+        "Hello, Mum is blind", "ladders with our box, I'm the dog, Mum is the cat and Dad is the mouse"
+    )
+    assert not table.host.settings.blind
+    table.type("no, Mum", "yes")
+    assert table.host.settings.blind == ("cat",)
+    table.type("Mum isn't blind, it's Dad who is blind", "yes", "yes")
+    assert table.host.settings.blind == ("mouse",)
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_another_game_keeps_the_table(is_over):
+    table = boxed("sandbox", "de")
+    if is_over:
+        table.finish().type("Ja, jetzt das Leiterspiel mit dem Punktewürfel")
+    else:
+        table.type("rot", "Wir wollen lieber das Leiterspiel spielen", "ja")
+    setup = table.history.setup
+    assert (setup.game, setup.people, setup.box) == ("ladder", THREE, True)
+
+
+def test_the_same_people_have_the_same_box():
+    table = Table(None, past=Past(last=boxed("ladder").history.setup))
+    table.type("no", "ladders", "three of us", "yes")
+    assert (table.history.setup.people, table.history.setup.box) == (THREE, True)

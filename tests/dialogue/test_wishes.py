@@ -121,10 +121,12 @@ def test_would_like_begins_no_reason():
         ),
     ],
 )
-def test_who_is_which_animal_gives_them_their_names_after_a_yes(language, lines, names):
+def test_who_is_which_animal_gives_them_their_names(language, lines, names):
     table = set_by(language, *lines)
-    assert table.state and not table.host.settings.names
-    table.ask("ja", "yes")
+    assert table.state
+    if "Rosie" in names.values():  # a title such as Dad needs no yes
+        assert not table.host.settings.names
+        table.ask("ja", "yes")
     assert table.host.settings.names == names
 
 
@@ -198,3 +200,16 @@ def test_wishes_are_kept_in_words_that_no_cue_has(language, sentence, wanted):
 )
 def test_the_players_are_counted_rightly(sentence, count):
     assert len(set_by("en", sentence).history.setup.people) == count
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("de", "Heute keinen Sandkasten, wir nehmen Einkaufen"),
+        ("de", "Leiterspiel, oder nein, lieber Einkaufen"),
+        ("en", "No sandbox, I hate the sandbox. Shopping."),
+        ("en", "Sandbox, oh, actually, the shopping one"),
+    ],
+)
+def test_a_game_that_is_denied_or_corrected_is_no_wish(language, sentence):
+    assert [str(one) for one in Table(None, language).host.read(sentence).requests] == ["game market"]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from grammars.narration import Line
@@ -142,6 +143,13 @@ class Agenda:
             self.change_settings(**aside.sets)
             self.answered = None if aside.ends_corrections else self.answered
 
+    def catch_up(self) -> bool:
+        """Opens the aside that had to wait for the seats, if there is one and no other is open."""
+        option = None if self.aside or self.rest else self._sight.open_question(self.scene)
+        if option and option.read_back:
+            self.set_aside(asides.read_back(option.read_back, option))
+        return bool(option)
+
     def widen(self) -> None:
         """Returns to the scene's question as first put. One more miss narrows it again."""
         self.aside = None
@@ -193,14 +201,17 @@ class Agenda:
             response = self._take(replace(parts[-1], parts=parts))
             lines += response.lines
         rest = [request for request in requests if request not in played]
-        early = [r for r in rest if (option := self._option_for(r)) and (option.early or option.in_passing)]
+        own = takewhile(lambda one: not ((option := self._option_for(one)) and option.is_the_next_turn), rest)
+        early = [r for r in own if (option := self._option_for(r)) and (option.early or option.in_passing)]
         ordered = [*early, *(request for request in rest if request not in early)]
         for place, request in enumerate(ordered, 1):
             question, option = self.main.question, self._option_for(request)
             is_held_up = self.rest or self.aside or self.sitting.ended
             if played and self.aside:
                 waiting = (
-                    one for one in ordered[place - 1 :] if (o := self._option_for(one)) and o.read_back
+                    one
+                    for one in ordered[place - 1 :]
+                    if (o := self._option_for(one)) and (o.read_back or o.sets)
                 )
                 self.aside = replace(self.aside, then=tuple(waiting))
             if played and (is_held_up or not _is_same_turn(first, question, option)):
@@ -216,7 +227,8 @@ class Agenda:
             else:
                 response = self.act(request, spoken)
             lines += _untold(response.lines, lines)
-            first = self.main.question if option and option.afterwards and not played else first
+            if option and (option.is_the_next_turn or (option.afterwards and not played)):
+                first = self.main.question
             played.append(request)
         self._report = lines
         return replace(response, lines=lines), [request for request in requests if request in played]
@@ -293,8 +305,8 @@ class Agenda:
         self.aside = None
         if option.read_back:
             return self._slip_in(asides.read_back(option.read_back, option))
+        self._sight.noted(option, self.scene)
         if option.sets:
-            self._sight.noted(option, self.scene)
             self.change_settings(**option.sets)
             self._effects += forgetting(option)
             self._ask_anew()

@@ -242,7 +242,9 @@ class Host:
     ) -> Reply:
         agenda, scene, book = self.agenda, self.agenda.scene, self._book
         self.learner.replied()
-        if response.prompt is None and (offer := self.learner.offer_after_a_game()):
+        if agenda.catch_up():
+            response = replace(response, prompt=None)
+        elif response.prompt is None and (offer := self.learner.offer_after_a_game()):
             agenda.set_aside(offer)
         ended, examples = agenda.sitting.ended, self.learner.examples
         asks = not ended and (not agenda.rest or bool(agenda.aside))

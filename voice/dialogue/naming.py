@@ -13,7 +13,7 @@ from grammars.understanding.free_words import listed_words
 from rules.core import Name
 from voice.dialogue.effects import Effect, NamesForgotten
 from voice.dialogue.scene import Scene
-from voice.games.question import Beside, Option, Question, animal
+from voice.games.question import Beside, Option, Question, animal, animals
 from voice.messages.settings import Settings
 
 _MY_NAME, _OUR_NAMES = "my_name", "our_names"
@@ -73,9 +73,12 @@ class Naming:
             if not any(words.are_alike(name, new, settings.language) for new in given.values())
         }
         seats = tuple(Line("name-part-seat", name=name, who=animal(seat)) for seat, name in given.items())
-        ask = Line("name-ask-all", seats=seats) if given and kept | given != settings.names else None
+        are_new = given and kept | given != settings.names
+        are_titles = all(words.is_a_grown_up(name, settings.language) for name in given.values())
+        ask = Line("name-ask-all", seats=seats) if are_new and not are_titles else None  # "Mum" is no secret
+        reply = Line("name-hello-all", who=animals([*given])) if are_new and not ask else Line("all-right")
         sets = settings.with_names(kept | given).personal
-        return Option(request, read_back=ask, reply=[Line("all-right")], sets=sets, afterwards=True)
+        return Option(request, read_back=ask, reply=[reply], sets=sets, afterwards=True)
 
     def _name(self, scene: Scene, player: str, text: str) -> Option:
         settings = self._settings()

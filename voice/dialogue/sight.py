@@ -22,6 +22,7 @@ class Sight:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
         self._unseated: tuple[str, tuple[str, ...]] | None = None  # said before a game: where, and the others
+        self._is_open = False  # somebody else is blind, whose seat is yet to be asked for
 
     def added_to(self, question: Question, scene: Scene) -> Question:
         if not scene.people:
@@ -47,19 +48,25 @@ class Sight:
         self._unseated = None if scene.players else (seat, others)
         return replace(settings, blind=tuple(dict.fromkeys((*others, seat))))
 
+    def open_question(self, scene: Scene) -> Option | None:
+        """Who it is, once the seats are known."""
+        if not (self._is_open and scene.players and scene.people):
+            return None
+        self._is_open = False
+        return self._blind(_ANOTHER, scene, "")
+
     def _blind(self, request: Request, scene: Scene, named: str) -> Option:
         """The host cannot tell voices apart, so after a no it asks about the next seat."""
         known, people = self._settings().blind, scene.people
-        is_plain = (len(people) == 1 and bool(scene.players) and request != _ANOTHER) or not (
-            scene.players or named
-        )
+        if request == _ANOTHER and not scene.players:
+            return Option(request, reply=[Line("name-blind-later")], afterwards=True)
+        is_plain = request == _BLIND and (len(people) == 1 or not scene.players)
         seats = [scene.speaker, *(() if is_plain else seats_after(people, scene.speaker)[:-1])]
-        if named or (request == _ANOTHER and not is_plain):
+        if named or request == _ANOTHER:
             seats = [named] if named else sorted(people, key=self._is_a_grown_up)[::-1]
 
         def option(seat: str) -> Option:
-            plain = Line("name-ask-blind" if request == _BLIND else "name-ask-another-blind")
-            ask = plain if is_plain else Line("name-ask-who-is-blind", who=animal(seat))
+            ask = Line("name-ask-blind") if is_plain else Line("name-ask-who-is-blind", who=animal(seat))
             sets = {"blind": tuple(dict.fromkeys((*known, seat)))}
             return Option(request, read_back=ask, reply=[Line("name-blind")], sets=sets, afterwards=True)
 
@@ -84,9 +91,11 @@ class Sight:
         )
         sets = {"blind": tuple(one for one in known if one not in whose)}
         ask = Line("name-ask-who-can-see", who=animal(min(whose))) if whose else Line("name-ask-sighted")
-        return Option(request, read_back=ask, reply=[Line("name-sighted")], sets=sets)
+        reply = Line("name-sighted" if whose.issuperset(here) else "all-right")
+        return Option(request, read_back=ask, reply=[reply], sets=sets)
 
     def noted(self, option: Option, scene: Scene) -> None:
         """Call this before the option changes the settings."""
-        if option.request in (_BLIND, _ANOTHER) and not scene.players:
+        self._is_open |= option.request == _ANOTHER and not scene.players
+        if option.request == _BLIND and not scene.players:
             self._unseated = scene.speaker, self._settings().blind

@@ -94,7 +94,13 @@ class Option:
     repeats: bool = False  # a breath may hold several of its intent, as in "dog, cat and lion"
     leads: bool = False  # at the start of a breath it counts, whatever follows
     afterwards: bool = False  # it may follow, in one breath, an answer that has passed the turn
+    hands_on: bool = False  # it is the next player's answer, and so is the rest of its breath
     parts: tuple["Option", ...] = ()  # all the answers of a breath, where a question takes them `together`
+
+    @property
+    def is_the_next_turn(self) -> bool:
+        """In a breath with other requests, what it plays `early` goes before that."""
+        return self.hands_on and not self.early
 
     @property
     def shares_a_breath(self) -> bool:

@@ -48,6 +48,7 @@ _CLEAR = 0.8  # the probability from which a text that means nothing was still h
 _NEGLIGIBLE = 0.005  # such a text is not worth reading
 _BRIEF_WORDS, _BRIEF_SECONDS = 2, 1.8  # what cannot be made out in so little may have been an answer
 _ALSO_WISHED = 0.6  # how often a text that was not reached has the same wishes
+_SENSE = 2.0  # by so much a sentence is likelier if it is a request
 _ENDINGS = ("quit", "restart")
 
 Reading = tuple[Text, Hearing]
@@ -58,7 +59,7 @@ def decide(
 ) -> Hearing:
     texts = [text for text in evidence.texts if text.probability > _NEGLIGIBLE]
     readings = [(text, read(text.written)) for text in texts]
-    requests, unclear = _summed(readings, index, setting)
+    requests, unclear = _summed(_by_their_sense(readings), index, setting)
     unreached = 1 - evidence.no_speech - sum(text.probability for text in texts)
     (meant, best), (second, rival), *_ = (*requests, (0.0, None), (0.0, None))
     other = sum(probability for probability, _ in requests[1:])
@@ -88,6 +89,20 @@ def decide(
         actions, key=lambda action: sum(p * cost for p, cost in zip(truth, action[0], strict=True))
     )
     return replace(hearing, trace=b"" if hearing.reason is Drop.NO_SPEECH else evidence.trace)
+
+
+def _by_their_sense(readings: list[Reading]) -> list[Reading]:
+    """Shares the sentences' probability out anew: "move two steps back" before "no two steps back"."""
+    odds = {
+        text: text.probability * (_SENSE if hearing.verdict is Verdict.ACT else 1)
+        for text, hearing in readings
+        if not _is_brief(text)
+    }
+    scale = sum(text.probability for text in odds) / sum(odds.values()) if odds else 0
+    return [
+        (text._replace(probability=odds[text] * scale) if text in odds else text, hearing)
+        for text, hearing in readings
+    ]
 
 
 def _summed(

@@ -38,6 +38,7 @@ ladder-box-slide = Hui! { $who_the } saust die Rutsche hinunter.
     .or1 = { $who_the } rutscht und rutscht. Plumps!
     .or2 = Gut festhalten, { $who }, es geht abwärts!
     .short = { $who } rutscht.
+ladder-box-back = Mach da weiter, wo du aufgehört hast.
 ladder-box-put-back = Habt ihr dafür eine Figur gezogen, stellt sie zurück.
 
 ## Stories
@@ -74,7 +75,7 @@ ladder-box-lay = Wo die Figuren standen, weiß ich nicht. Stellt sie so hin, wie
 ladder-box-praise = { $who_the } ist { ladder-part-times } gehüpft.
 ladder-box-eyes-colours = { $eyes }, führ { $who_acc } auf { ladder-part-next }.
     .or1 = { $eyes }, hüpf mit { $who_dat } auf { ladder-part-next }.
-ladder-box-eyes-points = { $eyes }, führ { $who_acc } { ladder-part-fields } vor.
+ladder-box-eyes-points = { $eyes }, geh mit { $who_dat } { ladder-part-fields } weiter.
     .or1 = { $eyes }, zähl mit { $who_dat } { ladder-part-fields } ab.
 ladder-box-eyes-tell = Sag uns, ob dort eine Leiter oder Rutsche ist.
     .or1 = Ist dort eine Leiter oder Rutsche, sag es uns.

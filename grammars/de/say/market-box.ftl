@@ -21,8 +21,8 @@ market-set-up-figures = Steckt jede Figur in einen kleinen Fuß. Stellt sie auf 
 ## The way
 
 market-box-ask-arrival = würfle und geh los. Wo kommst du an?
-    .or1 = du bist dran. Wo landest du?
-    .or2 = jetzt gehst du. Wo bist du gelandet?
+    .or1 = du bist dran mit Würfeln. Wo landest du?
+    .or2 = würfle und lauf. Wo bist du gelandet?
     .short = wo kommst du an?
 market-box-ask-home = würfle und geh heim. Bist du schon zu Hause?
     .or1 = du bist dran. Schaffst du es nach Hause?
@@ -47,6 +47,9 @@ market-box-on-the-way = { $who_the } ist unterwegs.
     .you = Du bist unterwegs.
     .you1 = Du bummelst über den Markt.
     .you2 = Du bist noch auf dem Weg.
+market-box-stays = { $who_the } bleibt { $place_at }.
+    .you = Du bleibst { $place_at }.
+market-box-bank-roll = Jetzt wird noch einmal gewürfelt, für die Münzen.
 market-box-story = Es duftet nach frischem Brot.
     .or1 = Eine Taube pickt Krümel auf.
     .or2 = Heute ist viel los auf dem Markt.

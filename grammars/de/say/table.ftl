@@ -15,8 +15,9 @@ name-ask-forget = Soll ich den Namen { $name } vergessen?
 name-ask-forget-all = Soll ich alle Namen vergessen?
 name-ask-forget-player = Soll ich vergessen, was ich über dich weiß?
 name-ask-all = { $seats }. Stimmt das?
+name-hello-all = Hallo, { $who }! Das merke ich mir.
+name-blind-later = Gut. Wer das ist, frage ich gleich, wenn alle ihr Tier haben.
 name-part-seat = { $name } ist { $who_figure }
-name-ask-another-blind = Soll ich mir merken, dass jemand von euch blind ist?
 name-ask-blind = Soll ich mir merken, dass du blind bist?
 name-ask-who-is-blind = Soll ich mir merken, dass { $who_the } blind ist?
 name-blind = Gut, ich sage dir, was die anderen sehen. Du kannst mich immer fragen: Was liegt vor mir.
@@ -50,6 +51,7 @@ table-use-pieces = Gut, wir spielen mit echten Figuren.
 table-put-away-dice = Gut, ab jetzt würfle ich.
 table-put-away-pieces = Gut, wir spielen ohne Figuren.
 table-ask-cards-anew = Die Karten kann ich nur am Anfang wechseln. Sollen wir neu anfangen?
+table-ask-other-game = Sollen wir dieses Spiel liegen lassen und { $game } spielen?
 table-so-already = So spielen wir schon.
 
 ## Corrections

@@ -38,6 +38,7 @@ ladder-box-slide = Whee! { $who } whizzes down the slide.
     .or1 = Down, down goes { $who }. Bump!
     .or2 = Hold on tight, { $who }, down the slide!
     .short = { $who } slides.
+ladder-box-back = Go on from where you were.
 ladder-box-put-back = If a piece was moved for that, put it back.
 
 ## Stories

@@ -20,12 +20,12 @@ market-set-up-figures = Press each figure into a little stand, and put it on the
 
 ## The way
 
-market-box-ask-arrival = roll and walk. Where do you get to?
+market-box-ask-arrival = roll and walk. Where did you land?
     .or1 = your turn. Where does your roll take you?
-    .or2 = off you go. Where have you got to?
-    .short = where do you get to?
+    .or2 = roll, and off you go. Where are you now?
+    .short = where did you land?
 market-box-ask-home = roll and head for home. Are you there?
-    .or1 = your turn. Do you get home?
+    .or1 = your turn to roll. Are you home yet?
     .short = are you home?
 market-box-ask-walked = where have you got to?
 market-box-ask-coin = { $options }?
@@ -47,6 +47,9 @@ market-box-on-the-way = { $who } is on the way.
     .you = You're on the way.
     .you1 = You stroll along.
     .you2 = You're still on the way.
+market-box-stays = { $who } stays { $place_at }.
+    .you = You stay { $place_at }.
+market-box-bank-roll = One more roll, for the coins.
 market-box-story = It smells of fresh bread.
     .or1 = A pigeon pecks at some crumbs.
     .or2 = The market is busy today.
@@ -108,8 +111,8 @@ market-box-last-stand = { $who } was last at a stand.
     .you = You were last at a stand.
 market-box-last-way = { $who } was last between two places.
     .you = You were last between two places.
-market-box-eyes-arrival = { $eyes }, help { $owner } roll and walk. Where do you get to?
-    .or1 = { $eyes }, you two walk together. Where does { $owner } get to?
+market-box-eyes-arrival = { $eyes }, help { $owner } roll and walk. Where did you land?
+    .or1 = { $eyes }, you two walk together. Where is { $owner } now?
 market-box-eyes-list = what is on { $owner }'s shopping list?
 market-box-eyes-stand = { $eyes }, tell us what this stand has, and the prices.
 market-box-eyes-ahead = { $eyes }, please tell { $who } which stands are near.

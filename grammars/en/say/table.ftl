@@ -15,8 +15,9 @@ name-ask-forget = Shall I forget the name { $name }?
 name-ask-forget-all = Shall I forget every name?
 name-ask-forget-player = Shall I forget what I know about you?
 name-ask-all = { $seats }. Is that right?
+name-hello-all = Hello, { $who }! I'll remember that.
+name-blind-later = All right. I'll ask who that is when everyone has an animal.
 name-part-seat = { $name } is { $who_figure }
-name-ask-another-blind = Shall I remember that one of you is blind?
 name-ask-blind = Shall I remember that you are blind?
 name-ask-who-is-blind = Shall I remember that { $who } is blind?
 name-blind = Good, I'll tell you what the others can see. You can always ask me: what is ahead.
@@ -50,6 +51,7 @@ table-use-pieces = All right, we're playing with real pieces.
 table-put-away-dice = All right, I'll roll from now on.
 table-put-away-pieces = All right, we're playing without pieces.
 table-ask-cards-anew = I can only change the cards at the start. Shall we start again?
+table-ask-other-game = Shall we leave this game and play { $game }?
 table-so-already = That's how we're playing already.
 
 ## Corrections

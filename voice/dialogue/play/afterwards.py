@@ -12,7 +12,7 @@ from rules.core import seats_after
 from rules.registry import GAMES
 from voice.dialogue.opening import Wishes
 from voice.dialogue.scene import Goodbye, Next
-from voice.dialogue.setup.wishes import later_wishes
+from voice.dialogue.setup.wishes import later_wishes, ways_to_play
 from voice.games.guide import Guide
 from voice.games.question import NO, OTHER, YES, Lines, Option, Question, Spare, short_cut
 from voice.games.registry import worlds_of
@@ -74,13 +74,18 @@ def leads_to(setup: Setup, answer: Option) -> Next:
         return games[said[0]] if said else Goodbye()
     table, same = games[_ANOTHER_GAME.request], about("game", game=setup.game)
     assert isinstance(table, Wishes)
-    said = [{_AGAIN: same, _TEAM: Request("team")}.get(one, one) for one in said]
-    if not any(one.intent.partition("_")[0] in ("game", "games", "world", *GAMES) for one in said):
+    said = [Request("team") if one == _TEAM else one for one in said if one != _AGAIN]
+    if _choosing_a_game().isdisjoint(said):
         said.append(same)
     if same in said:
         alone_of = {team: alone for alone, team in setup.record.team_variants.items() if _RACE in said}
         table = replace(table, variant=alone_of.get(setup.variant or "", setup.variant), board=setup.board)
     return replace(table, said=tuple(said))
+
+
+def _choosing_a_game() -> set[Request]:
+    named = (about(intent, game=game) for game in GAMES for intent in ("game", "game_with_cards"))
+    return {_ANOTHER_GAME.request, *named, *ways_to_play()}
 
 
 def ask_encore(setup: Setup, encore: Option) -> Question:

@@ -11,18 +11,23 @@ from voice.games.history import History
 from voice.games.question import Beside, Option, Question, animal
 from voice.games.setup import HAND_TO, apply_table_move
 
-_ROLLS = {"rolled_colour": "has_rolled_colour", "rolled_number": "has_rolled_number"}
+_NAMED = {
+    "rolled_colour": "has_rolled_colour",
+    "rolled_number": "has_rolled_number",
+    "arrived": "has_arrived",
+}
 
 
 def about_the_turn(history: History, question: Question) -> Requests:
-    """ "It is the cat's turn", and the cat's roll while the dog is asked for one."""
-    rolls = [option for option in question.options if option.request.intent in _ROLLS]
+    """ "It is the cat's turn", and the cat's roll or arrival while the dog is asked for one."""
+    reports = [one for one in question.options if one.request.intent in _NAMED and not one.read_back]
     for player in history.setup.people:
         request = about("is_up", animal=player)
         yield request, Beside(partial(_hand_to, history, request, player, ()), listed=False)
-        for roll in rolls if player != history.state.turn else ():
-            request = Request(_ROLLS[roll.request.intent], (Noun("animal", player), *roll.request.nouns))
-            yield request, Beside(partial(_hand_to, history, request, player, roll.moves), listed=False)
+        for report in reports if player != history.state.turn else ():
+            request = Request(_NAMED[report.request.intent], (Noun("animal", player), *report.request.nouns))
+            own = report.moves[-1:] if report.afterwards or report.hands_on else report.moves
+            yield request, Beside(partial(_hand_to, history, request, player, own), listed=False)
 
 
 def _hand_to(history: History, request: Request, player: str, then: tuple[Move, ...]) -> Option:

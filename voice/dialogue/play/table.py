@@ -6,6 +6,7 @@ from dataclasses import replace
 from grammars.narration import Line
 from grammars.phrases import Request
 from rules.core import Move, State
+from voice.dialogue.play.afterwards import next_games
 from voice.dialogue.play.corrections import CORRECTION, FELL_OVER, OBJECTION, Corrections
 from voice.dialogue.play.out_of_turn import about_the_turn
 from voice.dialogue.play.phases import LayingTable, MovingPieces, Playing
@@ -16,16 +17,17 @@ from voice.dialogue.play.table_requests import (
     SET_UP,
     about_animals,
     about_cards,
+    about_other_games,
     about_real_things,
     about_seats,
     about_the_box,
     played_as,
 )
-from voice.dialogue.scene import UNDONE
+from voice.dialogue.scene import UNDONE, Next
 from voice.games.history import History, Step
 from voice.games.question import READY, Beside, Cue, Lines, Option, Question, animal
 from voice.games.registry import corrector_for
-from voice.games.setup import SEARCH, TABLE_MOVES, Setup, apply_table_move
+from voice.games.setup import SEARCH, TABLE_MOVES, apply_table_move
 from voice.messages.reply import Earcon
 
 _PIECES_COME, _PIECES_GO = Move("use", "pieces"), Move("put_away", "pieces")
@@ -70,6 +72,7 @@ class TableScene(PlayScene):
             beside.update(about_real_things(setup))
             beside.update(about_cards(setup, self._begun))
             beside.update(about_the_box(setup, self._begun))
+            beside.update(about_other_games(setup))
         elif announced:
             question = replace(question, context=())
         if self._corrector:
@@ -89,6 +92,8 @@ class TableScene(PlayScene):
             return self._begin_anew(played_as(self._setup, request.nouns[0].id, seat))
         if self.at_stake and request == BOX:
             return self._begin_anew(replace(self._setup.in_the_box(), first=""))
+        if self.at_stake and request.intent == "game":
+            return self._begin_anew(next_games(self._setup)[request])
         if request == SET_UP:
             self._set_up()
             return ()
@@ -176,7 +181,7 @@ class TableScene(PlayScene):
         self._phase = LayingTable(parts, 0, self._phase)
         return [Line("table-lay-again")]
 
-    def _begin_anew(self, setup: Setup) -> Lines:
+    def _begin_anew(self, setup: Next) -> Lines:
         """Ends this game for another. If no turn was played yet, nothing is left to resume."""
         self.following = setup
         while self.history.can_undo and not self._begun:

@@ -7,6 +7,7 @@ from functools import partial
 from grammars.narration import Line
 from grammars.phrases import Request, about
 from rules.core import ANIMALS, CannotCorrect, Move, seats_after
+from rules.registry import GAMES
 from voice.games.history import History
 from voice.games.question import READY, Beside, Option, animal, asked_in_turn
 from voice.games.setup import FIGURES, MOST_SEATS, Setup, apply_table_move
@@ -95,6 +96,15 @@ def about_cards(setup: Setup, begun: bool) -> Requests:
         else:
             option = Option(request, read_back=Line("table-ask-cards-anew") if begun else None)
         yield request, Beside(partial(replace, option), not begun and setup.real_cards != real)
+
+
+def about_other_games(setup: Setup) -> Requests:
+    """To name another game is to ask for it. This one stays saved."""
+    for game, record in GAMES.items() if setup.record.competitive else ():  # a quiz may be about shopping
+        if game != setup.game and (record.suits_a_circle or not setup.circle):
+            request = about("game", game=game)
+            ask = Line("table-ask-other-game", game=request.nouns[0])
+            yield request, Beside(partial(Option, request, read_back=ask), listed=False)
 
 
 def played_as(setup: Setup, figure: str, seat: str) -> Setup:

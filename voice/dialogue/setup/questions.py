@@ -1,6 +1,7 @@
 """The questions before a game, in their order. Each answer leads to a fuller draft."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from grammars.narration import Line
 from grammars.phrases import Request, about
@@ -67,8 +68,16 @@ def _group_forks(draft: Draft, past: Past, default_boards: Mapping[str, Board | 
     game, people, last = str(draft.game), draft.people or (), past.last
     record, free = GAMES[game], MOST_SEATS - len(draft.computers or ())
     was_a_group = last and len(last.people) > 1 and not last.circle
-    if last and was_a_group and draft.count is None and draft.same_people is None and not draft.computers:
-        same = {"people": last.people, "count": len(last.people), "computers": last.computers}
+    is_open = draft.same_people is None and not draft.computers and not draft.named
+    if (
+        last
+        and was_a_group
+        and is_open
+        and (not draft.count or (draft.count == len(last.people) and not people))
+    ):
+        same: dict[str, Any] = {"people": last.people, "count": len(last.people), "computers": last.computers}
+        if last.box and last.game == game and draft.real_pieces is None and _lacks_board(draft):
+            same["box"] = True
         context = [Line("setup-last-people", who=animals(last.players))]
         yield yes_or_no("same-people", same, {"same_people": False}, YES, context)
     if draft.count is None:

@@ -122,3 +122,8 @@ def later_wishes(people: tuple[str, ...]) -> Mapping[Request, Option]:
         *_real_things(games),
     )
     return {option.request: replace(option, joins=True) for option, _ in choices if option.request != SET_UP}
+
+
+def ways_to_play() -> set[Request]:
+    """The variants and worlds of all games."""
+    return {option.request for game in GAMES.values() for option, _ in _ways_to_play(game, set())}

@@ -80,7 +80,8 @@ class BoxRaceGuide(Guide[BoxRace]):
             replace(one, scanned=not one.request.nouns and bool(self.state.faces_for)) for one in reports
         ]
         if self.state.faces_for:  # somebody has moved
-            reports.append(replace(short_cut(Request("nothing_there")), reply=[Line("all-right")]))
+            nothing = short_cut(Request("nothing_there"))
+            reports.append(replace(nothing, reply=[Line("all-right")], afterwards=True))
         return replace(question, options=(replace(question.options[0], joins=True), *reports))
 
     def tell(self, step: Step[BoxRace]) -> Lines:
@@ -124,7 +125,8 @@ class BoxRaceGuide(Guide[BoxRace]):
         return self.unseen(player, "ladder-box-eyes-ahead")
 
     def welcome(self, player: str) -> Lines:
-        return [Line("ladder-put-start", who=animal(player))]
+        is_back = player in self.state.faces_for
+        return [Line("ladder-box-back" if is_back else "ladder-put-start", who=animal(player))]
 
     def hope(self, player: str) -> Line:
         return Line("ladder-hope")
@@ -210,7 +212,7 @@ class BoxRaceGuide(Guide[BoxRace]):
             yield Line(f"ladder-box-eyes-{die}", eyes=animal(eyes), who=who, **way)
             yield Line("ladder-box-eyes-tell") if len(own) < 2 else Flourish("ladder-box-eyes-tell")
         else:
-            by_hand = hop.player in self.history.setup.computers or not earlier
+            by_hand = hop.player in self.history.setup.computers
             yield Line(f"ladder-box-{'move' if by_hand else 'hops'}-{die}", who=who, **way)
         if any(
             one.face == hop.face and one.player != hop.player for one in earlier[-len(step.after.players) :]

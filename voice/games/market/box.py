@@ -120,6 +120,8 @@ class BoxMarketGuide(Guide[BoxMarket]):
         return self.unseen(player, "market-box-eyes-ahead")
 
     def welcome(self, player: str) -> Lines:
+        if self.state.bags[player].goods:  # they were here before
+            return self.where(player)
         return [Line("market-box-welcome", who=animal(player), coins=self.state.bags[player].coins)]
 
     def hope(self, player: str) -> Line:
@@ -154,7 +156,7 @@ class BoxMarketGuide(Guide[BoxMarket]):
         return lines
 
     def snapshot(self) -> dict[str, Any]:
-        bags = self.state.bags
+        bags = {player: self.state.bags[player] for player in self.state.players}
         return {
             "coins": {player: bag.coins for player, bag in bags.items()},
             "needs": {player: list(bag.needs) for player, bag in bags.items()},
@@ -216,12 +218,13 @@ class BoxMarketGuide(Guide[BoxMarket]):
 
     def _arrival(self, arrival: Arrived, step: Step[BoxMarket]) -> Iterator[Told]:
         who, spot, bag = animal(arrival.player), arrival.spot, step.before.bag
+        stays = spot == bag.spot != "home"
         yield Cue(Earcon.STEP, arrival.player)
         if spot == ON_THE_WAY:
             yield from (Line("market-box-on-the-way", who=who), Lesson("market-box-lesson-walk"))
         elif spot in PLACES:
-            yield Line("market-arrives", who=who, place=place(spot))
-        if spot in STANDS and step.after.stage is Stage.VISIT:
+            yield Line("market-box-stays" if stays else "market-arrives", who=who, place=place(spot))
+        if spot in STANDS and not stays and step.after.stage is Stage.VISIT:
             events = (event for earlier in self.history.steps[: step.index] for event in earlier.events)
             is_new = not any(isinstance(event, Arrived) and event.spot == spot for event in events)
             yield says(
@@ -264,10 +267,10 @@ class BoxMarketCorrector(Corrector):
         return [
             [
                 last_seen(state, player),
-                Line("market-coins", who=animal(player), coins=bag.coins),
-                Line("market-has-bought", who=animal(player), goods=goods(bag.bought)),
+                Line("market-coins", who=animal(player), coins=state.bags[player].coins),
+                Line("market-has-bought", who=animal(player), goods=goods(state.bags[player].bought)),
             ]
-            for player, bag in state.bags.items()
+            for player in state.players
         ]
 
     def piece(self, state: BoxMarket, player: str) -> Lines:

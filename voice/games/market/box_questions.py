@@ -33,7 +33,7 @@ def ask(state: BoxMarket, real_dice: bool, eyes: str, is_blind: bool) -> Questio
             return _ask_price(state, eyes)
         case Stage.BANK:
             roll = Option(ROLL_REQUEST, (ROLL,), (ROLL_FOR_ME,), offer=Line("market-ask-bank-roll"))
-            return replace(only_roll(roll), who=state.turn)
+            return replace(only_roll(roll, context=[Line("market-box-bank-roll")]), who=state.turn)
     if is_blind and not state.bag.listed:  # nobody can choose a way without it
         return _ask_list(state, eyes)
     return _ask_arrival(state, real_dice, eyes, is_blind)
@@ -153,9 +153,7 @@ def _ask_purchase(state: BoxMarket, real_dice: bool) -> Question:
     likely = sorted(bag.needs, key=lambda ware: not good_names.may_be_sold(ware, bag.spot))
     wares = list(_purchases(state, [*likely, *(ware.id for ware in good_names.box_lexicon(state))]))
     done = Option(_DONE, (DONE,), (NO, Request("walk")), offer=Line("market-box-offer-nothing"))
-    following = [replace(one, offered=False, listed=False) for one in _arrivals(after, DONE)]
-    same = about("arrived", place=bag.spot)  # "at the baker I buy bread" is this player's still
-    following = [replace(one, early=(STAY,)) if one.request == same else one for one in following]
+    following = list(_next_arrivals(state, after))
     if state.bought_now and real_dice:
         numbers = [
             replace(short_cut(about("rolled_number", number=n), DONE, Move("roll", n)), afterwards=True)
@@ -168,13 +166,25 @@ def _ask_purchase(state: BoxMarket, real_dice: bool) -> Question:
         ]
     bank = [Line("market-box-to-the-bank")] if state.bank_serves else []
     too_dear = replace(short_cut(Request("too_dear")), reply=[Line("market-box-too-dear"), *bank])
+    swap = replace(
+        short_cut(Request("exchange"), also=(Request("nothing_there"),)),
+        reply=[Line("market-box-lesson-exchange")],
+    )
     return Question(
-        (*wares, done, too_dear, *following, *(replace(number, joins=True) for number in numbers)),
+        (*wares, done, too_dear, swap, *following, *(replace(number, joins=True) for number in numbers)),
         Line("market-box-ask-more" if state.bought_now else "market-box-ask-purchase"),
         who=state.turn,
         hint=Line("market-box-hint-purchase", good=good(likely[0])),
-        refusals={Request("exchange"): [Line("market-box-lesson-exchange")]},
     )
+
+
+def _next_arrivals(state: BoxMarket, after: BoxMarket) -> Iterator[Option]:
+    """ "At the baker I buy bread" is this player's still, unless it names the next one."""
+    for arrival in _arrivals(after, DONE):
+        option, spot = replace(arrival, offered=False, listed=False, hands_on=True), arrival.request.nouns
+        yield replace(option, early=(STAY,)) if spot == (place(state.bag.spot),) else option
+        if spot and after.turn != state.turn:
+            yield replace(option, request=Request("has_arrived", (animal(after.turn), *spot)), also=())
 
 
 def _purchases(
