@@ -74,7 +74,11 @@ def seating(
     people = (one.nouns[0] for one in expected.free_words if isinstance(one, Request))
     seats = [*(one for one in people if one not in choosing), *(one for one in cast if one in choosing)]
     text = ", ".join(cast.get(seat, speaker) for seat in seats)
-    more = [one for one in said if one.intent not in _SEATING or cast.keys().isdisjoint(one.nouns)]
+    more = [
+        one
+        for one in said
+        if one.intent not in (*_SEATING, "with_animal") or cast.keys().isdisjoint(one.nouns)
+    ]
     wishes = [one for one in more if one in expected.answers]
     sight = [one for one in more if one.intent in BLIND]
     is_in_the_way = any(one.intent in (*_SEATING, *OF_AN_ANIMAL.values()) for one in more if one not in sight)

@@ -13,7 +13,7 @@ from math import log
 
 from grammars import labelled
 
-_WEIGHT = 0.35  # against the sound, since Whisper has its own idea of language
+_WEIGHT = 0.25  # against the sound. More hears a family no better, and rare words worse
 _LETTER = 0.2  # the probability of each letter of a word that was never seen
 _UNSEEN, _ASKED = 0.1, 0.3  # the share of such words, and of the question's own among the rest
 _PAIRS = 10  # from so many examples of a word on, what follows it there counts for more than half
