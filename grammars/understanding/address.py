@@ -20,13 +20,14 @@ _NOT_PLAIN = {"person", "pair", "modifier", "toilet", "drink", "past", "owner"}
 _IF_SLIGHT = 1.7  # a yes, a lone "louder" or a denial could be part of any talk
 _IF_HARMLESS = 0.75  # a question in several words, which moves nothing
 _TELLTALE = ("louder", "quieter", "slower", "faster", "pause", "undo", "rules")  # seldom said to others
+_ALONGSIDE = ("stop", "status")  # "wait, the dog" and "where the meat is" are answers
 _COSTLY = ("quit", "restart")
 _NEVER_BY_CHANCE = (*_TELLTALE, *_COSTLY, "yes", "no", "stop")
 _USUAL_LENGTH, _LENGTHY = 7, 0.15  # words, and what each further one adds
 _BRIEF = 3  # words
 # The gist's probability of talk.
 _SURELY_MEANT, _MAYBE_TALK, _LIKELY_TALK, _SURELY_TALK, _HARDLY_MEANT = 0.07, 0.5, 0.7, 0.85, 0.95
-_LIKELY_ANSWER, _MAYBE_A_REMARK = 0.6, 0.2
+_LIKELY_ANSWER, _MAYBE_A_REMARK, _RATHER_A_REMARK = 0.6, 0.2, 0.45
 _STEPS = (Sureness.SURE, Sureness.DOUBTFUL, Sureness.TALK)
 
 
@@ -114,7 +115,7 @@ class Address:
             # "Super!" buys nothing, and nor does "okay, now some music".
             is_loose = kept[0].yes_or_no and (kept[0].cue or doubt > 0) and not self.says_yes()
             is_praise = is_loose and remark > _MAYBE_A_REMARK
-            talk, doubted = talk + remark, is_praise or (remark > _SURELY_TALK and doubt > 0)
+            talk, doubted = talk + remark, is_praise or self._is_rather_a_remark(kept)
         step = _STEPS.index(self._by_rule(kept[0], doubt))
         # Talk that is unlike the examples may look meant, so the gist clears only a slight doubt.
         if talk < _SURELY_MEANT and _STEPS[step] is Sureness.DOUBTFUL and doubt < _STRANGE:
@@ -123,6 +124,16 @@ class Address:
             return _STEPS[max(step, doubted)]
         more = (talk > _SURELY_TALK) + (talk > _MAYBE_TALK and (doubted or doubt > 0))
         return _STEPS[min(max(step, doubted) + more, 2)]
+
+    def _is_rather_a_remark(self, kept: Sequence[Finding]) -> bool:
+        """Whether words beside the answer make it one, as in "no, I don't get the rules"."""
+        covered = {index for finding in kept if finding.kind is Kind.ANSWER for index in finding.covers}
+        rest = (word for index, word in enumerate(self._words) if index not in covered)
+        more = sum(not self._classes.has(word, "filler", "article", "opener") for word in rest)
+        kinds = (kind for kind in gist.ONLY_ANSWERED if kind not in _ALONGSIDE or more >= _BRIEF)
+        remark = sum(self.gist.get(kind, 0) for kind in kinds)
+        least = _LIKELY_TALK if self.is_explained() else max(_RATHER_A_REMARK, self.gist[gist.ANSWER])
+        return more > 0 and remark > least
 
     def _is_beyond_the_gist(self, kept: Sequence[Finding]) -> bool:
         """It knows the common questions, and may take a correction, dictating or a quiz's fact for talk."""

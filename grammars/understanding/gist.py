@@ -33,6 +33,7 @@ REMARKS = (
     *("hello", "thanks", "who", "joy", "unfair", "afraid", "bored"),
     *("meaning", HURT, "cannot", "later", "collection"),
 )
+ONLY_ANSWERED = (*REMARKS, "rules", "status", "stop", "objection", "set_up", "i_am_blind")
 NAME = "gist"
 
 _TOLD_APART = ("animal", "colour", "number")

@@ -5,7 +5,7 @@ from grammars.understanding import gist
 from grammars.understanding.address import Address
 from grammars.understanding.expected import Expected, Sureness, Understood
 from grammars.understanding.findings import NO, YES, Findings
-from grammars.understanding.remarks import ONLY_ANSWERED, as_remark, overrules_a_move
+from grammars.understanding.remarks import as_remark, overrules_a_move
 
 _CERTAIN = 0.9  # the gist's probability
 _BRIEF = 3  # words; of fewer, the gist is a poor guess
@@ -62,7 +62,7 @@ def _overrules(guess: Request, sure: Understood, address: Address, expected: Exp
     names_a_thing = any(request.nouns for request in sure.requests)
     agrees = guess in sure.requests or expected.answers.get(guess, ()) in options
     goes_along = guess in expected.joining and not expected.joining.isdisjoint(options)
-    if agrees or goes_along or (names_a_thing and guess.intent in ONLY_ANSWERED):
+    if agrees or goes_along or (names_a_thing and guess.intent in gist.ONLY_ANSWERED):
         return False
     is_by_chance = len(sure.requests) == 1 and not names_a_thing and not any(options)
     return all(options) or (is_by_chance and max(address.gist.values()) > _CERTAIN)

@@ -50,7 +50,9 @@ class Mood:
         if request == ALLOW:
             return Force.MEANT if self._is_plain_consent(covers) else Force.MENTIONED
         clause = [i for i, word in enumerate(words) if word.clause == words[covers[0]].clause]
-        end = next((i for i in clause if i > covers[-1] and self._has(words[i], "reason")), len(words))
+        end = next(
+            (i for i in clause if i > covers[-1] and self._classes.opens_a_reason(words, i)), len(words)
+        )
         rest = [i for i in clause if i < end and i not in covers]
         if any(index < covers[0] and self._has(words[index], "if") for index in rest):
             return Force.MENTIONED

@@ -5,9 +5,8 @@ from grammars.understanding import gist
 from grammars.understanding.address import Address
 from grammars.understanding.expected import Expected, Sureness, Understood
 
-ONLY_ANSWERED = (*gist.REMARKS, "rules", "status", "stop", "objection", "set_up", "i_am_blind")
 _FEELINGS = ("joy", "unfair", "bored")
-_NO_ANSWERS = (*ONLY_ANSWERED, "pause")
+_NO_ANSWERS = (*gist.ONLY_ANSWERED, "pause")
 # The probability that a remark needs: the more else the sentence seems to be, the higher.
 _IF_UNCLEAR, _IF_TALK, _IF_BRIEF, _IF_A_REQUEST, _IF_A_THING = 0.2, 0.35, 0.6, 0.7, 0.9
 _OVER_A_MOVE = 0.8  # "ours is green there" calls no roll
@@ -23,7 +22,7 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
     remark = Request(kind)
     if kind in gist.OF_AN_ANIMAL and len(address.animals) == 1:
         remark = Request(gist.OF_AN_ANIMAL[kind], tuple(address.animals))
-    if kind not in ONLY_ANSWERED or remark not in expected.general or understood.listed:
+    if kind not in gist.ONLY_ANSWERED or remark not in expected.general or understood.listed:
         return None
     if (kind != gist.HURT and address.calls_somebody()) or (
         kind not in gist.REMARKS and address.denies_a_request()
@@ -57,4 +56,4 @@ def overrules_a_move(address: Address) -> bool:
 
 def is_surely_one(address: Address) -> bool:
     """Whether it is so likely a remark that its words are no answer, or sound like none."""
-    return any(share > _IF_A_THING for kind, share in address.gist.items() if kind in _NO_ANSWERS)
+    return any(share > _OVER_A_MOVE for kind, share in address.gist.items() if kind in _NO_ANSWERS)

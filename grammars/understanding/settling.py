@@ -49,6 +49,8 @@ class Settling:
     def _settle(self, found: Sequence[Finding]) -> Settled:
         denied = self.denied(found)
         meant = [finding for finding in found if finding not in denied]
+        if hurt := [finding for finding in meant if finding.request.intent == HURT]:
+            return Settled(hurt[:1])  # "let go, that hurts" rolls nothing
         if denied and all(f.yes_or_no or f.request.intent in _SLIGHT for f in meant):
             implied = self._implied(denied)
             is_last = not meant or denied[-1].start > meant[-1].start
@@ -118,8 +120,8 @@ class Settling:
 
     def _is_apart(self, finding: Finding, negation: int) -> bool:
         """ "It floats because it is not heavy" denies no floating, nor does "it floats and does not sink"."""
-        between = self._words[finding.covers[-1] + 1 : negation]
-        return any(self._has(word, "reason", "and") for word in between)
+        words, between = self._words, range(finding.covers[-1] + 1, negation)
+        return any(self._classes.opens_a_reason(words, i) or self._has(words[i], "and") for i in between)
 
     def _corrects(self, no: int, found: Sequence[Finding]) -> bool:
         """ "Three no four" and "oh no four" deny nothing, but "it has no legs" does."""

@@ -52,6 +52,11 @@ def test_a_cheer_beside_a_roll_keeps_the_roll():
     assert table.type("hooray, blue").heard == "blue"
 
 
+def test_a_child_who_is_hurt_is_answered_before_any_roll():
+    reply = Table("ladder", real_dice=True).type("blue, ouch my finger is bleeding")
+    assert reply.heard == plain("en", "hurt")
+
+
 def test_a_remark_leaves_a_question_back_open():
     table = Table("ladder", box=True)
     table.type("red", "tower", "hooray", "yes")

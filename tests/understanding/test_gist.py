@@ -17,6 +17,10 @@ CASES = [
     ("en", "way", "Please cancel the last thing he said.", Verdict.ASK),
     ("en", "way", "We do not need a break yet.", Verdict.MISS),
     ("en", "colour", "These plums are not ripe, too green.", Verdict.IGNORE),
+    ("en", "roll", "Hang on, we have dropped the die.", "stop"),  # remarks that hold an answer's word
+    ("de", "colour", "Sekunde, ich schäle noch eine Orange", "stop"),
+    ("de", "buy", "Nein, ich versteh die Regeln gerade nicht", Verdict.ASK),
+    ("de", "colour", "Moment, Orange", "pick orange"),
     ("de", "count", "Der Bus kommt heute auf Steig drei.", Verdict.IGNORE),
 ]
 
