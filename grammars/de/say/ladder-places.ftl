@@ -138,7 +138,7 @@ ladder-rest-beach = döst unter einer Palme
 ladder-find-beach = { $which ->
        *[0] eine Muschel
         [1] eine Flaschenpost
-        [2] einen Bernstein
+        [2] einen Glitzerstein
     }
 ladder-scenery-beach = Die Möwen kreischen.
     .or1 = Der Sand kitzelt zwischen den Zehen.
@@ -246,7 +246,7 @@ ladder-rest-ice = bleibt stehen und klopft an einen Eiszapfen
     .or2 = macht Pause und wärmt sich auf
 ladder-find-ice = { $which ->
        *[0] einen Kristall
-        [1] eine Eisblume
+        [1] einen Eiszapfen
         [2] eine Glasmurmel
     }
 ladder-scenery-ice = Die Eiszapfen klingen wie Glöckchen.

@@ -138,7 +138,7 @@ ladder-rest-beach = dozes under a palm tree
 ladder-find-beach = { $which ->
        *[0] a seashell
         [1] a message in a bottle
-        [2] a piece of amber
+        [2] a shiny stone
     }
 ladder-scenery-beach = The seagulls are squawking.
     .or1 = Sand gets between everyone's toes.
@@ -246,7 +246,7 @@ ladder-rest-ice = stops to tap an icicle
     .or2 = stops to warm up
 ladder-find-ice = { $which ->
        *[0] a crystal
-        [1] a frost flower
+        [1] an icicle
         [2] a glass marble
     }
 ladder-scenery-ice = The icicles tinkle like bells.
