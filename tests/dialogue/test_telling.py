@@ -176,3 +176,9 @@ def test_no_reply_reads_its_options_twice(language):
     table = Table(None, language)
     replies = [table.miss(), table.miss(), table.ask("Hilfe", "help"), table.wait(), table.wait()]
     assert [reply.text.lower().count(table.word("sandkasten", "sandbox")) for reply in replies] == [1] * 5
+
+
+def test_a_hop_over_somebody_is_not_told_again_as_overtaking(language):
+    history = rolled(language, "orange orange").history
+    told = [getattr(line, "message", "") for line in guide_for(history).tell(history.steps[-1])]
+    assert "ladder-taken-so-on" in told and not {"ladder-overtakes", "ladder-leads"} & set(told)

@@ -19,10 +19,10 @@ ladder-counts = { ladder-part-pips }, { $colour_until }!
     .or2 = { ladder-part-pips }, { $colour_to }!
     .short = { ladder-part-pips }, { $colour_to }.
 ladder-hops = { $who_the } { $way }.
-    .short = { $who } { $stretch_at }.
+    .short = { $who_the } ist { $stretch_at }.
 ladder-hops-to = { $who_the } { $way } und landet { $colour_at }.
     .or1 = { $who_the } { $way }, { $colour_to }.
-    .short = { $who } { $stretch_at }, { $colour_at }.
+    .short = { $who_the } steht { $stretch_at }, { $colour_at }.
 # Where several computers play.
 ladder-brisk-hops = { $points ->
         [0] { $who } { $colour_to }.
@@ -45,39 +45,53 @@ ladder-taken = { $count ->
         [1] Da steht schon { $other_the }.
        *[other] { $count_word } Felder sind besetzt.
     }
-    .or1 = Das Feld ist besetzt.
+    .or1 = Auf dem Feld steht schon jemand.
     .or2 = Huch, da sitzt { $other_the }!
     .or3 = Dort wartet schon { $other_the }.
-    .short = Besetzt.
+    .short = Da steht { $other_the }.
+ladder-taken-so-on = { $count ->
+        [1] Da steht { $other_the }
+       *[other] { $count_word } Felder sind besetzt
+    }, also weiter!
+    .or1 = Da sitzt { $other_the }. Einfach drüberhüpfen!
+    .or2 = Dort wartet { $other_the }. Hopp, vorbei!
+    .or3 = Hopp, über { $other_acc } hinweg!
+    .short = Hopp, über { $other_acc }!
 ladder-waits = { $who_the } bleibt stehen.
     .or1 = { $who_the } wartet ein bisschen.
     .or2 = { $who_the } macht Pause.
-    .short = { $who } bleibt.
+    .short = { $who_the } wartet.
 ladder-rests = { $who_the } { $way }.
-    .short = { $who } bleibt.
+    .short = { $who_the } macht Pause.
 ladder-finds = { $who_the } macht Pause und findet { $thing }.
     .or1 = { $who_the } bleibt stehen und entdeckt { $thing }!
     .or2 = Beim Ausruhen findet { $who_the } { $thing }.
-    .short = { $who } bleibt.
+    .short = { $who_the } findet { $thing }.
 ladder-meets-ladder = Eine Leiter!
     .or1 = Toll, eine Leiter!
     .or2 = Juhu, eine Leiter!
     .or3 = Genau zur Leiter!
-    .short = Leiter!
+    .short = Eine Leiter!
 ladder-ladder-to = { $who_the } klettert hoch { $colour_until }, { $stretch_at }.
     .or1 = Flink steigt { $who_the } { $colour_until }, { $stretch_at }.
     .or2 = Schwupp, { $who_the } steht { $stretch_at }, { $colour_at }.
-    .short = { $who } { $stretch_at }, { $colour_at }.
+    .short = { $who_the } steht { $stretch_at }, { $colour_at }.
+ladder-ladder-to-same = { $who_the } landet weiter oben wieder { $colour_at }, { $stretch_at }.
+    .or1 = { $who_the } klettert hoch und steht wieder { $colour_at }, { $stretch_at }.
+    .short = { $who_the } steht weiter oben { $colour_at }, { $stretch_at }.
 ladder-ladder-all-the-way = { $who_the } klettert bis auf den Turm!
 ladder-meets-slide = Huch, eine Rutsche!
     .or1 = Eine Rutsche!
     .or2 = Festhalten, eine Rutsche!
     .or3 = Achtung, Rutsche!
-    .short = Rutsche!
+    .short = Eine Rutsche!
 ladder-slide-to = Hui! { $who_the } saust runter { $colour_until }, { $stretch_at }.
     .or1 = Plumps! { $who_the } sitzt { $stretch_at }, { $colour_at }.
     .or2 = { $who_the } rutscht zurück { $colour_until }, { $stretch_at }.
-    .short = { $who } { $stretch_at }, { $colour_at }.
+    .short = { $who_the } sitzt { $stretch_at }, { $colour_at }.
+ladder-slide-to-same = Hui! { $who_the } landet weiter unten wieder { $colour_at }, { $stretch_at }.
+    .or1 = { $who_the } rutscht zurück und sitzt wieder { $colour_at }, { $stretch_at }.
+    .short = { $who_the } sitzt weiter unten { $colour_at }, { $stretch_at }.
 ladder-slide-all-the-way = Hui! { $who_the } rutscht bis zum Start.
 ladder-reaches-tower = { $who_the } springt auf den Turm!
     .or1 = Noch ein Hopser, und { $who_the } ist auf dem Turm!
@@ -85,37 +99,36 @@ ladder-reaches-tower = { $who_the } springt auf den Turm!
     .short = { $who_the } ist oben!
 ladder-sees-tower = Das reicht bis ganz oben!
     .or1 = Die Turmtür geht auf!
-ladder-overtakes = { $others_the } { $others_number ->
-            [many] sind
-           *[one] ist
-        } überholt!
-    .or1 = Schwupp, vor { $others_dat }!
-    .or2 = { $others_the } { $others_number ->
-        [many] sind
-       *[one] ist
-    } überholt.
-    .or3 = { $who_the } überholt { $others_acc }!
-    .or4 = Damit überholt { $who_it } { $others_acc }.
-    .or5 = Schon ist { $who_it } vor { $others_dat }!
-    .short = { $leads ->
-        [yes] { $who } führt.
-       *[no] Vor { $others_dat }.
+ladder-overtakes = { $who_the } flitzt an { $others_dat } vorbei!
+    .or1 = { $leads ->
+        [yes] Jetzt ist { $who_the } vorn!
+       *[no] Jetzt ist { $who_the } vor { $others_dat }!
     }
-ladder-overtakes-to-lead = Vor { $other_dat }, ganz vorn!
+    .or2 = { $who_the } überholt { $others_acc }!
+    .or3 = Damit überholt { $who_it } { $others_acc }.
+    .or4 = Schon ist { $who_it } an { $others_dat } vorbei!
+    .short = { $who_the } { $leads ->
+        [yes] führt
+       *[no] überholt { $others_acc }
+    }.
+ladder-overtakes-to-lead = Jetzt ist { $who_the } ganz vorn!
     .or1 = Vorbei an { $other_dat }, jetzt führt { $who_it }!
-    .short = { $who } führt.
+    .short = { $who_the } führt.
 ladder-leads = Jetzt führt { $who_the }.
     .or1 = { $who_the } liegt vorn.
     .or2 = Vorn ist jetzt { $who_the }.
-    .short = { $who } führt.
+    .short = { $who_the } führt.
 ladder-part-steps = { $count ->
         [1] ein Schritt
        *[other] { $count_word } Schritte
     }
-ladder-near = Nur noch { ladder-part-steps }!
-    .or1 = Noch { ladder-part-steps } bis oben!
-    .or2 = Fast oben, noch { ladder-part-steps }!
-    .short = Noch { ladder-part-steps }.
+ladder-near = Nur noch { ladder-part-steps }, { $who }!
+    .or1 = { $who_the } braucht noch { $count ->
+        [1] einen Schritt
+       *[other] { $count_word } Schritte
+    }!
+    .or2 = Lauf, { $who }, noch { ladder-part-steps }!
+    .short = Noch { ladder-part-steps }, { $who }!
 
 ## Stories
 
@@ -125,7 +138,7 @@ ladder-story-follows = Genau wie vorhin { $other_the }!
     .or1 = Diesen Weg kennt { $other_the } auch schon.
 ladder-story-past-the-slide = Diesmal geht es an der Rutsche vorbei!
     .or1 = Die Rutsche von vorhin ist geschafft!
-    .or2 = Ätsch, Rutsche, diesmal nicht!
+    .or2 = Diesmal wird nicht gerutscht!
 ladder-story-rests-again = So eine lange Pause!
     .or1 = Es ist aber auch gemütlich.
     .or2 = Da ist wohl jemand müde.
@@ -183,7 +196,7 @@ ladder-offer-play-on = { $who_number ->
        *[one] Will { $who_the }
     } auch noch auf den Turm?
     .or1 = Spielen wir weiter bis zum Turm?
-    .short = Weiter bis zum Turm?
+    .short = Spielen wir noch weiter?
 ladder-playing-on = Gut, oben ist Platz für alle!
     .or1 = Dann los, der Turm wartet!
 ladder-up-too = Geschafft, hurra!
@@ -246,19 +259,21 @@ ladder-praise-led = { $who_the } war die meiste Zeit vorn.
     .short = { $who_the } war lange vorn.
 ladder-praise-found = { $who_the } bringt { $thing } mit.
     .or1 = { $who_the } hat unterwegs { $thing } gefunden.
-    .short = { $who_the } hat { $thing }.
-ladder-praise-climbed = { $who_the } ist { ladder-part-times } hochgeklettert.
-    .or1 = { $who_the } hat { ladder-part-times } die Leiter erwischt.
-    .short = { $who_the } ist geklettert.
+    .short = { $who_the } hat { $thing } gefunden.
+ladder-praise-climbed = { $who_the } ist { ladder-part-times } ganz mutig hochgeklettert.
+    .or1 = { $who_the } klettert wie ein Eichhörnchen!
+    .or2 = { $who_the } kann richtig gut klettern!
+    .short = { $who_the } ist toll geklettert.
 ladder-praise-slid = { $who_the } ist { ladder-part-times } gerutscht und munter weitergehüpft.
-    .or1 = { $who_the } ist { ladder-part-times } hinuntergesaust.
-    .short = { $who_the } ist gerutscht.
+    .or1 = { $who_the } hatte eine lustige Rutschpartie!
+    .or2 = { $who_the } ist so mutig gerutscht!
+    .short = { $who_the } ist mutig gerutscht.
 ladder-praise-tower = { $who_the } ist den ganzen Weg gehüpft.
-    .or1 = { $who_the } hat keine einzige Leiter gebraucht.
-    .short = { $who_the } ist gehüpft.
+    .or1 = { $who_the } hüpft wie ein Känguru!
+    .short = { $who_the } ist toll gehüpft.
 ladder-praise-reached = { $who_the } hat es bis { $stretch_to } geschafft.
     .or1 = { $who_the } ist bis { $stretch_to } gekommen.
-    .short = { $who_the } ist { $stretch_at }.
+    .short = { $who_the } ist toll gehüpft.
 
 ## Before the game
 

@@ -19,10 +19,10 @@ ladder-counts = { $points_word }, to { $colour_some }!
     .or2 = { $points_word }, onto { $colour_some }!
     .short = { $points_word }, to { $colour_some }.
 ladder-hops = { $who } { $way }.
-    .short = { $who } { $stretch_at }.
+    .short = { $who } is { $stretch_at }.
 ladder-hops-to = { $who } { $way }, landing on { $colour_some }.
     .or1 = { $who } { $way }, stopping on { $colour_some }.
-    .short = { $who } { $stretch_at }, on { $colour_some }.
+    .short = { $who } is { $stretch_at }, on { $colour_some }.
 # Where several computers play.
 ladder-brisk-hops = { $points ->
         [0] { $who } to { $colour_some }.
@@ -45,71 +45,87 @@ ladder-taken = { $count ->
         [1] { $other } is already there.
        *[other] { $count_word } spaces are taken.
     }
-    .or1 = That space is taken.
+    .or1 = Somebody is on that space.
     .or2 = Oh, { $other } is sitting there!
-    .or3 = { $other } has that space.
-    .short = Taken.
+    .or3 = { $other } is standing there.
+    .short = { $other } is there.
+ladder-taken-so-on = { $count ->
+        [1] { $other } is there
+       *[other] { $count_word } spaces are taken
+    }, so keep hopping!
+    .or1 = { $other } is sitting there. Hop over!
+    .or2 = Hop, right over { $other }!
+    .or3 = { $other } is there, so hop on!
+    .short = Hop over { $other }!
 ladder-waits = { $who } stays put.
     .or1 = { $who } waits a little.
     .or2 = { $who } has a rest.
-    .short = { $who } stays.
+    .short = { $who } waits.
 ladder-rests = { $who } { $way }.
-    .short = { $who } stays.
+    .short = { $who } rests.
 ladder-finds = { $who } has a rest and finds { $thing }.
     .or1 = { $who } stops and discovers { $thing }!
     .or2 = While resting, { $who } finds { $thing }.
-    .short = { $who } stays.
+    .short = { $who } finds { $thing }.
 ladder-meets-ladder = There's a ladder!
     .or1 = Wow, a ladder!
     .or2 = Hooray, a ladder!
     .or3 = A ladder!
-    .short = Ladder!
+    .short = A ladder!
 ladder-ladder-to = { $who } climbs up to { $colour_some }, { $stretch_at }.
     .or1 = { $who } scrambles up to { $colour_some }, { $stretch_at }.
     .or2 = Up, up goes { $who }, to { $colour_some } { $stretch_at }.
-    .short = { $who } { $stretch_at }, on { $colour_some }.
+    .short = { $who } climbs to { $colour_some }, { $stretch_at }.
+ladder-ladder-to-same = { $who } climbs up to another { $colour }, { $stretch_at }.
+    .or1 = Up goes { $who }, to another { $colour } { $stretch_at }.
+    .short = { $who } climbs to another { $colour }, { $stretch_at }.
 ladder-ladder-all-the-way = { $who } climbs right up the tower!
 ladder-meets-slide = Whoa, a slide!
     .or1 = There's a slide!
     .or2 = Careful, a slide!
     .or3 = A slide!
-    .short = Slide!
+    .short = A slide!
 ladder-slide-to = Whee! { $who } whizzes back to { $colour_some }, { $stretch_at }.
     .or1 = Bump! { $who } is back { $stretch_at }, on { $colour_some }.
     .or2 = Down, down goes { $who }, to { $colour_some } { $stretch_at }.
-    .short = { $who } { $stretch_at }, on { $colour_some }.
+    .short = { $who } slides to { $colour_some }, { $stretch_at }.
+ladder-slide-to-same = Whee! { $who } whizzes back to another { $colour }, { $stretch_at }.
+    .or1 = Down goes { $who }, to another { $colour } { $stretch_at }.
+    .short = { $who } slides to another { $colour }, { $stretch_at }.
 ladder-slide-all-the-way = Whee! { $who } slides back to the start.
 ladder-reaches-tower = { $who } jumps onto the tower!
     .or1 = One last hop, and { $who } is on the tower!
     .or2 = The tower door swings open, and { $who } is at the top!
-    .short = { $who } is up!
+    .short = { $who } reaches the top!
 ladder-sees-tower = That goes all the way up!
     .or1 = The tower door swings open!
-ladder-overtakes = Right past { $others }!
-    .or1 = Zooming past { $others }!
-    .or2 = That's ahead of { $others }.
-    .or3 = Whoosh, past { $others }!
-    .or4 = { $who } overtakes { $others }.
-    .or5 = { $who } passes { $others }!
-    .short = { $leads ->
-        [yes] { $who } leads.
-       *[no] Past { $others }.
+ladder-overtakes = { $who } zooms past { $others }!
+    .or1 = { $leads ->
+        [yes] Now { $who } is in front!
+       *[no] Now { $who } is ahead of { $others }.
     }
-ladder-overtakes-to-lead = Past { $other }, into the lead!
+    .or2 = { $who } whooshes past { $others }!
+    .or3 = { $who } overtakes { $others }.
+    .or4 = { $who } passes { $others }!
+    .short = { $who } { $leads ->
+        [yes] leads now
+       *[no] passes { $others }
+    }.
+ladder-overtakes-to-lead = { $who } passes { $other } and is in front!
     .or1 = { $who } overtakes { $other } and leads.
-    .short = { $who } leads.
+    .short = { $who } leads now.
 ladder-leads = { $who } takes the lead.
     .or1 = { $who } is in front.
     .or2 = Now { $who } leads the way.
-    .short = { $who } leads.
+    .short = { $who } leads now.
 ladder-part-steps = { $count ->
         [1] one step
        *[other] { $count_word } steps
     }
-ladder-near = Only { ladder-part-steps } to go!
-    .or1 = Just { ladder-part-steps } to the top!
-    .or2 = Nearly there, { ladder-part-steps } left!
-    .short = { ladder-part-steps } to go.
+ladder-near = { $who } only needs { ladder-part-steps }!
+    .or1 = { ladder-part-steps } left for { $who }!
+    .or2 = { $who } has just { ladder-part-steps } left!
+    .short = { $who } has { ladder-part-steps } left.
 
 ## Stories
 
@@ -119,7 +135,7 @@ ladder-story-follows = Just like { $other } did!
     .or1 = { $other } went that way too.
 ladder-story-past-the-slide = Safely past the slide this time!
     .or1 = No sliding this time!
-    .or2 = Not this time, slide!
+    .or2 = This time we hop past the slide!
 ladder-story-rests-again = What a long rest!
     .or1 = Well, it is very cosy.
     .or2 = Somebody is sleepy.
@@ -172,7 +188,7 @@ ladder-offer-play-on = Would { $who_number ->
        *[one] { $who }
     } like to reach the tower too?
     .or1 = Shall we play on to the tower?
-    .short = On to the tower?
+    .short = Shall we play on?
 ladder-playing-on = Good, there's room for everyone at the top!
     .or1 = Off we go, the tower is waiting!
 ladder-up-too = You've done it, hooray!
@@ -230,28 +246,27 @@ ladder-part-times = { $count ->
     }
 ladder-praise-close = { $who } has come a long, long way.
     .or1 = { $who } hopped right up to the tower's door.
-    .short = { $who } came far.
+    .short = { $who } got so close!
 ladder-praise-led = { $who } led most of the way.
     .or1 = { $who } was in front for the longest.
-    .short = { $who } led longest.
+    .short = { $who } was often ahead.
 ladder-praise-found = { $who } brings home { $thing }.
     .or1 = { $who } found { $thing } on the way.
     .short = { $who } found { $thing }.
-ladder-praise-climbed = { $who } climbed { $count ->
+ladder-praise-climbed = { $who } bravely climbed { $count ->
         [1] a ladder
        *[other] { $count_word } ladders
     }.
-    .or1 = { $who } went up a ladder { ladder-part-times }.
-    .short = { $who } climbed { ladder-part-times }.
+    .or1 = { $who } climbs like a squirrel!
+    .or2 = { $who } is a super climber!
+    .short = { $who } climbed so well.
 ladder-praise-slid = { $who } slid down { ladder-part-times } and kept going.
-    .or1 = { $who } whizzed down { $count ->
-        [1] a slide
-       *[other] { $count_word } slides
-    }.
-    .short = { $who } slid { ladder-part-times }.
+    .or1 = { $who } had such fun sliding!
+    .or2 = { $who } is a brave slider!
+    .short = { $who } had fun sliding.
 ladder-praise-tower = { $who } hopped the whole way.
-    .or1 = { $who } didn't need a single ladder.
-    .short = { $who } kept hopping.
+    .or1 = { $who } hops like a kangaroo!
+    .short = { $who } hopped so well.
 ladder-praise-reached = { $who } got as far as { $stretch_the }.
     .or1 = { $who } made it to { $stretch_the }.
     .short = { $who } reached { $stretch_the }.

@@ -1,6 +1,7 @@
 """A turn of the ladder game in words: the roll, what came of it, who was overtaken, and where a figure is."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from grammars.lexicon import Noun
 from grammars.narration import Line
@@ -16,6 +17,7 @@ from voice.games.question import Cue, Lesson, Lines, Passing, Told, animal, anim
 from voice.messages.reply import Earcon
 
 NEAR = 5  # steps; from here on the way to the tower is told
+_QUIET = 3  # moves without any overtaking, before the next is told
 
 
 def die_of(state: Ladder) -> str:
@@ -87,7 +89,9 @@ class Report:
         who = animal(hop.player)
         instructed = self.by_hand and hop.start != hop.end
         if hop.blockers and not (arrows or instructed or self.brisk):
-            yield Line("ladder-taken", other=animal(hop.blockers[0]), count=len(hop.blockers))
+            goes_on = hop.end > self.step.before.positions[hop.blockers[0]]
+            message = "ladder-taken-so-on" if goes_on else "ladder-taken"
+            yield Line(message, other=animal(hop.blockers[0]), count=len(hop.blockers))
             yield Lesson(f"ladder-lesson-taken-{self.die}")
         if hop.start == hop.end:
             yield from [Line("ladder-waits", who=who)] if hop.blockers else self._rest(hop)
@@ -107,7 +111,7 @@ class Report:
             return
         news = [*self.race(player)]
         if to_go <= NEAR and after.positions[player] > before.positions[player] and not self.brisk:
-            news = news or [Line("ladder-near", count=to_go)]
+            news = news or [Line("ladder-near", who=animal(player), count=to_go)]
         yield from news
         arrow = len(self.travels) > 1
         room = (arrow and not self.by_hand) or not (arrow or news or self.travels[0].blockers)
@@ -126,7 +130,9 @@ class Report:
         old, new = self.step.before.positions, self.step.after.positions
         if self.step.before.decided or not any(old.values()):
             return
-        passed = [other for other in new if old[player] < old[other] < new[player]]
+        passed = _passed(self.step, player)
+        if passed and not self._overtaking_is_news():
+            return
         leader = max(new, key=new.__getitem__)
         new_leader = new[leader] > 0 and leader != max(old, key=old.__getitem__)
         if passed and not self.brisk and (len(new) == 2 or not new_leader):
@@ -136,6 +142,13 @@ class Report:
             yield Line("ladder-overtakes-to-lead", who=animal(player), other=animal(passed[0]))
         elif new_leader:
             yield Line("ladder-leads", who=animal(leader))
+
+    def _overtaking_is_news(self) -> bool:
+        """It is none after a hop over somebody, nor in a constant to and fro, unless somebody is blind."""
+        if len(self.travels) == 1 and self.travels[0].blockers and not self.brisk:
+            return False
+        lately: list[Step[Any]] = self.history.steps[: self.step.index][-_QUIET:]
+        return self.counted or not any(_passed(step, step.before.turn) for step in lately)
 
     def _is_counted_out(self, hop: Travel) -> bool:
         """Whether the roll of the point die is told together with the colour that it leads to."""
@@ -192,7 +205,15 @@ class Report:
         elif arrow.end in (0, self.board.tower):
             yield from (meets, lesson, cue, Line(f"ladder-{kind}-all-the-way", who=who))
         else:
-            yield from (meets, lesson, cue, Line(f"ladder-{kind}-to", who=who, **spot(self.board, arrow.end)))
+            is_alike = self.board.colour(arrow.start) == self.board.colour(arrow.end)
+            message = f"ladder-{kind}-to-same" if is_alike else f"ladder-{kind}-to"
+            yield from (meets, lesson, cue, Line(message, who=who, **spot(self.board, arrow.end)))
+
+
+def _passed(step: Step[Ladder], player: str) -> list[str]:
+    """Those whom this player has overtaken."""
+    old, new = step.before.positions, step.after.positions
+    return [other for other in old if other in new and old[player] < old[other] < new.get(player, 0)]
 
 
 def by_hand_lines(step: Step[Ladder], counted: bool) -> Lines:

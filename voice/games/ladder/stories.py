@@ -31,7 +31,10 @@ def find(history: History, step: Step[Any]) -> Line | None:
     if not (rest := _rest(step)):
         return None
     earlier = (_rest(other) for other in history.steps[: step.index])
-    which = draw(history.setup.seed, f"find {rest[1]}", 0) + step.setup.players.index(rest[0])
+    # Tales follow one another, and a world returns with every third. Either way the next find is another.
+    tale = history.setup.tale
+    first = tale + tale // _FINDS if tale else draw(history.setup.seed, f"find {rest[1]}", 0)
+    which = first + step.setup.players.index(rest[0])
     return None if rest in earlier else Line(f"ladder-find-{rest[1]}", which=which % _FINDS)
 
 
