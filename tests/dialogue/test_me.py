@@ -65,7 +65,7 @@ def test_a_name_counts_after_a_yes_and_follows_the_child(language):
     table.type(*table.word(("ich heiße mia und bin vier", "ja"), ("call me mia", "yes")))
     table.ask("Leiterspiel allein, ich bin die Katze", "ladders alone, I am the cat")
     assert table.host.settings.names == {"cat": "Mia"}
-    assert table.word("Mia, du bist die Katze.", "Mia, you are the Cat.") in table.text
+    assert table.word("Mia, deine Figur ist die Katze.", "Mia, you play the Cat.") in table.text
     assert table.ask("wo steht Mia", "where is Mia").text.startswith("Mia ")
     assert list(table.state["positions"]) == ["cat", "dog"]
 

@@ -11,6 +11,7 @@ from grammars.phrases import phrasebook
 from rules.core import Name
 from tests.dialogue.table import LANGUAGES
 from voice.dialogue.wording import LONGEST, Wording
+from voice.games.characters import says
 from voice.games.question import Cue, Flourish, Quote, animal
 from voice.messages.reply import Earcon, Say, Sound, in_print
 
@@ -67,3 +68,13 @@ def test_a_name_has_no_case_so_it_never_opens_a_sentence_as_its_object():
     for message in ("ladder-overtakes", "ladder-overtakes-to-lead"):
         for pick in range(6):
             assert "Lotta überholt" not in german.text(Line(message, **values), lambda _, pick=pick: pick)
+
+
+def test_an_animal_that_has_just_spoken_says_that_the_roll_is_its_own():
+    def marks_its_turn(*before):
+        roll = [Cue(Earcon.DIE, "cat"), says("cat", "mate-rolled", face=Line("part-cross"))]
+        return "my turn" in in_print(tell(Wording(), [*before, *roll])).lower()
+
+    assert marks_its_turn(says("cat", "hello"))
+    assert not marks_its_turn(says("cat", "hello"), Line("no-game-yet"))
+    assert not marks_its_turn(says("dog", "hello"))

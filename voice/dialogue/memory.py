@@ -57,6 +57,12 @@ def things_of(settings: Settings, player: str) -> list[Line]:
     return [thing for thing in things if thing and thing.message in catalogue(settings.language).ids]
 
 
+def keepsake(settings: Settings, player: str) -> Line | None:
+    """The treasure to remind a player of: rather a tale's than one of the few that lie along the way."""
+    things = things_of(settings, player)
+    return min(things, key=lambda thing: not thing.message.startswith("tale-"), default=None)
+
+
 def collection(settings: Settings, player: str, page: int) -> Lines:
     """Tells a few treasures at a time, and never how many there could be."""
     if not (things := things_of(settings, player)):

@@ -17,7 +17,7 @@ from voice.dialogue.scene import Goodbye, Next, Scene
 from voice.dialogue.setup.scene import SetupScene
 from voice.games.characters import says
 from voice.games.history import History
-from voice.games.question import Lines, Option, Told, animal
+from voice.games.question import Lines, Option, SpareWord, Told, animal
 from voice.games.registry import worlds_of
 from voice.games.setup import Setup
 from voice.messages.settings import Settings
@@ -118,8 +118,8 @@ class Sitting:
     def _greeting(self, setup: Setup) -> Line | None:
         """What the mate remembers of somebody whom it knows."""
         for player in setup.people if self._varied and setup.computers else ():
-            for thing in memory.things_of(self._settings(), player)[:1]:
-                return says(setup.computers[0], "mate-remembers", who=animal(player), thing=thing)
+            if thing := memory.keepsake(self._settings(), player):
+                return says(setup.computers[0], "mate-remembers", SpareWord, who=animal(player), thing=thing)
         return None
 
     def _box_note(self, setup: Setup, lay_out: bool) -> Lines:

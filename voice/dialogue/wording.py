@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from grammars.lexicon import Noun
 from grammars.message_catalogue import sentences
-from grammars.narration import Line, Narrator
+from grammars.narration import Line, Narrator, Value
 from grammars.phrases import Phrasebook
 from rules.chance import draw
 from voice.dialogue.asking.prompts import Listing
 from voice.dialogue.scene import Scene
+from voice.games.characters import says
 from voice.games.question import Cue, Flourish, Lines, Passing, Quote, Remark, Spare, Told, animal
 from voice.messages.reply import Earcon, Part, Say, Sound, in_print
 
@@ -64,7 +65,7 @@ class Wording:
         words = partial(_words, narrator, {})
         for fitting, shortened_from, most, is_plain in _ever_shorter(told, short):
             rotation, parts = self._rotation.trial(), list[Part]()
-            for index, line in fitting.items():
+            for index, line in _with_turns_marked(fitting):
                 if isinstance(line, Cue):
                     parts.append(_sound(line, scene.players))
                 else:
@@ -75,6 +76,23 @@ class Wording:
                 break
         self._rotation = rotation
         return parts
+
+
+def _with_turns_marked(lines: Mapping[int, Told]) -> Iterator[tuple[int, Told]]:
+    """An animal that speaks both before and after its roll says that its turn begins."""
+    told, last = list(lines.items()), None
+    for at, (index, line) in enumerate(told):
+        if isinstance(line, Line):
+            last = _speaker(line)
+        elif line.earcon is Earcon.DIE and line.player and last == animal(line.player):
+            following = (_speaker(later) for _, later in told[at:] if isinstance(later, Line))
+            if next(following, None) == last:
+                yield index, says(line.player, "mate-my-turn")
+        yield index, line
+
+
+def _speaker(line: Line) -> Value | None:
+    return line.values["speaker"] if isinstance(line, Quote) else None
 
 
 def _words(narrator: Narrator, counted: dict[tuple[str, int], int], line: Line, pick: int) -> int:
@@ -108,8 +126,9 @@ def _ever_shorter(lines: Lines, short: bool) -> Iterator[_Way]:
     yield from (_Way(kept, start, USUAL), _Way(kept, start, USUAL, True))
     lasting = {index: line for index, line in kept.items() if not isinstance(line, Passing)}
     yield from (_Way(lasting, start, USUAL, True), _Way(kept, start, ROOMY), _Way(kept, start, LONGEST, True))
-    kept = {index: line for index, line in kept.items() if not isinstance(line, Spare)}
-    yield _Way(kept, start, LONGEST, True)
+    for index in reversed([index for index, line in kept.items() if isinstance(line, Spare)]):
+        del kept[index]
+        yield _Way(kept, start, LONGEST, True)
     moves = [i for i, cue in kept.items() if isinstance(cue, Cue) and cue.earcon not in _BETWEEN_MOVES]
     for index in reversed(range(moves[0], start) if moves else ()):
         yield _Way(kept, index, LONGEST)

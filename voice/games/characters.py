@@ -58,5 +58,6 @@ def team_ends(setup: Setup, won: bool, praise: Callable[[str], Line]) -> Lines:
         *([Cue(Earcon.FINISH)] if won else []),
         Line(f"{setup.game}-team-{outcome}"),
         *([says(mate, f"mate-team-{outcome}")] if mate else []),
-        *map(praise, setup.players),
+        *map(praise, setup.people),
+        *(Spare(line.message, **line.values) for line in map(praise, setup.computers)),
     ]

@@ -42,6 +42,10 @@ class PassingWord(Quote, Passing):
     """A character's word on its way."""
 
 
+class SpareWord(Quote, Spare):
+    """A character's word that a reply can do without."""
+
+
 class Remark(Quote, Flourish):
     """A flourish from a character, for which a reply may grow a little longer."""
 

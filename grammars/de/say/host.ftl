@@ -13,7 +13,7 @@ hello = Hallo!
 hello-first = Hallo, ich bin die Spielkiste! Nach dem Pling bist du dran.
     .short = Hallo!
 you-are = { $who_named ->
-        [yes] { $who }, du bist { $who_figure }.
+        [yes] { $who }, deine Figur ist { $who_figure }.
        *[no] Du bist { $who_the }.
     }
 joins-in-as = { $who_named ->
@@ -63,13 +63,18 @@ all-right = In Ordnung.
 ## The die
 
 ask-roll = willst du würfeln?
-    .or1 = bereit?
+    .or1 = bereit zum Würfeln?
     .or2 = magst du würfeln?
     .or3 = würfelst du?
-    .or4 = jetzt du. Würfeln?
-    .or5 = dein Wurf?
-    .or6 = würfeln wir?
-    .short = würfeln?
+    .or4 = soll der Würfel kullern?
+    .or5 = wollen wir würfeln?
+    .or6 = möchtest du würfeln?
+    .or7 = würfeln wir?
+    .or8 = Lust zu würfeln?
+    .or9 = darf der Würfel rollen?
+    .or10 = sollen wir würfeln?
+    .or11 = jetzt würfeln?
+    .short = würfelst du?
 ask-roll-again = Sollen wir würfeln?
 hint-roll = Sag einfach: los.
 rolled = { $face }!
@@ -136,9 +141,9 @@ wins-quietly = Diese Runde gewinnt { $who_the }.
     .short = { $who_the } gewinnt.
 team-has-won = Wir haben zusammen gewonnen.
 offer-stop-here = Soll das Spiel zu Ende sein?
-hint-team = Sag Teamspiel, dann helfen sich alle.
+hint-team = Wir können auch zusammen gewinnen, sag einfach: Teamspiel.
     .short = { "" }
-hint-world = Zur Abwechslung sag: { $world }.
+hint-world = Wir können auch verreisen, sag einfach: { $world }.
     .short = { "" }
 praise-took-part = { $who_the } hat bis zum Schluss mitgespielt.
 ask-rematch = Noch ein Spiel?

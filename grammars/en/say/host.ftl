@@ -13,8 +13,8 @@ hello = Hello!
 hello-first = Hello, I am your game box! After the ping, it's your turn.
     .short = Hello!
 you-are = { $who_named ->
-        [yes] { $who }, you are { $who_figure }.
-       *[no] You are { $who }.
+        [yes] { $who }, you play { $who_figure }.
+       *[no] You play { $who_figure }.
     }
 joins-in-as = { $who_named ->
         [yes] { $who } is { $who_figure }.
@@ -63,13 +63,17 @@ all-right = All right.
 ## The die
 
 ask-roll = want to roll?
-    .or1 = ready?
+    .or1 = ready to roll?
     .or2 = shall we roll?
-    .or3 = your turn. Roll?
-    .or4 = all set?
-    .or5 = ready to roll?
-    .or6 = your go?
-    .short = roll?
+    .or3 = will you roll the die?
+    .or4 = roll now?
+    .or5 = time to roll?
+    .or6 = will you roll?
+    .or7 = feel like rolling?
+    .or8 = how about rolling?
+    .or9 = are you rolling?
+    .or10 = would you like to roll?
+    .short = want to roll?
 ask-roll-again = Shall we roll?
 hint-roll = Just say: roll.
 rolled = { $face }!
@@ -130,9 +134,9 @@ wins-quietly = { $who } wins this round.
     .short = { $who } wins.
 team-has-won = We have won together.
 offer-stop-here = Shall the game end now?
-hint-team = Say team game, and we'll all help each other.
+hint-team = We can all win together, too. Just say: team game.
     .short = { "" }
-hint-world = For a change, say: { $world }.
+hint-world = We can play somewhere new, too. Just say: { $world }.
     .short = { "" }
 praise-took-part = { $who } played right to the end.
 ask-rematch = Play again?
