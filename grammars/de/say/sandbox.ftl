@@ -32,27 +32,28 @@ sandbox-took = { $who_the } buddelt { $toy } aus.
     .or4 = { $who_the } entdeckt { $toy }.
     .or5 = { $who_the } erwischt { $toy }.
     .or6 = { $who_the } gräbt { $toy } aus.
-    .short = { $colour_some } für { $who_acc }.
+    .short = { $who_the } findet { $colour_acc }.
 sandbox-took-briskly = { $who } findet { $colour_one }.
     .or1 = { $colour_some } für { $who_acc }.
     .short = { $who }: { $colour }.
 sandbox-has-it = Hast du schon!
     .or1 = Das hast du schon.
     .or2 = Das wäre doppelt.
-    .short = Schon da.
+    .short = Hast du schon!
 sandbox-gave = { $who_the } schenkt { $to_dat } { $toy }.
     .or1 = { $to_the } bekommt { $toy } geschenkt.
     .or2 = { $who_the } bringt { $to_dat } { $toy }.
-    .short = { $colour_some } für { $to_acc }.
+    .short = { $to_the } bekommt { $colour_acc }.
 sandbox-gave-briskly = { $who } schenkt { $to_dat } { $colour_one }.
     .or1 = { $who }: { $colour_some } für { $to_acc }.
     .short = { $colour_some } für { $to_acc }.
 sandbox-spare-briskly = { $who }: { $colour }, schon da.
     .or1 = { $who }: nochmal { $colour }.
-sandbox-gave-away = Das schenken wir { $to_dat } nebenan.
-    .or1 = Doppelt! { $to_the } nebenan freut sich.
-    .or2 = Das Spielzeug bekommt { $to_the } nebenan.
-    .short = Für { $to_acc } nebenan.
+sandbox-gave-away = { $colour_acc } haben schon alle. Das schenken wir { $to_dat } nebenan.
+    .or1 = { $colour_acc } haben schon alle, also freut sich { $to_the } nebenan.
+    .or2 = Alle haben schon { $colour_acc }. Das Spielzeug bekommt { $to_the } nebenan.
+    .or3 = Das haben alle, also bekommt's { $to_the } nebenan.
+    .short = Das haben alle. Ab damit nach nebenan!
 sandbox-visitor = Das haben alle, aber { $to_the } kommt zu Besuch.
     .or1 = Das haben alle, aber nebenan spielt { $to_the }.
 sandbox-passed = Alle { $marks ->
@@ -64,7 +65,7 @@ sandbox-passed = Alle { $marks ->
     .short = { $colour } ist alle.
 sandbox-one-to-go = { $who_dat } fehlt nur { $colour_the }!
     .or1 = { $who_the } braucht nur noch { $colour_acc }!
-    .short = Fehlt noch { $colour_the }.
+    .short = { $who_the } braucht noch { $colour_acc }.
 sandbox-wished = Gut, { $who_the } sucht ab jetzt { $kind_many }!
     .or1 = Abgemacht, für { $who_acc } gibt es ab jetzt { $kind_many }!
 
@@ -108,12 +109,15 @@ sandbox-mate-took = Ich finde { $toy }!
     .or3 = Ich entdecke { $toy }!
     .short = Ich finde { $colour_acc }.
 sandbox-mate-gave = Ich schenke dir { $toy }, { $to }!
-    .or1 = { $colour_acc } habe ich schon. Für dich, { $to }!
+    .or1 = { $colour_acc } habe ich schon. Das schenke ich dir, { $to }!
     .or2 = { $to }, ich habe { $toy } für dich!
-    .short = { $colour_some } für dich, { $to }.
+    .short = Ich schenke dir { $colour_acc }, { $to }.
+sandbox-mate-thanks-for-the-last = Danke, { $who }! Ohne dich hätte ich das nie geschafft.
+    .or1 = Danke, { $who }! Das haben wir zusammen geschafft.
+    .short = Danke, du bist lieb!
 sandbox-mate-hopes = Hoffentlich finde ich noch { $colour_acc }!
     .or1 = Mir fehlt nur noch { $colour_the }.
-    .short = Fehlt noch { $colour_the }.
+    .short = Mir fehlt noch { $colour_the }.
 sandbox-mate-likes = { $colour_acc } mag ich gern!
     .or1 = { $cry }, Sand in der Nase!
     .or2 = Damit spielen wir nachher zusammen!
@@ -159,12 +163,12 @@ sandbox-put = Gib { $who_dat } { $toy }.
     .or1 = Such { $toy } für { $who_acc } aus.
 sandbox-take-away = { $who_the } gibt { sandbox-part-that-toy } ab, leg es zurück.
 sandbox-lost = { $who_the } gibt { sandbox-part-that-toy } zurück.
-sandbox-praise-decided = { $who_the } hat lieb geteilt.
-    .or1 = { $who_the } hat ein schönes Geschenk gemacht.
-    .short = { $who_the } hat geteilt.
+sandbox-praise-decided = Das war ein wunderschönes Geschenk { $who_from }!
+    .or1 = { $who_the } hat ein ganz großes Herz!
+    .short = { $who_the } ist so lieb!
 sandbox-praise-close = { $who_the } hat Spielzeug in vier { part-colours }.
     .or1 = { $who_the } hat vier { part-colours } gesammelt.
-    .short = { $who_the } hat vier.
+    .short = { $who_the } hat vier { part-colours }.
 sandbox-part-toys = { $count ->
         [1] ein Spielzeug
        *[other] { $count_word } Spielsachen
@@ -183,11 +187,7 @@ sandbox-praise-toys = { $who_the } hat { $count ->
         [0] tief gegraben
        *[other] jetzt { sandbox-part-toys }
     }.
-    .short = { $who_the } hat { $count ->
-        [0] gebuddelt
-        [1] eins
-       *[other] { $count_word }
-    }.
+    .short = { $who_the } hat toll gebuddelt.
 
 ## As a team
 
@@ -197,20 +197,20 @@ sandbox-team-rule-cloud = Braucht niemand die { part-colour }, kommt eine Wolke.
 sandbox-team-lesson-white = { part-on-white } sucht man eine { part-colour } aus oder pustet eine Wolke weg.
 sandbox-team-full = { $who_the } hat alles und hilft weiter.
     .or1 = { $who_the } hat alle fünf beisammen!
-    .short = { $who } hat alles.
+    .short = { $who_the } hat alles.
 sandbox-team-cloud = Das haben alle. Wolke Nummer { $count ->
         [1] eins
        *[other] { $count_word }
     }!
     .or1 = Das braucht niemand. Eine Wolke kommt.
     .or2 = Schon verteilt! Ein Wölkchen segelt heran.
-    .short = Eine Wolke.
+    .short = Eine Wolke kommt.
 sandbox-team-nearly-rain = Noch eine, dann regnet es!
     .or1 = Es riecht schon nach Regen!
     .short = Gleich regnet es.
 sandbox-team-blown = { $who_the } pustet, und eine Wolke fliegt davon!
     .or1 = Tief Luft holen und pusten! Eine Wolke ist weg.
-    .short = Eine Wolke weniger.
+    .short = Eine Wolke ist weg.
 sandbox-team-option-blow = Wolke wegpusten
 sandbox-team-offer-blow = willst du eine Wolke wegpusten?
 sandbox-team-tip-blow = Gleich regnet es, puste doch eine Wolke weg!

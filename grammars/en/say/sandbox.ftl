@@ -20,36 +20,38 @@ sandbox-took = { $who } digs up { $toy }.
     .or4 = { $who } discovers { $toy }.
     .or5 = { $who } scoops up { $toy }.
     .or6 = { $who } uncovers { $toy }.
-    .short = { $colour_some } for { $who }.
+    .short = { $who } finds { $colour_some }.
 sandbox-took-briskly = { $who } finds { $colour_some }.
     .or1 = { $colour_some } for { $who }.
     .short = { $who }: { $colour_some }.
 sandbox-has-it = You've got that!
     .or1 = You have that already.
     .or2 = That's a spare.
-    .short = Got it.
+    .short = You've got that!
 sandbox-gave = { $who } gives { $to } { $toy }.
     .or1 = { $to } gets { $toy } from { $who }.
     .or2 = { $who } brings { $to } { $toy }.
-    .short = { $colour_some } for { $to }.
+    .short = { $to } gets { $colour_some }.
 sandbox-gave-briskly = { $who } gives { $to } { $colour_some }.
     .or1 = { $who } passes { $colour_some } to { $to }.
     .short = { $colour_some } for { $to }.
 sandbox-spare-briskly = { $who }: a spare { $colour }.
     .or1 = { $who }: { $colour_some } again.
-sandbox-gave-away = That one goes to { $to } next door.
-    .or1 = A spare! { $to } next door cheers.
-    .or2 = { $to } next door gets the spare.
-    .short = For { $to } next door.
+sandbox-gave-away = Everyone has { $colour_some }, so it goes to { $to } next door.
+    .or1 = We all have { $colour_some }. { $to } next door would love it!
+    .or2 = Everyone has { $colour_some } already, so { $to } next door gets it.
+    .or3 = Everyone has that. This goes next door.
+    .short = Everyone has that. This goes next door.
 sandbox-visitor = Everyone has that, but { $to } comes to visit.
     .or1 = Everyone has that, but { $to } is playing next door.
 sandbox-passed = All the { $colour } toys have been dug up.
     .or1 = Dig, dig, only sand! There's no { $colour } left.
     .or2 = No more { $colour }, just a wiggly worm.
-    .short = No { $colour } left.
+    .short = There's no { $colour } left.
 sandbox-one-to-go = Now { $who } only needs { $colour_some }!
     .or1 = Just { $colour_some } to go for { $who }!
-    .short = Only { $colour_some } missing.
+    .or2 = { $who } only needs { $colour_some }!
+    .short = { $who } only needs { $colour_some }.
 sandbox-wished = Right, from now on { $who } digs for { $kind_many }!
     .or1 = It's a deal: { $kind_many } for { $who } from now on!
 
@@ -62,8 +64,8 @@ sandbox-story-at-last = That was worth the wait!
     .or1 = Another find at last!
 sandbox-story-castle = A bucket and a spade make a sandcastle!
     .or1 = Bucket and spade, up goes a castle!
-sandbox-story-cake = A spade and a mould make sand pies!
-    .or1 = With spade and mould, { $who } bakes a cake.
+sandbox-story-cake = A spade and a pie tin make sand pies!
+    .or1 = With spade and pie tin, { $who } bakes a cake.
 sandbox-story-lake = The watering can makes a lake for the boat.
     .or1 = Tip the watering can, and the boat floats!
 sandbox-story-harbour = The digger digs a harbour for the boat.
@@ -89,16 +91,21 @@ sandbox-play-can = Splish, splosh, lovely mud!
 
 sandbox-mate-took = I've found { $toy }!
     .or1 = { $cry }, { $toy } for me!
-    .or2 = I've dug up { $toy }.
+    .or2 = Ooh, { $toy }!
     .or3 = I've got { $toy }!
+    .or4 = I've dug up { $toy }.
+    .or5 = Yay, { $toy }!
     .short = I dig up { $colour_some }.
 sandbox-mate-gave = Have { $toy } from me, { $to }!
-    .or1 = I have { $colour_some } already. For you, { $to }!
+    .or1 = I have { $colour_some } already, so it's yours, { $to }!
     .or2 = { $to }, I've got { $toy } for you!
-    .short = { $colour_some } for you, { $to }.
+    .short = Have my { $colour } toy, { $to }.
+sandbox-mate-thanks-for-the-last = Thank you, { $who }! I couldn't have done it without you.
+    .or1 = Thank you, { $who }! We did that together.
+    .short = Thank you, how kind!
 sandbox-mate-hopes = I do hope I find { $colour_some }!
     .or1 = I only need { $colour_some } now.
-    .short = Only { $colour_some } missing.
+    .short = I only need { $colour_some }.
 sandbox-mate-likes = I love { $marks ->
         [shapes] { $colour }s
        *[colours] { $colour }
@@ -148,19 +155,19 @@ sandbox-put = Give { $who } { $toy }.
     .or1 = Pick out { $toy } for { $who }.
 sandbox-take-away = Put { $who }'s { $colour } toy back.
 sandbox-lost = { $who } gives the { $colour } toy back.
-sandbox-praise-decided = { $who } shared so kindly.
-    .or1 = { $who } gave a lovely present.
-    .short = { $who } shared.
+sandbox-praise-decided = What a wonderful present from { $who }!
+    .or1 = { $who } is such a good friend!
+    .short = { $who } is so kind!
 sandbox-praise-close = { $who } has toys in four { part-colours }.
     .or1 = { $who } collected four { part-colours }.
-    .short = { $who } found four.
+    .short = { $who } found four { part-colours }.
 sandbox-part-toys = { $count ->
         [1] a toy
        *[other] { $count_word } toys
     }
 sandbox-praise-gifts = { $who } gave away { sandbox-part-toys }.
     .or1 = { $who } shared { sandbox-part-toys }.
-    .short = { $who } was generous.
+    .short = { $who } shared kindly.
 sandbox-praise-toys = { $who } { $count ->
         [0] kept on digging
        *[other] collected { sandbox-part-toys }
@@ -169,10 +176,7 @@ sandbox-praise-toys = { $who } { $count ->
         [0] dug a deep hole
        *[other] has { sandbox-part-toys } to play with
     }.
-    .short = { $who } { $count ->
-        [0] kept digging
-       *[other] found { $count_word }
-    }.
+    .short = { $who } dug so well.
 
 ## As a team
 
@@ -186,13 +190,14 @@ sandbox-team-full = { $who } has them all, and keeps helping.
 sandbox-team-cloud = Nobody needs that. Cloud number { $count_word }!
     .or1 = A spare, so a cloud comes.
     .or2 = Not needed! A cloud sails in.
-    .short = A cloud.
+    .or3 = A spare! A cloud comes.
+    .short = A cloud comes.
 sandbox-team-nearly-rain = One more, and it will rain!
     .or1 = It smells like rain already!
-    .short = Nearly raining.
+    .short = It's nearly raining.
 sandbox-team-blown = { $who } huffs and puffs, and a cloud flies away!
     .or1 = Big breath, and blow! One cloud is gone.
-    .short = One cloud less.
+    .short = One cloud is gone.
 sandbox-team-option-blow = cloud blowing
 sandbox-team-offer-blow = would you like to blow a cloud away?
 sandbox-team-tip-blow = It's about to rain, so you could blow a cloud away!

@@ -10,7 +10,7 @@ from rules.sandbox.team import TeamSandbox
 from voice.games.characters import says
 from voice.games.guide import told_roll
 from voice.games.history import History, Step
-from voice.games.question import Cue, Lesson, Quote, Told, animal
+from voice.games.question import Cue, Lesson, Passing, Quote, Told, animal
 from voice.games.sandbox import stories
 from voice.games.sandbox.toys import colours, kind_of, receiver, toy
 from voice.messages.reply import Earcon
@@ -71,8 +71,10 @@ class Report:
         if not self._by_computer and not (self._by_hand and deed == "took"):
             yield Cue(Earcon.TOY, to)
         if to not in after.players:
-            if self._by_hand or not self._brisk:
-                yield Line("sandbox-visitor" if self._by_hand else "sandbox-gave-away", **values)
+            if self._by_hand:
+                yield Line("sandbox-visitor", **values)
+            elif not self._brisk:
+                yield (Passing if self._by_computer else Line)("sandbox-gave-away", **values)
             return
         if self._by_hand:
             yield Line("sandbox-put", who=animal(to), toy=thing)
@@ -80,8 +82,11 @@ class Report:
             yield says(event.player, f"sandbox-mate-{deed}", **values)
         else:
             yield Line(f"sandbox-{deed}-briskly" if self._brisk else f"sandbox-{deed}", **values)
-        if to in self._setup.computers and not self._by_computer and after.choices():
-            yield says(to, "mate-thanks", who=animal(event.player))
+        if to in self._setup.computers and not self._by_computer:
+            if after.choices():
+                yield says(to, "mate-thanks", who=animal(event.player))
+            elif not self._setup.as_a_team:
+                yield says(to, "sandbox-mate-thanks-for-the-last", who=animal(event.player))
         if after.choices():
             yield from self._outlook(event, to)
 
