@@ -2,6 +2,7 @@
 
 import statistics
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -12,7 +13,8 @@ from grammars.phrases import phrasebook
 from rules.registry import GAMES
 from tests.dialogue.table import LANGUAGES, Table, sentences
 from tests.dialogue.test_telling import alike
-from voice.games.registry import GUIDES, worlds_of
+from voice.games.registry import GUIDES, guide_for, worlds_of
+from voice.games.tales import Tale, Tales
 
 WITH_TALES = [game for game in GAMES if GUIDES[game].tales.many]
 PARTS = (
@@ -152,3 +154,29 @@ def test_a_lone_child_is_spoken_to_at_the_market(language):
         "en": ("Dog has", "Dog arrives", "Dog is at"),
     }
     assert not any(words in table.all_text for words in (dog, *third_person[language]))
+
+
+def test_each_day_has_its_own_greeting_and_another_find_on_the_tower_steps():
+    games = list(days("ladder", "en", 8))
+    for before, game in pairwise(games):
+        assert any(said(before, f"thing-{side}") in game.replies[0].text for side in "ab")
+    finds = [
+        {thing for thing in guide_for(game.history).found("dog") if " steps " in thing} for game in games
+    ]
+    assert all(one.isdisjoint(other) for one, other in pairwise(finds))
+
+
+def test_a_trouble_that_lasts_to_the_end_is_mended_before_the_last_move():
+    history, report = lone().finish().history, Line("hello")
+    tales = (Tale(history, Tales(30, choice=2, trouble=rolls)) for rolls in range(1, 60))
+    (help_, last), *others = (
+        told for tale in tales if len(told := tale.around(history.steps[-1], [report])) > 1
+    )
+    assert "-use-" in help_.message and last == report and not others
+
+
+def test_a_lone_child_hears_the_errand_first_and_the_mates_list_on_request():
+    table = lone("market")
+    assert table.text.index(said(table, "open")) < table.text.index("You need")
+    assert "Cat needs" not in table.text and "Cat has to" not in table.text
+    assert "Cat still needs" in table.type("what does the cat need").text

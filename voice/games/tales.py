@@ -32,7 +32,7 @@ class Tales(NamedTuple):
     many: int = 0
     choice: int = 0
     trouble: int = 0  # counted from the choice
-    opens_late: bool = False  # the game's own opening leaves no room
+    opens_late: bool = False  # its own opening leaves no room, but for a lone child's basic game
 
 
 def part(setup: Setup, name: str, **values: Any) -> Line:
@@ -46,7 +46,7 @@ class Tale:
         self._history, self._setup, self._pace = history, history.first_setup, pace
 
     def opening(self) -> Lines:
-        return [part(self._setup, "open")] if self._setup.tale and not self._pace.opens_late else []
+        return [part(self._setup, "open")] if self._setup.tale and not self._opens_late else []
 
     def with_choice(self, question: Question) -> Question:
         """The question with the choice in front, if that is open. Its own answers take the default."""
@@ -78,15 +78,20 @@ class Tale:
             lines.insert(0, Line("tale-found", spot=self._spots[self._side], thing=self._thing))
         elif step is settled:
             lines.insert(0, part(self._setup, f"found-{self._side}"))
-        if not self._is_a_persons_roll(step) or not step.after.choices() or step.before.finished:
+        if step.before.finished:
             return lines
-        if self._pace.opens_late and self._rolls(0, step.index) == 0:
-            lines.insert(0, part(self._setup, "open"))
         since = self._rolls(settled.index, step.index) if settled else -1
+        if step.after.finished or not step.after.choices():  # the trouble is over before the last move
+            is_in_trouble = self._trouble < since <= self._trouble + _HELP
+            return [Spare(self._help.message), *lines] if is_in_trouble else lines
+        if not self._is_a_persons_roll(step):
+            return lines
+        if self._opens_late and self._rolls(0, step.index) == 0:
+            lines.insert(0, part(self._setup, "open"))
         if since == self._trouble:  # it may be left out, since the words of its help name it again
             lines.append(Spare(part(self._setup, "trouble").message))
         elif since == self._trouble + _HELP:
-            lines.append(part(self._setup, f"use-{self._side}"))
+            lines.append(self._help)
         return lines
 
     def ending(self, closing: Lines, has_arrived: bool) -> Lines:
@@ -96,12 +101,10 @@ class Tale:
         lines: list[Told] = [*(() if has_arrived else [Line("tale-helped")]), part(self._setup, "end")]
         settled, steps = self._settled_by(), self._history.steps
         since = self._rolls(settled.index, len(steps) - 1) if settled else 0
-        is_in_trouble = self._trouble < since <= self._trouble + _HELP
-        helps = [Spare(part(self._setup, f"use-{self._side}").message)] if is_in_trouble else []
         if settled and since <= self._trouble:
             lines.append(Spare("tale-kept", thing=self._thing))
         news = next(at for at, line in enumerate(closing) if not isinstance(line, Cue)) + 1
-        return [*helps, *closing[:news], *lines, *closing[news:]]
+        return [*closing[:news], *lines, *closing[news:]]
 
     def found(self) -> Iterator[str]:
         """The id of the treasure, once it is found."""
@@ -116,6 +119,14 @@ class Tale:
     @property
     def _thing(self) -> Line:
         return part(self._setup, f"thing-{self._side}")
+
+    @property
+    def _help(self) -> Line:
+        return part(self._setup, f"use-{self._side}")
+
+    @property
+    def _opens_late(self) -> bool:
+        return self._pace.opens_late and (len(self._setup.people) > 1 or bool(self._setup.variant))
 
     @property
     def _trouble(self) -> int:

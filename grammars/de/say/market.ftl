@@ -43,10 +43,6 @@ market-part-rest = { $coins ->
         [1] eine Münze bleibt mir
        *[other] { $coins_word } Münzen bleiben mir
     }
-market-part-wares = { $goods_count ->
-        [1] { $goods_some }
-       *[other] { $goods }
-    }
 market-part-all = { $count ->
         [2] beides
        *[other] alles
@@ -71,7 +67,7 @@ market-part-between = zwischen { $far } und { $near }. Bis { $near_to } { $steps
 market-goal = Wer zuerst alles einkauft und heimkommt, gewinnt.
 market-lesson-way = Du gehst so weit, wie du würfelst. Das Ziel bestimmst du.
 market-rule-buy = Am Stand kaufst du, was auf deinem Zettel steht. Du darfst auch dort bleiben.
-market-lesson-prices = Nach jedem Einkauf werden die anderen Sachen oft billiger.
+market-lesson-prices = Wer wartet, bekommt manches billiger.
 market-lesson-exchange = Ein Stand kann seine Waren gegen neue tauschen. Deine behältst du.
 market-lesson-bank = Die Bank gibt dir so viele Münzen, wie du würfelst. Acht passen in deinen Geldbeutel.
 market-lesson-coins = Zu Hause gibt es jede Runde eine Münze. Geh los, wenn du genug hast. Du kannst mich fragen, was alles kostet.
@@ -81,8 +77,8 @@ market-rule-ages = Einkaufen geht ab vier Jahren, für Profis ab sechs. Probiert
 
 ## What happened
 
-market-got-list = { $who_the } braucht { $goods }.
-    .or1 = { $who_the } soll { $goods } kaufen.
+market-got-list = { $who_the } braucht { $goods_some }.
+    .or1 = { $who_the } soll { $goods_some } kaufen.
     .you = Du brauchst { $goods_some }.
     .short = { $who }: { $goods }.
 market-headed = { $later ->
@@ -123,7 +119,7 @@ market-walks-on = Noch { market-part-left }, { $who }!
 market-passes = { $who_the } kommt erst mal { $at_to }. Noch { market-part-left } { $place_to }.
     .or1 = { $who_the } macht { $at_at } Halt. Noch { market-part-left } { $place_to }.
     .you = Du kommst { $at_to }. { $place_to } { market-part-it-is } noch { market-part-left }.
-    .you1 = Du hältst { $at_at }. Dir { market-part-lack } { market-part-left } { $place_to }.
+    .you1 = Du bist erst mal { $at_at }. Dir { market-part-lack } { market-part-left } { $place_to }.
     .short = { $who } { $at_at }, noch { market-part-few } { $place_to }.
 market-stays = { $who_the } bleibt { $place_at }.
     .or1 = { $who_the } bleibt noch.
@@ -137,11 +133,11 @@ market-change = { $who_the } hat { market-part-still }.
     .short = { $who }: { market-part-still }.
 market-complete = Alles eingekauft! { $who_the } hat { market-part-still }. Ab nach Hause!
     .or1 = Die Tasche ist voll! { $who_the } geht heim und hat { market-part-still }.
-    .you = Alles eingekauft, ab nach Hause! Du hast { market-part-still }.
-    .you1 = Fertig, ab nach Hause! Du hast { market-part-still }.
+    .you = Alles eingekauft, toll! Du hast { market-part-still }.
+    .you1 = Deine Tasche ist voll! Du hast { market-part-still }.
     .short = { $who }: alles da, { market-part-still }.
 market-exchanged = Ich räume um. Jetzt habe ich { $goods_some }.
-    .or1 = Moment, ich hole Neues: { $goods }!
+    .or1 = Moment, ich hole { $goods_some }!
     .short = Neu: { $goods }.
 market-exchanged-real = Legt die offenen Karten unter den Stapel.
 market-buys-nothing = Dann bis zum nächsten Mal, { $who }!
@@ -156,7 +152,7 @@ market-cannot-pay = { market-part-costs } { market-part-price }. So viel hat { $
     .short = { $good } für { market-part-price }: zu teuer.
 market-nothing-there = Für dich habe ich gerade nichts.
     .or1 = Von deinem Zettel ist gerade nichts da.
-    .short = Nichts dabei.
+    .short = Ich habe gerade nichts.
 market-meets = Da steht ja { $other_the }!
     .or1 = { $other_the } ist auch da und winkt.
 market-half-full = Die Tasche ist schon halb voll.
@@ -169,9 +165,13 @@ market-glad = Toll, du hast schon alles!
 ## The computer's turn: first the host, then the animal
 
 market-mate-rolls = { $who_the } würfelt { $face }.
-    .or1 = { $who_the } läuft.
-    .or2 = { $who_the } hat { $face }.
-    .short = { $who } läuft.
+    .or1 = { $who_the } bummelt pfeifend weiter.
+    .or2 = { $who_the } hüpft über eine Pfütze.
+    .or3 = { $who_the } trippelt summend weiter.
+    .or4 = { $who_the } flitzt um die Ecke.
+    .or5 = { $who_the } schlendert über den Markt.
+    .or6 = { $who_the } läuft und winkt.
+    .short = { $who_the } läuft weiter.
 market-mate-arrives = { $who_the } { $swapped ->
         [yes] tauscht { $place_at }
        *[no] kommt { $place_to }
@@ -184,7 +184,7 @@ market-mate-arrives = { $who_the } { $swapped ->
         [yes] { "" } und tauscht
        *[no] { "" }
     }.
-    .short = { $who } { $place_at }.
+    .short = { $who_the } ist { $place_at }.
 market-mate-stays = { $who_the } bleibt { $place_at }{ $swapped ->
         [yes] { "" } und tauscht
        *[no] { "" }
@@ -193,53 +193,50 @@ market-mate-stays = { $who_the } bleibt { $place_at }{ $swapped ->
         [yes] tauscht
        *[no] ist noch
     } { $place_at }.
-    .short = { $who } bleibt.
+    .short = { $who_the } bleibt.
 market-mate-rides = { $who_the } würfelt { $face } und fährt für { market-part-price } Bus.
     .or1 = { $who_the } hat { $face } und zahlt { market-part-price } im Bus.
-    .short = { $who } fährt Bus.
+    .short = { $who_the } fährt Bus.
 market-mate-takes-coin = { $who_the } nimmt eine Münze.
     .or1 = { $who_the } spart eine Münze.
-    .short = { $who } spart.
+    .short = { $who_the } spart.
 market-mate-finishes = { $who_the } kauft in Ruhe fertig ein und läuft heim.
     .or1 = Mit voller Tasche kommt auch { $who_the } an.
-    .short = { $who } ist fertig.
+    .short = { $who_the } ist fertig.
 market-mate-on-the-way = Ich will { $place_to }!
     .or1 = Ich gehe { $place_to }!
     .or2 = Ich bin unterwegs { $place_to }!
     .or3 = Tipp, tapp, auf { $place_to }!
     .or4 = Jetzt geht es { $place_to }!
-    .short = Noch { market-part-few } { $place_to }.
-market-mate-buys = Ich kaufe { market-part-wares }. { market-part-rest }.
-    .or1 = Mmh, ich nehme { market-part-wares }! { market-part-rest }.
-    .or2 = Ich nehme { market-part-wares }. Ich habe { market-part-still }.
-    .or3 = Ich kaufe { market-part-wares }.
-    .short = { $goods } gekauft, { market-part-still }.
-market-mate-has-all = Ich kaufe { market-part-wares } und gehe heim! { market-part-rest }.
-    .or1 = Ich nehme { market-part-wares } und bin fertig! { market-part-rest }.
-    .short = { $goods } gekauft, fertig, { market-part-still }.
+    .short = Ich will { $place_to }.
+market-mate-buys = Ich kaufe { $goods_some }. { market-part-rest }.
+    .or1 = Mmh, ich nehme { $goods_some }! { market-part-rest }.
+    .or2 = Ich nehme { $goods_some }. Ich habe { market-part-still }.
+    .or3 = Ich kaufe { $goods_some }.
+    .short = Ich kaufe { $goods_some }.
+market-mate-has-all = Ich kaufe { $goods_some } und gehe heim! { market-part-rest }.
+    .or1 = Ich nehme { $goods_some } und bin fertig! { market-part-rest }.
+    .short = Ich kaufe { $goods_some } und gehe heim.
 market-mate-withdraws = Jetzt habe ich { market-part-coins }.
     .or1 = Kling, ich habe { market-part-coins }!
-    .short = Jetzt { market-part-coins }.
+    .short = Ich habe { market-part-coins }.
 market-mate-counts = Jetzt habe ich { $coins_word }!
     .or1 = Das sind schon { $coins_word }!
-    .short = { market-part-coins }.
+    .short = Ich habe { market-part-coins }.
 market-mate-gets-off = { $left ->
         [0] Ich bin zu Hause und habe { market-part-still }!
        *[other] Mein Geld ist alle. Mir { market-part-lack } { market-part-left } nach Hause!
     }
-    .short = { $left ->
-        [0] Zu Hause, { market-part-still }.
-       *[other] Noch { market-part-few } nach Hause.
-    }
+    .short = Ich steige aus.
 market-mate-finds-nothing = Diesmal kaufe ich nichts.
     .or1 = Ich komme später wieder.
-    .short = Nichts gekauft.
+    .short = Ich kaufe nichts.
 market-cheaper = { market-part-costs } jetzt nur noch { market-part-price }.
     .or1 = { $good_acc } gibt es jetzt schon für { market-part-price }.
-    .short = { $good } jetzt für { market-part-price }.
+    .short = { market-part-costs } jetzt { market-part-price }.
 market-new-card = { $place_the } hat jetzt { $good_some } für { market-part-price }.
     .or1 = { $place_at } gibt es jetzt { $good_some } für { market-part-price }.
-    .short = Neu: { $good } für { market-part-price }.
+    .short = { market-part-costs } { market-part-price }.
 market-rolled-coins = Das ist { $face }!
     .or1 = Der Würfel zeigt { $face }.
     .short = { $face }!
@@ -331,7 +328,7 @@ market-sold = Bitte sehr, du bekommst { $good_acc }!
     .or1 = Bitte schön, { $good_the }!
     .or2 = Danke! Steck { $good_acc } gut ein.
     .or3 = Ich packe dir { $good_acc } ein.
-    .short = { $good } für { market-part-price }.
+    .short = Bitte schön, { $good_the }!
 
 ## What matters for a choice
 
@@ -350,11 +347,8 @@ market-you-need = du brauchst { $goods_count ->
     .or1 = { $goods_number ->
         [many] es fehlen noch
        *[one] es fehlt nur noch
-    } { $goods_count ->
-        [1] { $goods_the }
-       *[other] { $goods }
-    }.
-    .short = noch { $goods }.
+    } { $goods_the }.
+    .short = du brauchst { $goods_some }.
 market-lost = { $stand ->
         [yes] { $place_at } bekommst du jetzt doch nichts.
        *[no] { $place_to } musst du nicht mehr.
@@ -363,13 +357,13 @@ market-lost = { $stand ->
     .short = doch nicht { $place_to }.
 market-walking-on = dein Weg führt { $place_to }.
     .or1 = du willst { $place_to }.
-    .short = { $place_to }.
+    .short = du willst { $place_to }.
 market-has-yours = { $place_the } hat { $good_your } für { market-part-price }.
     .or1 = { $good_acc } gibt es { $place_at } für { market-part-price }.
-    .short = { $good } { $place_at } für { market-part-price }.
+    .short = { $place_the } hat { $good_your } für { market-part-price }.
 market-has-for-you = { $place_the } hat { $goods_your }.
-    .or1 = { $place_at } gibt es { $goods_some }.
-    .short = { $goods } { $place_at }.
+    .or1 = { $place_at } bekommst du { $goods_your }.
+    .short = { $place_the } hat { $goods_your }.
 market-can-exchange = { $place_the } hat hinten noch { $good_acc }.
     .or1 = { $place_the } kann dir { $good_acc } holen.
 market-money-at-bank = { $coins ->
@@ -381,7 +375,7 @@ market-money-at-bank = { $coins ->
 market-money-at-home = du hast { market-part-coins }, daheim gibt es mehr.
 market-costs = { market-part-costs } { market-part-price }.
     .or1 = { $good_acc } bekommst du für { market-part-price }.
-    .short = { $good } für { market-part-price }.
+    .short = { market-part-costs } { market-part-price }.
 market-hidden = { $goods_acc } habe ich noch hinten.
     .or1 = { $goods_the } { $goods_number ->
         [many] liegen
@@ -397,15 +391,19 @@ market-bus-offer = für { market-part-price } bringt dich der Bus { $left ->
 market-ask-options = { $options }?
 market-ask-turn = willst du { $options }?
     .or1 = möchtest du { $options }?
-    .short = { $options }?
+    .short = willst du { $options }?
 market-ask-walk-on = weiter { $place_to }?
     .or1 = geht's weiter { $place_to }?
     .or2 = laufen wir weiter { $place_to }?
-    .short = { $place_to }?
+    .short = weiter { $place_to }?
 market-offer-elsewhere = willst du lieber woandershin?
 market-ask-roll = willst du würfeln?
     .or1 = würfeln wir?
-    .short = würfeln?
+    .short = würfeln wir?
+market-ask-home = würfeln wir für den Heimweg?
+    .or1 = gehen wir nach Hause?
+    .or2 = laufen wir heim?
+    .short = gehen wir heim?
 market-option-walk = losgehen
 market-offer-walk = willst du losgehen?
 market-offer-stay = willst du bleiben?
@@ -422,7 +420,7 @@ market-ask-way = wohin gehst du?
     .short = wohin?
 market-offer-there = { $prospect } Gehst du hin?
     .or1 = { $prospect } Willst du dorthin?
-    .short = { $prospect } Hingehen?
+    .short = { $prospect } Gehst du hin?
 market-option-way = { $place_to }
 market-option-elsewhere = woandershin
 market-offer-way = willst du { $place_to }?
@@ -449,12 +447,12 @@ market-option-nothing = nichts
 market-offer-nothing = kaufst du lieber nichts?
 market-offer-exchange = fragen wir nach neuen Waren?
     .or1 = soll der Stand seine Waren tauschen?
-    .short = neue Waren?
+    .short = fragen wir nach Neuem?
 market-offer-no-exchange = willst du lieber nicht tauschen?
 market-offer-bus = nimmst du den Bus?
 market-offer-no-bus = gehst du lieber zu Fuß?
 market-offer-play-on = Spielen wir weiter, bis alle zu Hause sind?
-    .short = Weiter, bis alle daheim sind?
+    .short = Spielen wir noch weiter?
 market-offer-end = Soll das Spiel zu Ende sein?
 
 ## Why not

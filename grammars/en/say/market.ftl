@@ -25,11 +25,6 @@ market-part-away = { $left ->
         [1] one step
        *[other] { $left_word } steps
     }
-market-part-wares = { $goods_count ->
-        [1] { $goods_some }
-        [2] { $goods_some }
-       *[other] { $goods }
-    }
 market-part-still = { $coins ->
         [0] no coins left
         [1] one coin left
@@ -56,7 +51,7 @@ market-part-between = between { $far_the } and { $near_the }. That's { market-pa
 market-goal = Buy everything and get home first to win.
 market-lesson-way = You walk as far as you roll. You choose where to go.
 market-rule-buy = At a stand you buy what is on your list. You may also stay there.
-market-lesson-prices = When something is sold, the other things often get cheaper.
+market-lesson-prices = If you wait, some things get cheaper.
 market-lesson-exchange = A stand can swap its things for new ones. You keep yours.
 market-lesson-bank = The bank gives you as many coins as you roll. Your purse holds eight.
 market-lesson-coins = At home you get one coin each turn. Set off when you have enough. You can ask me what your list will cost.
@@ -66,9 +61,9 @@ market-rule-ages = Shopping suits children from four, the expert game from six. 
 
 ## What happened
 
-market-got-list = { $who }'s list says: { $goods }.
-    .or1 = { $who }'s list has { $goods }.
-    .you = Your list says: { $goods }.
+market-got-list = { $who } needs { $goods_some }.
+    .or1 = { $who } has to buy { $goods_some }.
+    .you = You need { $goods_some }.
     .short = { $who }: { $goods }.
 market-headed = { $later ->
         [yes] All right, after that you go { $place_to }.
@@ -121,8 +116,8 @@ market-change = { $who } has { market-part-still }.
     .short = { $who }: { market-part-still }.
 market-complete = Shopping done! { $who } has { market-part-still }. Time to go home!
     .or1 = The bag is full! { $who } heads home with { market-part-still }.
-    .you = You have everything, and { market-part-still }. Let's go home!
-    .you1 = You're done! You have { market-part-still }. Home we go!
+    .you = You have everything, and { market-part-still }. Well done!
+    .you1 = Your bag is full! You have { market-part-still }.
     .short = { $who }: all done, { market-part-still }.
 market-exchanged = I'll swap them. Now I have { $goods_some }.
     .or1 = I've just fetched { $goods_some }!
@@ -140,7 +135,7 @@ market-cannot-pay = { market-part-costs } { market-part-price }, more than { $wh
     .short = { $good } for { $price_word }: too much.
 market-nothing-there = I have nothing for you just now.
     .or1 = I have nothing you need just now.
-    .short = Nothing for you.
+    .short = Sorry, I have nothing.
 market-meets = Well, hello, { $other }!
     .or1 = { $other } is there too, and waves.
 market-half-full = The bag is half full already.
@@ -153,9 +148,13 @@ market-glad = Wow, you have everything!
 ## The computer's turn: first the host, then the animal
 
 market-mate-rolls = { $who } rolls { $face }.
-    .or1 = { $who } walks along.
-    .or2 = { $who } gets { $face }.
-    .short = { $who } walks.
+    .or1 = { $who } skips along, humming.
+    .or2 = { $who } hops over a puddle.
+    .or3 = { $who } strolls on, whistling.
+    .or4 = { $who } trots round the corner.
+    .or5 = { $who } wanders through the market.
+    .or6 = { $who } waves and walks on.
+    .short = { $who } walks on.
 market-mate-arrives = { $who } { $swapped ->
         [yes] swaps { $place_at }
        *[no] gets { $place_to }
@@ -168,7 +167,7 @@ market-mate-arrives = { $who } { $swapped ->
         [yes] { "" } and swaps
        *[no] { "" }
     }.
-    .short = { $who } { $place_at }.
+    .short = { $who } is { $place_at }.
 market-mate-stays = { $who } stays { $place_at }{ $swapped ->
         [yes] { "" } and swaps
        *[no] { "" }
@@ -192,38 +191,35 @@ market-mate-on-the-way = I'm off { $place_to }!
     .or2 = Next, I'm going { $place_to }!
     .or3 = Tippy-tap, { $place_to } I go!
     .or4 = I'm heading { $place_to }!
-    .short = { $left_word } more { $place_until }.
-market-mate-buys = I'll take { market-part-wares }. I have { market-part-still }.
-    .or1 = I'm buying { market-part-wares }. That leaves { market-part-coins }.
-    .or2 = Yum, I'll have { market-part-wares }! That leaves { market-part-coins }.
-    .or3 = I'll take { market-part-wares }.
-    .short = { $goods }, { market-part-still }.
-market-mate-has-all = I'll take { market-part-wares } and go home! That leaves { market-part-coins }.
-    .or1 = I'll buy { market-part-wares }, and I'm done! That leaves { market-part-coins }.
-    .short = { $goods }, done, { market-part-still }.
+    .short = I'm off { $place_to }.
+market-mate-buys = I'll take { $goods_some }. I have { market-part-still }.
+    .or1 = I'm buying { $goods_some }. That leaves { market-part-coins }.
+    .or2 = Yum, I'll have { $goods_some }! That leaves { market-part-coins }.
+    .or3 = I'll take { $goods_some }.
+    .short = I'll take { $goods_some }.
+market-mate-has-all = I'll take { $goods_some } and go home! That leaves { market-part-coins }.
+    .or1 = I'll buy { $goods_some }, and I'm done! That leaves { market-part-coins }.
+    .short = I'll take { $goods_some } and go home.
 market-mate-withdraws = Now I have { market-part-coins }.
     .or1 = Clink, I have { market-part-coins }!
-    .short = { market-part-coins } now.
+    .short = I have { market-part-coins }.
 market-mate-counts = Now I have { $coins_word }!
     .or1 = That makes { $coins_word }!
-    .short = { market-part-coins }.
+    .short = I have { market-part-coins }.
 market-mate-gets-off = { $left ->
         [0] I'm home, with { market-part-still }!
        *[other] My money is gone. I'm { market-part-away } from home!
     }
-    .short = { $left ->
-        [0] Home, { market-part-still }.
-       *[other] { $left_word } more to get home.
-    }
+    .short = I'm getting off.
 market-mate-finds-nothing = Nothing for me this time.
     .or1 = I'll come back later.
-    .short = Nothing bought.
+    .short = I'm buying nothing.
 market-cheaper = { market-part-costs } only { market-part-price } now.
     .or1 = { market-part-is } down to { market-part-price }.
-    .short = { $good } now for { $price_word }.
+    .short = { market-part-is } { market-part-price } now.
 market-new-card = { $place_the } now has { $good_some } for { market-part-price }.
     .or1 = Now { $place_the } sells { $good_some } for { market-part-price }.
-    .short = New: { $good } for { $price_word }.
+    .short = { market-part-is } { market-part-price }.
 market-rolled-coins = It's { $face }!
     .or1 = That's { $face }.
     .short = { $face }!
@@ -315,7 +311,7 @@ market-sold = There you are, { $good_some }!
     .or1 = Enjoy { $good_the }!
     .or2 = Thank you! Pop { $good_the } in your bag.
     .or3 = I'll wrap { $good_the } for you.
-    .short = { $good } for { $price_word }.
+    .short = Enjoy { $good_the }!
 
 ## What matters for a choice
 
@@ -327,11 +323,8 @@ market-you-need = you { $goods_count ->
         [2] still need { $goods_some }
        *[other] need { $goods_some }
     }.
-    .or1 = you still need { $goods_count ->
-        [4] { $goods }
-       *[other] { $goods_some }
-    }.
-    .short = you need { $goods }.
+    .or1 = you still need { $goods_some }.
+    .short = you need { $goods_some }.
 market-lost = { $stand ->
         [yes] { $place_the } has nothing for you after all.
        *[no] there's no need to go { $place_to } now.
@@ -340,13 +333,13 @@ market-lost = { $stand ->
     .short = not { $place_to } after all.
 market-walking-on = you're on your way { $place_to }.
     .or1 = you're heading { $place_to }.
-    .short = going { $place_to }.
-market-has-yours = { $place_the } has { $good_some } for { market-part-price }.
+    .short = you're heading { $place_to }.
+market-has-yours = { $place_the } has { $good_your } for { market-part-price }.
     .or1 = { market-part-costs } { market-part-price } { $place_at }.
-    .short = { $good } { $place_at } for { $price_word }.
+    .short = { $place_the } has { $good_your } for { market-part-price }.
 market-has-for-you = { $place_the } has { $goods_your }.
-    .or1 = { $place_the } has { $goods_some }.
-    .short = { $goods } { $place_at }.
+    .or1 = { $place_the } sells { $goods_your }.
+    .short = { $place_the } has { $goods_your }.
 market-can-exchange = { $place_the } has { $good_some } at the back.
     .or1 = { $place_the } can fetch { $good_some } for you.
 market-money-at-bank = { $coins ->
@@ -358,7 +351,7 @@ market-money-at-bank = { $coins ->
 market-money-at-home = you have { market-part-coins }. There's more at home.
 market-costs = { market-part-costs } { market-part-price }.
     .or1 = { market-part-is } { market-part-price }.
-    .short = { $good } for { $price_word }.
+    .short = { market-part-is } { market-part-price }.
 market-hidden = I still have { $goods_some } at the back.
     .or1 = { $goods_the } { $goods_number ->
         [many] are
@@ -375,15 +368,19 @@ market-ask-options = { $options }?
 market-ask-turn = would you like to { $options }?
     .or1 = do you want to { $options }?
     .or2 = will you { $options }?
-    .short = { $options }?
+    .short = will you { $options }?
 market-ask-walk-on = keep going { $place_to }?
-    .or1 = on { $place_to }?
-    .or2 = roll on { $place_to }?
+    .or1 = walk on { $place_to }?
+    .or2 = shall we go on { $place_to }?
     .short = go { $place_to }?
 market-offer-elsewhere = would you rather go somewhere else?
 market-ask-roll = would you like to roll?
     .or1 = shall we roll?
-    .short = roll?
+    .short = shall we roll?
+market-ask-home = shall we roll to get home?
+    .or1 = shall we walk home?
+    .or2 = ready to head home?
+    .short = shall we go home?
 market-option-walk = set off
 market-offer-walk = would you like to set off?
 market-offer-stay = would you like to stay?
@@ -400,7 +397,7 @@ market-ask-way = where will you go?
     .or3 = where to?
 market-offer-there = { $prospect } Shall we go?
     .or1 = { $prospect } Want to go there?
-    .short = { $prospect } Go?
+    .short = { $prospect } Shall we go?
 market-option-way = { $place }
 market-option-elsewhere = somewhere else
 market-offer-way = shall we go { $place_to }?
@@ -429,12 +426,12 @@ market-option-nothing = nothing
 market-offer-nothing = would you rather buy nothing?
 market-offer-exchange = shall we ask for new things?
     .or1 = shall the stand swap its things?
-    .short = new things?
+    .short = shall we swap?
 market-offer-no-exchange = would you rather not swap?
 market-offer-bus = do you want to take the bus?
 market-offer-no-bus = would you rather walk?
 market-offer-play-on = Shall we play on until everyone is home?
-    .short = Play on till everyone's home?
+    .short = Shall we play on?
 market-offer-end = Shall the game end now?
 
 ## Why not

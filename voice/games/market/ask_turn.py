@@ -28,7 +28,8 @@ def ask_turn(state: Market, heading: Heading, setup: Setup) -> Question:
         roll = replace(roll, also=(ROLL_FOR_ME, MONEY), offer=Line("market-ask-bank-roll"))
         return only_roll(roll, *next_stops(state))
     if not state.shopper.needs:
-        return only_roll(replace(roll, also=(*roll.also, about("go", place="home"))))
+        home = about("go", place="home")
+        return only_roll(replace(roll, also=(*roll.also, home), offer=Line("market-ask-home")))
     on_the_spot, facts = _on_the_spot(state, real_dice)
     taken = {request for option in on_the_spot for request in (option.request, *option.also)}
     others = [*on_the_spot, *_ways(state, real_dice, taken)]

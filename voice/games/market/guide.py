@@ -40,6 +40,10 @@ class MarketGuide(Guide[Market]):
     def opening(self) -> tuple[Line, ...]:
         return (Line("market-goal"),)
 
+    def opening_with(self, tale: Lines) -> Lines:
+        """The errand comes first."""
+        return [*tale, *self.opening()]
+
     def rules(self) -> tuple[Line, ...]:
         rules = ["lesson-way", "rule-buy", "lesson-prices", "lesson-exchange", "lesson-bank"]
         if self.state.expert:

@@ -13,7 +13,7 @@ from voice.games.history import History, Step
 from voice.games.market import computer_turn, shopkeepers
 from voice.games.market.knowledge import good, goods, place, steps_left, yes_no
 from voice.games.market.shopkeepers import says
-from voice.games.question import Cue, Lesson, Told, animal
+from voice.games.question import Cue, Lesson, Spare, Told, animal
 from voice.messages.reply import Earcon
 
 
@@ -48,10 +48,13 @@ def _report(event: Event, step: Step[Market], history: History) -> Iterator[Told
         case Rolled():
             yield Cue(Earcon.DIE, event.player)
             yield Line("rolled", who=who, face=face(event.face))
-        case did.GotList():
+        case did.GotList() if event.player in setup.people or len(setup.people) > 1 or state.real_cards:
             yield Line("market-got-list", who=who, goods=goods(event.goods))
+        case did.Opened() if state.expert:
+            yield Line("market-empty-purses")
         case did.Opened():
-            yield Line("market-empty-purses" if state.expert else "market-purses", coins=state.shopper.coins)
+            kind = Spare if len(setup.people) == 1 and not setup.real_pieces else Line
+            yield kind("market-purses", coins=state.shopper.coins)
         case did.Headed():
             later = yes_no(step.before.phase is not Phase.TURN)
             to = event.towards
@@ -133,8 +136,6 @@ def _restocking(steps: Sequence[Step[Market]], people: Sequence[str]) -> Iterato
     stand = next((event.stand for event in events if isinstance(event, did.Shifted | did.TurnedUp)), None)
     if not stand or steps[0].before.phase is Phase.DEAL:
         return
-    if steps[0].before.turn in people and any(isinstance(event, did.Shifted) for event in events):
-        yield Lesson("market-lesson-prices")
     if after.phase is Phase.VISIT:  # the question that follows names the prices that matter to this player
         needed -= set(after.shopper.needs)
     elif len(people) == 1 and after.board.place_at(after.shoppers[people[0]].position) == stand:
