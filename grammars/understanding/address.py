@@ -129,10 +129,11 @@ class Address:
         """Whether words beside the answer make it one, as in "no, I don't get the rules"."""
         covered = {index for finding in kept if finding.kind is Kind.ANSWER for index in finding.covers}
         rest = (word for index, word in enumerate(self._words) if index not in covered)
-        more = sum(not self._classes.has(word, "filler", "article", "opener") for word in rest)
+        more = sum(not self._classes.has(word, "filler", "article", "opener", "negation") for word in rest)
         kinds = (kind for kind in gist.ONLY_ANSWERED if kind not in _ALONGSIDE or more >= _BRIEF)
         remark = sum(self.gist.get(kind, 0) for kind in kinds)
-        least = _LIKELY_TALK if self.is_explained() else max(_RATHER_A_REMARK, self.gist[gist.ANSWER])
+        is_plain = more < _BRIEF and self.is_explained()
+        least = _LIKELY_TALK if is_plain else max(_RATHER_A_REMARK, self.gist[gist.ANSWER])
         return more > 0 and remark > least
 
     def _is_beyond_the_gist(self, kept: Sequence[Finding]) -> bool:
