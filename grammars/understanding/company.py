@@ -80,6 +80,8 @@ def _count(group: list[Word], classes: WordClasses) -> int | None:
     persons = [word for word in group if has(word, "person", "self", "people")]
     numerals = [word for word in group if word.text in numbers]
     number = numbers[numerals[0].text] if numerals else 0
+    if strange and not persons and any(has(word, "at") for word in group[: group.index(strange[0])]):
+        return 0  # "and it is on the table"
     # An unknown word is a name or a kind of person: it ends its group, or is followed by "plays too".
     rest = group[group.index(strange[0]) + 1 :] if strange else []
     if len(strange) > 1 or (strange and persons and not number and (rest or has(persons[-1], "self"))):

@@ -109,6 +109,7 @@ class Settling:
             if self._has(word, "negation") and index not in covered:
                 after = [one for one in after if not self._is_new_thought(index, one, near)]
                 near = [one for one in near if one.start < index and not self._is_apart(one, index)]
+                near = [] if self._has(word, "without") else near
                 things = [finding for finding in after if finding.request.nouns]
                 denied.update(self._listed_with(things[0], things) if things else after[:1] or near[-1:])
                 denied.update(finding for finding in after if things and finding.start < things[0].start)

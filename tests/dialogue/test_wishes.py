@@ -181,6 +181,8 @@ def test_names_and_being_blind_are_read_back_one_after_the_other(language, sente
             "the digging game, and we'd rather throw the die ourselves",
             {"game": "sandbox", "real_dice": True},
         ),
+        ("en", "sandbox instead of anything hard, with the cat", {"game": "sandbox", "people": ("cat",)}),
+        ("de", "Sandkasten statt Fernsehen, zu zweit", {"game": "sandbox"}),
         ("en", "sandbox, two children, cat and owl", {"people": ("cat", "owl")}),
     ],
 )
@@ -196,6 +198,7 @@ def test_wishes_are_kept_in_words_that_no_cue_has(language, sentence, wanted):
         ("sandbox for two, no wait, three", 3),
         ("the sandbox game with four people", 4),
         ("two grown-ups and one child for the ladder race", 3),
+        ("sandbox and it is on the carpet, two players", 2),
     ],
 )
 def test_the_players_are_counted_rightly(sentence, count):
