@@ -167,6 +167,8 @@ class Finder:
 
     def _stands_alone(self, words: Words, count: tuple[int, ...]) -> bool:
         """Whether it counts all, as in "three, me and Mum and Dad", unlike "two kids, and me"."""
+        if any(self._classes.has(words[index], "players") for index in count):
+            return True
         clause = [word for word in words if word.clause == words[count[0]].clause]
         is_of_some = any(self._classes.has(word, "person", "people", "self") for word in clause)
         return clause[-1] is words[count[-1]] and clause[-1] is not words[-1] and not is_of_some
