@@ -245,6 +245,8 @@ class Finder:
             return True
         if self._expected.runs and finding.kind is not Kind.GENERAL and not finding.yes_or_no:
             return True
+        if finding.request in self._expected.reports and finding.request in self._expected.joining:
+            return True  # "red and ladder"
         covered = {index for other in chosen if other.kind is not Kind.ILLEGAL for index in other.covers}
         clause = [
             index

@@ -194,7 +194,8 @@ class Settling:
         expected, words, last = self._expected, self._words, meant[-1]
         if last.request == NO and NO in expected.answers and self._option(answers[-1]) == self._yes:
             return Settled([last])
-        if any(words[one.start].clause == words[answers[0].start].clause for one in firm):
+        beside = (one for one in firm if words[one.start].clause == words[answers[0].start].clause)
+        if not all(self._between(answers[0], one, "and") for one in beside):  # "red and louder" is both
             return Settled(firm[-1:])
         brief = [finding for finding in meant if finding.yes_or_no]
         is_declined = bool(brief) and brief[-1].request == NO and NO in expected.answers

@@ -29,8 +29,17 @@ def test_after_a_no_the_next_player_is_asked():
 
 def test_whoever_says_it_before_the_game_gets_the_last_seat():
     table = Table()
+    reply = table.type("I am blind", "yes", "ladders with our box", "three", "dog, cat and lion")
+    assert table.state and table.host.settings.blind == ("lion",) and "Lion is blind" in reply.text
+
+
+def test_a_seat_that_was_only_guessed_gives_way_to_a_named_one():
+    table = Table()
     table.type("I am blind", "yes", "ladders with our box", "three", "dog, cat and lion")
-    assert table.state and table.host.settings.blind == ("lion",)
+    table.type("the dog is blind", "yes")
+    assert table.host.settings.blind == ("dog",)
+    table.type("the cat is blind", "yes")
+    assert table.host.settings.blind == ("dog", "cat")
 
 
 def test_it_follows_its_name_and_is_forgotten_with_it():

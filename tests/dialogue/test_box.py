@@ -423,6 +423,35 @@ def test_a_report_about_the_wrong_player_is_corrected(line):
     assert moves(table)[3:] == ["climb(cat)"]
 
 
+@pytest.mark.parametrize(
+    ("language", "line", "report"),
+    [
+        ("de", "Rot und Leiter", "climb(dog)"),
+        ("de", "rot rutsche", "slide(dog)"),
+        ("en", "red and a ladder", "climb(dog)"),
+        ("en", "red and slide", "slide(dog)"),
+    ],
+)
+def test_a_roll_and_its_report_need_no_comma(language, line, report):
+    table = boxed("ladder", language)
+    table.type(line)
+    assert moves(table) == ["roll(red)", report]
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [("de", "Rot, kurz vor der Leiter"), ("en", "red next to the ladder"), ("en", "red and occupied")],
+)
+def test_a_roll_beside_a_ladder_or_a_piece_is_only_a_roll(language, line):
+    table = boxed("ladder", language)
+    table.type(line)
+    assert moves(table) == ["roll(red)"]
+
+
+def test_whoever_leaves_is_seen_off_by_name():
+    assert "Bye-bye, Mum" in boxed("ladder", settings=NAMED).type("red", "Mum has to go", "yes").text
+
+
 def test_news_of_another_player_corrects_nothing():
     table = boxed("ladder", settings=NAMED)
     table.type("red", "blue", "green", "slide", "oh no, Mum is on a slide too")

@@ -47,6 +47,10 @@ def test_any_wording_is_heard_as_its_plain_phrase(language, words, intent):
     assert (one.heard, one.text) == (other.heard, other.text)
 
 
+def test_a_cheer_before_any_purchase_is_not_praised_for_playing_to_the_end():
+    assert "playing together" in Table("market").type("hooray").text
+
+
 def test_a_cheer_beside_a_roll_keeps_the_roll():
     table = Table("ladder", real_dice=True)
     assert table.type("hooray, blue").heard == "blue"

@@ -199,6 +199,7 @@ def test_wishes_are_kept_in_words_that_no_cue_has(language, sentence, wanted):
         ("the sandbox game with four people", 4),
         ("two grown-ups and one child for the ladder race", 3),
         ("sandbox, four players, and I want the cat", 4),
+        ("sandbox for one, please", 1),
         ("sandbox and it is on the carpet, two players", 2),
     ],
 )

@@ -17,7 +17,7 @@ WORDS = [
     "garden",
     "Käse",
     "cheese",
-    "Käse-Brot",
+    "Käsebrot",
     "cheese bun",
 ]  # what the guides give for free words
 

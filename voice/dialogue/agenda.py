@@ -318,7 +318,8 @@ class Agenda:
         if not option.moves:
             chose = any(one.request.intent in ("seat", "i_am") for one in (option, *option.parts))
             self.settings = self._naming.moved(people, self.scene, chose)
-            self.settings = self._sight.moved(self.scene)
+            self.settings, guessed = self._sight.moved(self.scene)
+            told += guessed
         response = self._changed(told)
         if self.scene is scene and option.request == READY:
             self.answered = answered

@@ -133,9 +133,8 @@ def with_names(scene: Scene, settings: Settings) -> Lexicon:
     """The scene's lexicon with the players' names. All are understood, and those who play are called so."""
     if not settings.names:
         return scene.lexicon(settings.language)
-    called = scene.people if scene.players else ()
     return _lexicon(
-        scene.lexicon(settings.language), tuple(settings.names.items()), called, settings.language
+        scene.lexicon(settings.language), tuple(settings.names.items()), scene.called, settings.language
     )
 
 

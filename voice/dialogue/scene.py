@@ -77,6 +77,11 @@ class Scene(Protocol):
         return ()
 
     @property
+    def called(self) -> tuple[str, ...]:
+        """The animals that the host calls by their players' names."""
+        return self.people if self.players else ()
+
+    @property
     def speaker(self) -> str:
         """The animal that an "I" means."""
         return self.people[-1]

@@ -22,6 +22,7 @@ class Sight:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
         self._unseated: tuple[str, tuple[str, ...]] | None = None  # said before a game: where, and the others
+        self._guessed = ""  # the seat that they were taken to have, until somebody names another
         self._is_open = False  # somebody else is blind, whose seat is yet to be asked for
 
     def added_to(self, question: Question, scene: Scene) -> Question:
@@ -39,14 +40,16 @@ class Sight:
             beside[sighted] = Beside(partial(self._sighted, sighted, scene, one), listed=False)
         return replace(question, beside={**question.beside, **beside})
 
-    def moved(self, scene: Scene) -> Settings:
-        """Whoever said it before the seats were known is taken for the oldest, who sits last."""
+    def moved(self, scene: Scene) -> tuple[Settings, list[Line]]:
+        """Whoever said it before the seats were known is told that they count as the last, and oldest."""
         settings = self._settings()
         if not self._unseated or self._unseated[0] not in settings.blind or not scene.people:
-            return settings
+            return settings, []
         others, seat = self._unseated[1], scene.people[-1]
         self._unseated = None if scene.players else (seat, others)
-        return replace(settings, blind=tuple(dict.fromkeys((*others, seat))))
+        self._guessed = seat if scene.players and len(scene.people) > 1 and seat not in others else ""
+        told = Line("name-blind-guessed", who=animal(seat), other=animal(scene.people[0]))
+        return replace(settings, blind=tuple(dict.fromkeys((*others, seat)))), [told] * bool(self._guessed)
 
     def open_question(self, scene: Scene) -> Option | None:
         """Who it is, once the seats are known."""
@@ -57,7 +60,7 @@ class Sight:
 
     def _blind(self, request: Request, scene: Scene, named: str) -> Option:
         """The host cannot tell voices apart, so after a no it asks about the next seat."""
-        known, people = self._settings().blind, scene.people
+        known, people = [one for one in self._settings().blind if one != self._guessed], scene.people
         if request == _ANOTHER and not scene.players:
             return Option(request, reply=[Line("name-blind-later")], afterwards=True)
         is_plain = request == _BLIND and (len(people) == 1 or not scene.players)
@@ -97,5 +100,6 @@ class Sight:
     def noted(self, option: Option, scene: Scene) -> None:
         """Call this before the option changes the settings."""
         self._is_open |= option.request == _ANOTHER and not scene.players
+        self._guessed = "" if "blind" in option.sets else self._guessed
         if option.request == _BLIND and not scene.players:
             self._unseated = scene.speaker, self._settings().blind

@@ -121,10 +121,14 @@ class Guide(Protocol[GameState]):
 
     def good_news(self, player: str) -> Line:
         """The likeliest reason for this player's joy."""
-        leads = self.leaders(self.state) == (player,) and len(self.state.players) > 1
-        if self.progress(self.state, player):
-            return Line("leads", who=animals([player])) if leads else self.praise(player)
-        return Line("good-to-play")
+        if not self.progress(self.state, player):
+            return Line("good-to-play")
+        if self.leaders(self.state) == (player,) and len(self.state.players) > 1:
+            return Line("leads", who=animals([player]))
+        praise = self.praise(player)
+        return (
+            Line("good-to-play") if praise == Guide.praise(self, player) else praise
+        )  # the end is yet to come
 
     def hope(self, player: str) -> Line:
         """Something good that may still come, and that promises no roll."""

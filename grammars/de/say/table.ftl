@@ -21,6 +21,7 @@ name-part-seat = { $name } ist { $who_figure }
 name-ask-blind = Soll ich mir merken, dass du blind bist?
 name-ask-who-is-blind = Soll ich mir merken, dass { $who_the } blind ist?
 name-blind = Gut, ich sage dir, was die anderen sehen. Du kannst mich immer fragen: Was liegt vor mir.
+name-blind-guessed = Ich nehme an, dass { $who_the } blind ist. Sonst sag zum Beispiel: { $other_the } ist blind.
 name-ask-sighted = Soll ich mir merken, dass du sehen kannst?
 name-ask-who-can-see = Soll ich mir merken, dass { $who_the } sehen kann?
 name-sighted = Gut, ich erzähle wieder wie sonst.

@@ -21,6 +21,7 @@ name-part-seat = { $name } is { $who_figure }
 name-ask-blind = Shall I remember that you are blind?
 name-ask-who-is-blind = Shall I remember that { $who } is blind?
 name-blind = Good, I'll tell you what the others can see. You can always ask me: what is ahead.
+name-blind-guessed = I take it that { $who } is blind. If not, say for example: { $other } is blind.
 name-ask-sighted = Shall I remember that you can see?
 name-ask-who-can-see = Shall I remember that { $who } can see?
 name-sighted = All right, I'll tell things the usual way.

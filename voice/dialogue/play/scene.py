@@ -73,6 +73,10 @@ class PlayScene(Scene):
         return () if self._setup.circle else self._setup.people
 
     @property
+    def called(self) -> tuple[str, ...]:
+        return (*self.people, *(gone for gone in self.players if gone not in self._setup.players))
+
+    @property
     def speaker(self) -> str:
         return self._asker()
 
