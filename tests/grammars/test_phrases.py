@@ -1,10 +1,13 @@
 """What can be said, and that it has one meaning."""
 
 import re
-from collections import defaultdict
+import tomllib
+from collections import Counter, defaultdict
+from pathlib import Path
 
 import pytest
 
+import grammars
 from grammars.narration import Narrator
 from grammars.phrases import intents, phrasebook
 from grammars.understanding.gist import REMARKS
@@ -186,3 +189,12 @@ def test_an_animal_as_people_say_it(language, line):
     table = Table("sandbox", language, people=("dog", "cat", "lion"), real_dice=True)
     table.type(*table.word(("rot", "blau", "blau", "rot"), ("red", "blue", "blue", "red")), line)
     assert table.state["toys"]["lion"] == ["red", "blue"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("folder", ["cues", "phrases", "nouns"])
+def test_no_file_hides_an_entry_of_another(language, folder):
+    files = (Path(grammars.__file__).parent / language / folder).iterdir()
+    tables = (table for file in files for table in tomllib.loads(file.read_text("utf-8")).items())
+    entries = Counter((name, key) for name, table in tables for key in table)
+    assert [entry for entry, count in entries.items() if count > 1] == []
