@@ -37,11 +37,12 @@ def company(
     # Beside a number, a "with" of another clause adds nobody: "for three people, with our own die".
     near = (word for word in own if not numbered or word.clause == words[people[0]].clause)
     joined = any(has(word, "with", "too") for word in near)
-    listed = len(counted) > 1 and (not unnumbered or (has_and and (speaker or numbered or len(counted) > 2)))
+    heads = sum(count or 0 for count in counts)
+    listed = len(counted) > 1 and (not unnumbered or (has_and and (speaker or numbered or heads > 2)))
     selves = sum(has(words[index], "self") for group in unnumbered for index in group)
     # "With four people" are all, and "with my two children" are not.
     is_all = numbered and len(counted) == 1 and not any(has(word, "owner", "self") for word in own)
-    total = sum(count or 0 for count in counts) - selves + (speaker or (joined and not is_all))
+    total = heads - selves + (speaker or (joined and not is_all))
     listed |= len(counted) > 1 and (total in said or any(has(word, "only") for word in own))
     if (joined or listed) and total > 1 and any(has(word, "person", "self", "people") for word in words):
         yield Match(

@@ -1,6 +1,7 @@
 """Finds players' names in a breath that may hold more: "Hallo, ich heiße Mia und bin die Katze"."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from grammars.lexicon import Noun
@@ -48,7 +49,7 @@ def casting(
 ) -> dict[Noun, str]:
     """Who is which animal, as in "Rosie is the dog and I am the cat". `animals` has them by their word."""
     cast: dict[Noun, str] = {}
-    for part in parts(words, classes):
+    for part in _one_animal_each(words, classes, animals):
         named = {at: animals[at] for at in map(words.index, part) if at in animals}
         rest = [word for word in part if words.index(word) not in named]
         others = [word for word in rest if not classes.has(word, "casting", *_SLIGHT)]
@@ -61,6 +62,13 @@ def casting(
             elif classes.has(who, "grown_up") or (is_new and text.istitle() and who is part[0]):
                 cast[min(named.values())] = text.partition("'")[0]
     return cast
+
+
+def _one_animal_each(words: Words, classes: WordClasses, animals: Mapping[int, Noun]) -> Iterator[Words]:
+    """With no comma, as in "Rosie is the dog Mum is the cat", each animal ends a part."""
+    for part in parts(words, classes):
+        ends = [at + 1 for at, word in enumerate(part) if words.index(word) in animals]
+        yield from (part[start:end] for start, end in pairwise([0, *ends[:-1], len(part)]))
 
 
 def seating(

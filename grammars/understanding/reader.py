@@ -20,6 +20,7 @@ from grammars.understanding.mishearing import Alike, sounds_like, with_garbled_n
 from grammars.understanding.mood import Force, is_only_asked
 from grammars.understanding.patterns import is_known, is_strange
 from grammars.understanding.remarks import is_surely_one
+from grammars.understanding.roll_and_report import roll_and_report
 from grammars.understanding.sentence import Words, word_classes
 from grammars.understanding.settling import Settling
 from grammars.understanding.table_wishes import with_all_wishes
@@ -261,6 +262,8 @@ class Reader:
         address, findings = self._address(words), self._finder.find(words)
         understood = self._weigh(words, address, spoken)
         is_chat = len(words) > _BRIEF and address.gist[gist.TALK] > _RATHER_TALK
+        if not is_chat and len(understood.requests) < 2 and self._expected.following:
+            understood = roll_and_report(words, findings, self._expected, self._understand) or understood
         if is_chat or (understood.requests and is_surely_one(address)):
             return understood
         found = [one.request for one in findings.found if not one.yes_or_no]

@@ -61,7 +61,7 @@ class Settling:
             meant = [
                 one for one in meant if one.request != READY or (self._expected.runs and one is meant[-1])
             ]
-        meant = self._corrected(meant)
+        meant = [finding for finding in self._corrected(meant) if not self._is_a_price(finding)]
         requests = [finding for finding in meant if not finding.yes_or_no]
         answers = [finding for finding in requests if finding.kind is Kind.ANSWER]
         general = [finding for finding in requests if finding.kind is Kind.GENERAL]
@@ -184,11 +184,30 @@ class Settling:
             if is_new and self._expected.runs and finding.request in self._expected.repeating:
                 adds = not self._between(earlier[-1], finding, "objection")  # one hesitates over a long list
             if is_new and not adds and self._between(earlier[-1], finding, "correction", "objection"):
+                if repriced := self._repriced(earlier[-1], finding):
+                    kept = [*kept[: kept.index(earlier[-1])], repriced]
+                    continue
                 still_waits = finding.request == _WAIT and finding is not meant[-1]
                 if not still_waits:
                     kept = kept[: kept.index(earlier[-1])] if self._expected.runs else []
             kept.append(finding)
         return kept
+
+    def _repriced(self, purchase: Finding, correction: Finding) -> Finding | None:
+        """ "Bread for three, no, two" is still the bread."""
+        old, new = purchase.request.nouns, correction.request.nouns
+        if len(old) < 2 or [noun.kind for noun in new] != ["number"]:
+            return None
+        nouns = tuple(new[0] if noun.kind == "number" else noun for noun in old)
+        request = Request(purchase.request.intent, nouns)
+        is_legal = new[0] in nouns and request in self._expected.answers
+        covers = (*purchase.covers, *correction.covers)
+        return replace(purchase, request=request, covers=covers) if is_legal else None
+
+    def _is_a_price(self, finding: Finding) -> bool:
+        """Whether a roll is only the number in "cheese for two"."""
+        before = self._words[: finding.start][-1:]
+        return finding.request.intent == "rolled_number" and any(self._has(word, "for") for word in before)
 
     def _among_answers(self, answers: list[Finding], firm: list[Finding], meant: list[Finding]) -> Settled:
         expected, words, last = self._expected, self._words, meant[-1]

@@ -86,3 +86,11 @@ def test_it_is_in_no_save_and_in_no_transcript_of_others(tmp_path):
     assert not any("blind" in path.read_text().lower() for path in (others, *folders.saves().iterdir()))
     play(*LADDER, typed="forget the names\nyes\n")
     assert "blind" not in folders.settings_file().read_text()
+
+
+@pytest.mark.parametrize("blind", [("dog",), ("dog", "cat")])
+def test_a_blind_shopper_is_told_their_own_list(blind):
+    table = Table("market", people=("dog", "cat"), box=True, settings={"blind": blind})
+    table.type("bread", "done", "on the way")
+    table.play_until(lambda table: table.state["turn"] == "dog", most=9)
+    assert "Dog, you still need bread." in table.reply.text

@@ -430,6 +430,8 @@ def test_a_report_about_the_wrong_player_is_corrected(line):
         ("de", "rot rutsche", "slide(dog)"),
         ("en", "red and a ladder", "climb(dog)"),
         ("en", "red and slide", "slide(dog)"),
+        ("en", "I got red oh no a slide", "slide(dog)"),
+        ("de", "rot oh nein die Rutsche", "slide(dog)"),
     ],
 )
 def test_a_roll_and_its_report_need_no_comma(language, line, report):
@@ -440,12 +442,55 @@ def test_a_roll_and_its_report_need_no_comma(language, line, report):
 
 @pytest.mark.parametrize(
     ("language", "line"),
-    [("de", "Rot, kurz vor der Leiter"), ("en", "red next to the ladder"), ("en", "red and occupied")],
+    [
+        ("de", "Rot, kurz vor der Leiter"),
+        ("de", "rot neben der Rutsche"),
+        ("de", "rot da steht aber schon einer"),
+        ("en", "red next to the ladder"),
+        ("en", "red and occupied"),
+        ("en", "red but someone is on there"),
+    ],
 )
 def test_a_roll_beside_a_ladder_or_a_piece_is_only_a_roll(language, line):
     table = boxed("ladder", language)
     table.type(line)
     assert moves(table) == ["roll(red)"]
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [("de", ["rot", "blau und ich bin oben gewonnen", "ja"]), ("en", ["red", "blue and I won", "yes"])],
+)
+def test_whoever_rolls_and_wins_in_one_breath_is_the_winner(language, lines):
+    table = boxed("ladder", language)
+    table.type(*lines)
+    assert moves(table) == ["roll(red)", "roll(blue)", "tower(cat)"]
+
+
+def test_a_roll_after_the_first_win_begins_no_new_game():
+    table = boxed("ladder", "de")
+    table.type("rot", "Turm", "ja", "blau und auch im Turm")
+    assert moves(table) == ["roll(red)", "tower(dog)"]
+    table.type("blau")
+    assert moves(table)[2:] == ["play_on"]
+
+
+@pytest.mark.parametrize("line", ["bread for three no two", "bread for three, no, for two"])
+def test_a_price_is_corrected_in_the_same_breath(line):
+    assert shopping(line).state["coins"]["dog"] == 6
+
+
+def test_no_more_ends_a_visit_and_not_the_game():
+    assert shopping("bread for two", "no more").state["turn"] == "cat"
+
+
+def test_names_and_their_animals_need_no_commas():
+    table = Table(None)
+    table.type(
+        "ladders with our box", "mum dad and Ollie", "Ollie is the cat mum is the dog and dad is the owl"
+    )
+    table.type("yes")
+    assert table.host.settings.names == {"cat": "Ollie", "dog": "Mum", "owl": "Dad"}
 
 
 def test_whoever_leaves_is_seen_off_by_name():

@@ -33,11 +33,7 @@ market-box-hint-arrival = Sag zum Beispiel: beim Bäcker, zu Hause oder unterweg
 market-box-offer-place = bist du { $place_at }?
 market-box-offer-way = bist du noch unterwegs?
 market-box-offer-coin = nimmst du eine Münze?
-market-box-needs = { $who_the } { $goods_count ->
-        [0] hat alles
-       *[other] braucht noch { $goods }
-    }.
-    .you = Du { $goods_count ->
+market-box-needs = du { $goods_count ->
         [0] hast alles
        *[other] brauchst noch { $goods }
     }.
@@ -49,7 +45,7 @@ market-box-on-the-way = { $who_the } ist unterwegs.
     .you2 = Du bist noch auf dem Weg.
 market-box-stays = { $who_the } bleibt { $place_at }.
     .you = Du bleibst { $place_at }.
-market-box-bank-roll = Jetzt wird noch einmal gewürfelt, für die Münzen.
+market-box-bank-roll = jetzt wird noch einmal gewürfelt, für die Münzen.
 market-box-story = Es duftet nach frischem Brot.
     .or1 = Eine Taube pickt Krümel auf.
     .or2 = Heute ist viel los auf dem Markt.

@@ -33,11 +33,7 @@ market-box-hint-arrival = Name the stand, the bank or home. Or say: on the way.
 market-box-offer-place = are you { $place_at }?
 market-box-offer-way = are you still on the way?
 market-box-offer-coin = will you take a coin?
-market-box-needs = { $who } { $goods_count ->
-        [0] has everything
-       *[other] still needs { $goods_some }
-    }.
-    .you = You { $goods_count ->
+market-box-needs = you { $goods_count ->
         [0] have everything
        *[other] still need { $goods_some }
     }.
@@ -49,7 +45,7 @@ market-box-on-the-way = { $who } is on the way.
     .you2 = You're still on the way.
 market-box-stays = { $who } stays { $place_at }.
     .you = You stay { $place_at }.
-market-box-bank-roll = One more roll, for the coins.
+market-box-bank-roll = one more roll, for the coins.
 market-box-story = It smells of fresh bread.
     .or1 = A pigeon pecks at some crumbs.
     .or2 = The market is busy today.

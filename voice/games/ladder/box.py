@@ -111,7 +111,9 @@ class BoxRaceGuide(Guide[BoxRace]):
             if state.sky
             else Line("ladder-offer-play-on", who=animals(below))
         )
-        return playing_on((), offer)
+        option, faces = playing_on((), offer), self.faces if self.history.setup.real_dice else ()
+        # Whoever plays on has answered.
+        return replace(option, also=(*option.also, Request("at_tower"), *map(call, faces)))
 
     def where(self, player: str) -> Lines:
         return [*(() if player in self.state.up else self.unseen(player)), known_of(self.state, player)]

@@ -50,7 +50,7 @@ def _ask_arrival(state: BoxMarket, real_dice: bool, eyes: str, is_blind: bool) -
         TAKE_COIN in state.choices()
     )
     roll = Option(ROLL_REQUEST, (ROLL,), (ROLL_FOR_ME,), offer=Line("ask-roll"), joins=True)
-    needs = Line("market-box-needs", who=animal(state.turn), goods=goods(bag.needs))
+    needs = Line("market-box-needs", goods=goods(bag.needs))
     context = [needs] if is_blind and state.stage is Stage.TURN else []
     if state.stage is Stage.TURN and coin:
         both = (*coin, roll) if bag.coins < EXPERT_COINS else (roll, *coin)
@@ -64,7 +64,7 @@ def _ask_arrival(state: BoxMarket, real_dice: bool, eyes: str, is_blind: bool) -
         (*arrivals, *rolls, *unspoken),
         Line("market-box-eyes-arrival", eyes=animal(eyes), owner=animal(state.turn)) if eyes else Line(line),
         Line("market-box-ask-walked"),
-        context,
+        [Line("prompt-for", who=animal(state.turn), line=line) for line in context] if eyes else context,
         "" if eyes else state.turn,
         hint=Line("market-box-hint-arrival"),
         refusals={}
