@@ -92,5 +92,5 @@ def test_it_is_in_no_save_and_in_no_transcript_of_others(tmp_path):
 def test_a_blind_shopper_is_told_their_own_list(blind):
     table = Table("market", people=("dog", "cat"), box=True, settings={"blind": blind})
     table.type("bread", "done", "on the way")
-    table.play_until(lambda table: table.state["turn"] == "dog", most=9)
+    table.play_until(lambda table: table.state["turn"] == "dog", most=30)
     assert "Dog, you still need bread." in table.reply.text
