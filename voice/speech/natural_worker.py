@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from voice.speech.serve import Answer, Message, serve
+from voice.system.memory import give_memory_back
 
 
 class NaturalEngine:
@@ -47,4 +48,5 @@ def _load(model: str) -> Any:
 
 
 if __name__ == "__main__":
+    give_memory_back()
     serve(NaturalEngine)

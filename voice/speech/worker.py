@@ -19,7 +19,6 @@ from voice.speech.serve import Answer, Message
 
 START_SECONDS = 20.0  # loading an engine, on a slow and busy machine
 ANSWER_SECONDS = 5.0
-_GIVES_MEMORY_BACK = {"MALLOC_MMAP_THRESHOLD_": "131072"}  # glibc would keep that of the longest sentence
 
 _Result = TypeVar("_Result")
 
@@ -95,7 +94,7 @@ class Worker:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=Path(sys.executable).parent,
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1", **_GIVES_MEMORY_BACK},
+            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
             start_new_session=True,
         )
         self._answers = queue.SimpleQueue()
