@@ -16,11 +16,13 @@ from voice.messages.settings import Settings, Wiring
 from voice.sound.device.device import Device
 from voice.sound.device.hotplug import Hotplug
 from voice.system.libraries import silence_libraries
+from voice.system.memory import give_memory_back
 
 
 class DeviceAudio(Audio):
     def __init__(self, wiring: Wiring, inbox: Inbox) -> None:
         silence_libraries()
+        give_memory_back()
         self._wiring = wiring
         self.device = Device(echo_delay=lambda: self.lag)
         self._playback_thread = PlaybackThread(self.device, wiring.audio_out, inbox)

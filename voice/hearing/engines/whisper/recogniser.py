@@ -20,7 +20,6 @@ from voice.hearing.phrase_index import PhraseIndex
 from voice.hearing.word_odds import WordOdds
 from voice.messages.listening import Phrase, Role
 from voice.sound.samples import HEARING_RATE, Mono, Pcm
-from voice.system.memory import give_memory_back
 
 _ANSWERS_WIDTH, _OTHERS_WIDTH = 8, 5  # of the beams
 _FEWEST_TOKENS, _FRAMES_A_TOKEN = (
@@ -50,7 +49,6 @@ class Whisper:
 
 @lru_cache(maxsize=1)  # all languages share it
 def _load(folder: Path) -> tuple[Network, Tokens]:
-    give_memory_back()
     try:
         return Network(folder), Tokens(folder)
     except Exception:  # ONNX Runtime's errors have no common class
