@@ -15,7 +15,7 @@ from voice.sound.samples import HEARING_RATE
 
 _MINUTES = 10
 _PIECE = HEARING_RATE // 4
-_OPENING = 60 * HEARING_RATE  # of the recording, in which a reply is first sought: the host repeats itself
+_REACH = HEARING_RATE // 2  # how far from its expected place a piece is sought
 _SETTINGS = replace(BRISK, rate=150, short=False, earcons=False)  # a pure tone would match in many places
 
 
@@ -50,21 +50,22 @@ def _is_short_sentence(call: Call) -> bool:
 
 
 def _shifts(at: Table, recording: np.ndarray, start: float, end: float) -> list[float]:
-    """Of each piece against the recording. It is looked for near the piece before, since words recur."""
-    played = at.room.speaker.since(start)[0][: round((end - start) * HEARING_RATE)]
+    """Of each piece against the recording. Words recur, so the reply is first found as a whole."""
+    played = at.room.speaker.since(start)[0][: max(0, round((end - start) * HEARING_RATE))]
+    recording = np.pad(recording, (_REACH, len(played) + _REACH))
     shifts: list[float] = []
     for first in range(0, len(played) - _PIECE, _PIECE):
         if (piece := played[first : first + _PIECE]).std() > 300:
-            near = first + round(median(shifts[-3:]) * HEARING_RATE) if len(shifts) >= 3 else None
-            low, high = (0, _OPENING) if near is None else (max(0, near - 8000), near + 8000 + _PIECE)
+            shift = round(median(shifts[-3:]) * HEARING_RATE) if shifts else _place(played, recording)
+            low, high = max(0, first + shift - _REACH), first + shift + _REACH + _PIECE
             shifts.append((low + _place(piece, recording[low:high]) - first) / HEARING_RATE)
     # A single piece can be found in the wrong place. A dropout shifts all that follows.
     return [median(shifts[at : at + 3]) for at in range(len(shifts) - 2)]
 
 
 def _place(piece: np.ndarray, sound: np.ndarray) -> int:
-    size = 2 ** (len(sound) + _PIECE).bit_length()
+    size = 2 ** (len(sound) + len(piece)).bit_length()
     energy = np.cumsum(np.square(sound, dtype=np.float64))
-    loudness = np.sqrt(energy[_PIECE:] - energy[:-_PIECE]) + 1000
+    loudness = np.sqrt(energy[len(piece) :] - energy[: -len(piece)]) + 1000
     likeness = np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(piece, size).conj())
     return int((likeness[: len(loudness)] / loudness).argmax())
