@@ -56,9 +56,9 @@ def test_a_flourish_is_told_only_where_there_is_room():
 
 def test_a_long_reply_has_its_moves_shortened_and_never_its_opening():
     opening = Line("hello-first")
-    parts = tell(Wording(), [opening, *[Cue(Earcon.DIE), ROLLED] * 12])
+    parts = tell(Wording(), [opening, *[Cue(Earcon.DIE), Line("ladder-waits", who=animal("cat"))] * 16])
     assert in_print(parts).startswith(in_print(tell(Wording(), [opening])))
-    assert sum(isinstance(part, Say) and "cross" in part.text for part in parts) == 12
+    assert sum(isinstance(part, Say) and "Cat" in part.text for part in parts) == 16
     assert len(in_print(parts).split()) <= LONGEST
 
 

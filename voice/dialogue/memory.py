@@ -9,6 +9,7 @@ from voice.games.history import History
 from voice.games.question import Lines, animal
 from voice.games.registry import guide_for, worlds_in_turn
 from voice.games.setup import Setup
+from voice.games.tales import FINDS
 from voice.messages.settings import Settings
 
 _MOST_TOLD = 5
@@ -58,7 +59,7 @@ def things_of(settings: Settings, player: str) -> list[Line]:
 
 
 def keepsake(settings: Settings, player: str) -> Line | None:
-    """The treasure to remind a player of: rather a tale's than one of the few that lie along the way."""
+    """The treasure to remind a player of: rather a tale's than one of those that lie along the way."""
     things = things_of(settings, player)
     return min(things, key=lambda thing: not thing.message.startswith("tale-"), default=None)
 
@@ -73,10 +74,10 @@ def collection(settings: Settings, player: str, page: int) -> Lines:
 
 
 def _thing(treasure: str) -> Line | None:
-    """An id names the game, and then a tale and its side, or a place and one of its three finds."""
+    """An id names the game, and then a tale and its side, or a place and the number of one of its finds."""
     match treasure.split():
         case [game, number, "a" | "b" as side]:
             return Line(f"tale-{game}-{number}-thing-{side}")
-        case [game, place, "0" | "1" | "2" as which]:
+        case [game, place, which] if which in map(str, range(FINDS)):
             return Line(f"{game}-find-{place}", which=int(which))
     return None

@@ -14,13 +14,14 @@ from rules.chance import draw
 from voice.dialogue.asking.prompts import Listing
 from voice.dialogue.scene import Scene
 from voice.games.characters import says
-from voice.games.question import Cue, Flourish, Lines, Passing, Quote, Remark, Spare, Told, animal
+from voice.games.question import Cue, Expendable, Flourish, Lines, Passing, Quote, Remark, Spare, Told, animal
 from voice.messages.reply import Earcon, Part, Say, Sound, in_print
 
 USUAL = 24  # words; a longer reply has no room for a flourish
 ROOMY = 34  # words; a longer one has none for a character's remark either
 LONGEST = 50  # words; in a longer reply, moves are told in their short wordings
 _TRIED = 4  # wordings
+_BRIEF = 3  # words; such a question is never skipped for a briefer one, which would then come all the time
 _WIDEST = 0.8  # fully to one side, a sound would be lost on a single earphone
 _BETWEEN_MOVES = (Earcon.TURN, Earcon.TUNE)
 
@@ -97,7 +98,8 @@ def _speaker(line: Line) -> Value | None:
 
 def _words(narrator: Narrator, counted: dict[tuple[str, int], int], line: Line, pick: int) -> int:
     if (key := (repr(line), pick)) not in counted:
-        counted[key] = len(narrator.text(line, pick).split())
+        text = narrator.text(line, pick)
+        counted[key] = max(len(text.split()), _BRIEF if text.endswith("?") else 0)
     return counted[key]
 
 
@@ -124,14 +126,23 @@ def _ever_shorter(lines: Lines, short: bool) -> Iterator[_Way]:
             yield from (_Way(kept, start, USUAL, True), _Way(kept, start, ROOMY))
         del kept[index]
     yield from (_Way(kept, start, USUAL), _Way(kept, start, USUAL, True))
-    lasting = {index: line for index, line in kept.items() if not isinstance(line, Passing)}
-    yield from (_Way(lasting, start, USUAL, True), _Way(kept, start, ROOMY), _Way(kept, start, LONGEST, True))
-    for index in reversed([index for index, line in kept.items() if isinstance(line, Spare)]):
-        del kept[index]
-        yield _Way(kept, start, LONGEST, True)
+    yield from (_Way(fewer, start, USUAL, True) for fewer in _dropping(dict(kept), Passing))
+    yield from (_Way(kept, start, ROOMY), _Way(kept, start, LONGEST, True))
+    for kind in (Passing, Spare):
+        yield from (_Way(fewer, start, LONGEST, True) for fewer in _dropping(kept, kind))
     moves = [i for i, cue in kept.items() if isinstance(cue, Cue) and cue.earcon not in _BETWEEN_MOVES]
     for index in reversed(range(moves[0], start) if moves else ()):
-        yield _Way(kept, index, LONGEST)
+        yield _Way(kept, index, LONGEST, True)
+    if any(isinstance(line, Expendable) for line in kept.values()):
+        bare = {index: line for index, line in kept.items() if not isinstance(line, Expendable)}
+        yield from (_Way(told, min([start, *moves]), LONGEST, True) for told in (bare, kept))
+
+
+def _dropping(lines: dict[int, Told], kind: type[Line]) -> Iterator[dict[int, Told]]:
+    """Takes the lines of this kind out, one by one and the last first."""
+    for index in reversed([index for index, line in lines.items() if isinstance(line, kind)]):
+        del lines[index]
+        yield lines
 
 
 def _said(line: Line, text: str, book: Phrasebook, place: str) -> list[Say]:

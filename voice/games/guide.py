@@ -51,8 +51,12 @@ class Guide(Protocol[GameState]):
     def opening_with(self, tale: Lines) -> Lines:
         return [*self.opening(), *tale]
 
+    def aim(self) -> tuple[Line, ...]:
+        """The opening without any scenery. The goal comes first."""
+        return self.opening()
+
     def rules(self) -> tuple[Line, ...]:
-        """The rules, in parts that are each short enough for one reply."""
+        """The rules, in parts that are each short enough for one reply. The first tells how a turn goes."""
 
     def setting_up(self) -> tuple[Line, ...]:
         """What to take out of a bought box and where it goes, a step at a time."""

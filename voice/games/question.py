@@ -31,11 +31,15 @@ class Flourish(Line):
 
 
 class Passing(Line):
-    """A line that is left out where just that brings a reply down to the usual length."""
+    """A line that is left out where just that brings a reply down to the usual length, or it is too long."""
 
 
 class Spare(Line):
     """A line that is left out only of a reply that would else be too long for any child."""
+
+
+class Expendable(Line):
+    """A line that is left out only where even the short wordings leave a reply too long."""
 
 
 class PassingWord(Quote, Passing):

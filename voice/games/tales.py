@@ -15,7 +15,7 @@ from grammars.phrases import about
 from rules.chance import draw
 from rules.core import ROLL, Move
 from voice.games.history import History, Step
-from voice.games.question import YES, Cue, Lines, Option, Question, Spare, Told, not_offered
+from voice.games.question import YES, Cue, Expendable, Lines, Option, Question, Spare, Told, not_offered
 from voice.games.setup import SEARCH, SIDES, Setup
 
 # Each tale's words name its two in turn.
@@ -23,6 +23,7 @@ _SPOTS = (
     *("cave", "tree", "bush", "rock", "hut", "chest", "tent", "nest"),
     *("barrel", "well", "basket", "cart", "sack", "fence", "suitcase"),
 )
+FINDS = 10  # different things lie at each place along the way. Stored treasures hold their numbers
 _HELP = 1  # rolls after the trouble
 
 
@@ -91,7 +92,7 @@ class Tale:
         if since == self._trouble:  # it may be left out, since the words of its help name it again
             lines.append(Spare(part(self._setup, "trouble").message))
         elif since == self._trouble + _HELP:
-            lines.append(self._help)
+            lines.append(Expendable(self._help.message))
         return lines
 
     def ending(self, closing: Lines, has_arrived: bool) -> Lines:

@@ -20,6 +20,7 @@ part-cry = { $of ->
     }
 mate-hello = { $cry }! Ich bin { $speaker_the } und spiele mit.
     .or1 = { $cry }, da bin ich! Ich bin { $speaker_the }.
+    .or2 = { $cry }! Ich bin { $speaker_the }.
     .short = Ich bin { $speaker_the }.
 mate-my-turn = Jetzt bin ich dran.
     .or1 = Jetzt ich!

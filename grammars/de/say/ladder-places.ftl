@@ -37,6 +37,13 @@ ladder-find-meadow = { $which ->
        *[0] ein Kleeblatt
         [1] eine Pusteblume
         [2] ein leeres Schneckenhaus
+        [3] ein Gänseblümchen
+        [4] einen Strohhut
+        [5] eine Erdbeere
+        [6] einen Blumenkranz
+        [7] einen Luftballon
+        [8] ein Windrad
+        [9] eine Sonnenblume
     }
 ladder-scenery-meadow = Eine Hummel brummt vorbei.
     .or1 = Die Grashalme kitzeln am Bauch.
@@ -73,6 +80,13 @@ ladder-find-brook = { $which ->
        *[0] einen glatten Kieselstein
         [1] ein Rindenboot
         [2] eine weiche Feder
+        [3] eine Gummiente
+        [4] ein Papierschiff
+        [5] eine Seerose
+        [6] einen Gummistiefel
+        [7] eine kleine Angel
+        [8] einen Schwimmring
+        [9] einen Regenschirm
     }
 ladder-scenery-brook = Brr, das Wasser ist kalt!
     .or1 = Blubb, macht ein Fisch.
@@ -109,6 +123,13 @@ ladder-find-forest = { $which ->
        *[0] einen Tannenzapfen
         [1] eine Kastanie
         [2] einen Wanderstock
+        [3] eine Eichel
+        [4] ein buntes Blatt
+        [5] eine Haselnuss
+        [6] ein Körbchen
+        [7] eine Zwergenmütze
+        [8] weiches Moos
+        [9] eine Holzflöte
     }
 ladder-scenery-forest = Tock, tock, klopft der Specht.
     .or1 = Es riecht nach Tannennadeln.
@@ -139,6 +160,13 @@ ladder-find-beach = { $which ->
        *[0] eine Muschel
         [1] eine Flaschenpost
         [2] einen Glitzerstein
+        [3] eine Kokosnuss
+        [4] einen Wasserball
+        [5] eine Sonnenbrille
+        [6] ein Palmenblatt
+        [7] eine Taucherbrille
+        [8] einen Sonnenhut
+        [9] eine Banane
     }
 ladder-scenery-beach = Die Möwen kreischen.
     .or1 = Der Sand kitzelt zwischen den Zehen.
@@ -166,6 +194,13 @@ ladder-find-ship = { $which ->
        *[0] einen Piratenhut
         [1] eine Schatzkarte
         [2] einen Kompass
+        [3] ein Fernrohr
+        [4] eine Augenklappe
+        [5] eine Papageienfeder
+        [6] einen kleinen Anker
+        [7] ein Kopftuch
+        [8] ein dickes Seil
+        [9] eine Piratenflagge
     }
 ladder-scenery-ship = Ahoi, krächzt der Papagei.
     .or1 = Die Planken knarren.
@@ -193,6 +228,13 @@ ladder-find-cave = { $which ->
        *[0] eine Perle
         [1] eine kleine Krone
         [2] einen Goldtaler
+        [3] einen Ring
+        [4] eine Halskette
+        [5] einen Edelstein
+        [6] einen goldenen Becher
+        [7] eine Taschenlampe
+        [8] ein Schatzkästchen
+        [9] einen Silberlöffel
     }
 ladder-scenery-cave = Plitsch, tropft es von der Decke.
     .or1 = Hallo, hallo, ruft das Echo.
@@ -221,6 +263,13 @@ ladder-find-snow = { $which ->
        *[0] eine Bommelmütze
         [1] ein Glöckchen
         [2] einen warmen Schal
+        [3] einen Handschuh
+        [4] einen Schlitten
+        [5] eine Karotte
+        [6] einen Schneeball
+        [7] einen Lebkuchen
+        [8] eine Wollsocke
+        [9] einen Tannenzweig
     }
 ladder-scenery-snow = Der Schnee knirscht.
     .or1 = Eine Flocke landet auf der Nase.
@@ -248,6 +297,13 @@ ladder-find-ice = { $which ->
        *[0] einen Kristall
         [1] einen Eiszapfen
         [2] eine Glasmurmel
+        [3] einen Schlittschuh
+        [4] eine Eisblume
+        [5] eine Wärmflasche
+        [6] einen Eiswürfel
+        [7] eine Schneekugel
+        [8] einen Spiegel
+        [9] eine Kuscheldecke
     }
 ladder-scenery-ice = Die Eiszapfen klingen wie Glöckchen.
     .or1 = Huch, ist das glatt!
@@ -275,6 +331,13 @@ ladder-find-stars = { $which ->
        *[0] eine Sternschnuppe
         [1] einen Mondstein
         [2] ein Säckchen Sternenstaub
+        [3] eine kleine Rakete
+        [4] einen Sternenkeks
+        [5] ein Wolkenkissen
+        [6] ein Nachtlicht
+        [7] eine Schlafmütze
+        [8] einen Zauberstab
+        [9] eine Spieluhr
     }
 ladder-scenery-stars = Der Mond summt ein Lied.
     .or1 = Sternenstaub kitzelt in der Nase.
@@ -305,6 +368,13 @@ ladder-find-steps = { $which ->
        *[0] einen alten Schlüssel
         [1] ein Fähnchen
         [2] einen Glitzerknopf
+        [3] einen Kreisel
+        [4] eine Taubenfeder
+        [5] einen Ritterhelm
+        [6] ein Bilderbuch
+        [7] einen Pantoffel
+        [8] eine Trompete
+        [9] ein Holzpferdchen
     }
 ladder-scenery-steps = Die Stufen knarren.
     .or1 = Oben flattert schon die Fahne.

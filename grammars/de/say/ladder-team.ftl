@@ -1,7 +1,8 @@
 # The ladder game as a team.
 
-ladder-team-goal = Wir sind ein Team: Alle wollen vor dem Abend auf den Turm. Zeigt der Würfel { $face_one }, sinkt die Sonne.
-    .or1 = Sind alle vor dem Abend auf dem Turm, gewinnen wir zusammen. Zeigt der Würfel { $face_one }, sinkt die Sonne.
+ladder-team-goal = Zusammen wollen wir vor dem Abend auf den Turm. { ladder-team-part-sinks }
+    .or1 = Sind alle vor dem Abend auf dem Turm, gewinnen wir zusammen. { ladder-team-part-sinks }
+ladder-team-part-sinks = Würfelt jemand { $face_one }, sinkt die Sonne.
 ladder-team-lesson-gift = Manchmal darfst du deinen Wurf an einen Freund verschenken.
 ladder-team-lesson-tower = Wer oben ist, würfelt für die anderen weiter.
 

@@ -2,6 +2,7 @@
 
 ladder-goal = Wer zuerst oben auf dem Turm ist, gewinnt.
     .or1 = Es gewinnt, wer zuerst auf dem Turm steht.
+ladder-rule-turn = Wer dran ist, würfelt. { $hop }
 ladder-lesson-colours = Man hüpft immer zum nächsten Feld mit der gewürfelten { part-colour }.
 ladder-lesson-points = Man hüpft so viele Felder, wie der Würfel zeigt.
 ladder-lesson-stay-colours = { part-on-white } darf man sich ausruhen.
@@ -25,22 +26,21 @@ ladder-hops-to = { $who_the } { $way } und landet { $colour_at }.
     .short = { $who_the } steht { $stretch_at }, { $colour_at }.
 # Where several computers play.
 ladder-brisk-hops = { $points ->
-        [0] { $who } { $colour_to }.
-       *[other] { $who }: { ladder-part-pips }, { $colour }.
+        [0] { $who_the } hüpft { $colour_to }.
+       *[other] { $who_the } hüpft { ladder-part-pips } vor, { $colour_to }.
     }
-    .or1 = { $points ->
-        [0] { $who }: { $colour }.
-       *[other] { $who }: { ladder-part-pips }, { $colour_to }.
-    }
-ladder-brisk-enters = { $who } { $stretch_to }, { $colour_to }.
-    .or1 = { $who } { $colour_to }, { $stretch_at }.
-    .short = { $who }: { $colour }.
-ladder-brisk-climbs = { $who } klettert { $colour_to }.
-    .or1 = { $who } steigt hoch { $colour_to }.
-ladder-brisk-slides = { $who } rutscht { $colour_to }.
-    .or1 = { $who } saust runter { $colour_to }.
-ladder-brisk-stays = { $who } bleibt.
-    .or1 = { $who } wartet.
+    .or1 = { $who_the } landet { $colour_at }.
+    .or2 = { $who_the } springt { $colour_to }.
+    .short = { $who_the } hüpft { $colour_to }.
+ladder-brisk-enters = { $who_the } hüpft { $stretch_to }, { $colour_to }.
+    .or1 = { $who_the } landet { $stretch_at }, { $colour_at }.
+    .short = { $who_the } hüpft { $colour_to }.
+ladder-brisk-climbs = { $who_the } klettert { $colour_to }.
+    .or1 = { $who_the } steigt hoch { $colour_to }.
+ladder-brisk-slides = { $who_the } rutscht { $colour_to }.
+    .or1 = { $who_the } saust runter { $colour_to }.
+ladder-brisk-stays = { $who_the } bleibt stehen.
+    .or1 = { $who_the } wartet.
 ladder-taken = { $count ->
         [1] Da steht schon { $other_the }.
        *[other] { $count_word } Felder sind besetzt.
@@ -205,7 +205,7 @@ ladder-up-too = Geschafft, hurra!
 ## Where everyone is, and real pieces
 
 ladder-stands = { $who_the } steht { $stretch_at }, { $colour_at }. Das ist Feld { $field_word }.
-    .short = { $who } { $stretch_at }, { $colour_at }, Feld { $field_word }.
+    .short = { $who_the } steht { $stretch_at }, { $colour_at }, Feld { $field_word }.
 ladder-stands-start = { $who_the } steht am Start.
 ladder-stands-tower = { $who_the } steht auf dem Turm.
 ladder-put = Stell { $who_acc } auf Feld { $field_word }: { $colour }, { $stretch_at }.

@@ -1,6 +1,7 @@
 # Shopping on a bought board.
 
 market-box-lesson-walk = Du darfst in beide Richtungen gehen und an jedem Stand anhalten.
+market-box-rule-turn = Du gehst so weit, wie du würfelst. { market-box-lesson-walk } Dort kaufst du, was auf deinem Zettel steht.
 market-box-lesson-stay = Am Stand darf man auch bleiben, statt zu würfeln.
 market-box-lesson-restock = Schiebt die Karten am Stand nach links. Füllt die Lücken vom Stapel auf.
 market-box-lesson-exchange = Hat kein Stand etwas für dich, darfst du tauschen. Leg drei Karten unter den Stapel und deck drei neue auf.

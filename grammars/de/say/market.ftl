@@ -67,10 +67,13 @@ market-part-between = zwischen { $far } und { $near }. Bis { $near_to } { $steps
 market-goal = Wer zuerst alles einkauft und heimkommt, gewinnt.
 market-lesson-way = Du gehst so weit, wie du würfelst. Das Ziel bestimmst du.
 market-rule-buy = Am Stand kaufst du, was auf deinem Zettel steht. Du darfst auch dort bleiben.
+market-rule-turn = { market-lesson-way } { market-rule-buy }
 market-lesson-prices = Wer wartet, bekommt manches billiger.
 market-lesson-exchange = Ein Stand kann seine Waren gegen neue tauschen. Deine behältst du.
 market-lesson-bank = Die Bank gibt dir so viele Münzen, wie du würfelst. Acht passen in deinen Geldbeutel.
-market-lesson-coins = Zu Hause gibt es jede Runde eine Münze. Geh los, wenn du genug hast. Du kannst mich fragen, was alles kostet.
+market-lesson-coins = Daheim gibt es jede Runde eine Münze.
+market-lesson-set-off = Geh los, wenn du genug hast. Du kannst mich fragen, was alles kostet.
+market-rule-saving = { market-lesson-coins } { market-lesson-set-off }
 market-lesson-bank-later = Die Bank gibt dir erst nach deinem ersten Einkauf Geld.
 market-lesson-bus = Auf dem Heimweg fährt ein Bus. Jeder Schritt kostet eine Münze.
 market-rule-ages = Einkaufen geht ab vier Jahren, für Profis ab sechs. Probiert es auch auf einem echten Wochenmarkt!
@@ -80,7 +83,7 @@ market-rule-ages = Einkaufen geht ab vier Jahren, für Profis ab sechs. Probiert
 market-got-list = { $who_the } braucht { $goods_some }.
     .or1 = { $who_the } soll { $goods_some } kaufen.
     .you = Du brauchst { $goods_some }.
-    .short = { $who }: { $goods }.
+    .short = { $who_the } braucht { $goods_some }.
 market-headed = { $later ->
         [yes] Gut, danach geht es { $place_to }.
        *[no] Gut, es geht { $place_to }!
@@ -100,45 +103,45 @@ market-arrives = { $who_the } ist { $place_at }.
     .you = Du bist { $place_at }.
     .you1 = Du kommst { $place_at } an.
     .you2 = Jetzt bist du { $place_at }.
-    .short = { $who } { $place_at }.
-market-walks = Noch { market-part-left } { $place_to }, { $who }!
-    .or1 = { $who_the } läuft, noch { market-part-left } { $place_to }.
-    .or2 = Auf { $place_to }, { $who }, noch { market-part-left }!
+    .short = { $who_the } ist { $place_at }.
+market-walks = { $who_the } braucht noch { market-part-steps } { $place_to }.
+    .or1 = { $who_dat } { market-part-lack } { market-part-left } { $place_to }.
+    .or2 = { $who_the } muss noch { market-part-steps } { $place_to }.
     .you = Du gehst { $place_to }. Es { market-part-lack } noch { market-part-left }.
     .you1 = Dir { market-part-lack } { market-part-left } { $place_to }.
     .you2 = Du brauchst noch { market-part-steps } { $place_to }.
-    .short = { $who }: noch { market-part-few } { $place_to }.
-market-walks-on = Noch { market-part-left }, { $who }!
-    .or1 = { $who_the } läuft, noch { market-part-left }.
-    .or2 = Trippel, trappel, { $who }, noch { market-part-left }!
-    .or3 = { market-part-left } noch, { $who }!
+    .short = { $who_dat } { market-part-lack } { market-part-left } { $place_to }.
+market-walks-on = { $who_dat } { market-part-lack } { market-part-left }.
+    .or1 = { $who_the } braucht noch { market-part-steps }.
+    .or2 = Trippel, trappel, { $who_dat } { market-part-lack } noch { market-part-left }!
+    .or3 = { $who }, dir { market-part-lack } { market-part-left }!
     .you = Dir { market-part-lack } noch { market-part-left }.
     .you1 = Du brauchst noch { market-part-steps }.
     .you2 = Dir { market-part-lack } { market-part-left }.
-    .short = { $who }: noch { market-part-few }.
-market-passes = { $who_the } kommt erst mal { $at_to }. Noch { market-part-left } { $place_to }.
-    .or1 = { $who_the } macht { $at_at } Halt. Noch { market-part-left } { $place_to }.
+    .short = { $who_dat } { market-part-lack } { market-part-left }.
+market-passes = { $who_the } kommt erst mal { $at_to }. { $place_to } { market-part-it-is } noch { market-part-left }.
+    .or1 = { $who_the } hält { $at_at }. { $place_to } { market-part-lack } { market-part-left }.
     .you = Du kommst { $at_to }. { $place_to } { market-part-it-is } noch { market-part-left }.
     .you1 = Du bist erst mal { $at_at }. Dir { market-part-lack } { market-part-left } { $place_to }.
-    .short = { $who } { $at_at }, noch { market-part-few } { $place_to }.
+    .short = { $who_the } hält { $at_at }, noch { market-part-few } { $place_to }.
 market-stays = { $who_the } bleibt { $place_at }.
     .or1 = { $who_the } bleibt noch.
     .you = Du bleibst { $place_at }.
     .you1 = Du bleibst noch { $place_at }.
-    .short = { $who } bleibt.
+    .short = { $who_the } bleibt.
 market-change = { $who_the } hat { market-part-still }.
     .or1 = Jetzt hat { $who_the } { market-part-still }.
     .you = Du hast { market-part-still }.
     .you1 = Jetzt hast du { market-part-still }.
-    .short = { $who }: { market-part-still }.
+    .short = { $who_the } hat { market-part-still }.
 market-complete = Alles eingekauft! { $who_the } hat { market-part-still }. Ab nach Hause!
     .or1 = Die Tasche ist voll! { $who_the } geht heim und hat { market-part-still }.
     .you = Alles eingekauft, toll! Du hast { market-part-still }.
     .you1 = Deine Tasche ist voll! Du hast { market-part-still }.
-    .short = { $who }: alles da, { market-part-still }.
+    .short = { $who_the } ist fertig und hat { market-part-still }.
 market-exchanged = Ich räume um. Jetzt habe ich { $goods_some }.
     .or1 = Moment, ich hole { $goods_some }!
-    .short = Neu: { $goods }.
+    .short = Jetzt habe ich { $goods_some }.
 market-exchanged-real = Legt die offenen Karten unter den Stapel.
 market-buys-nothing = Dann bis zum nächsten Mal, { $who }!
     .or1 = Macht nichts, { $who }, komm bald wieder!
@@ -149,7 +152,7 @@ market-cannot-pay = { market-part-costs } { market-part-price }. So viel hat { $
     .or1 = { market-part-costs } { market-part-price }, das ist noch zu teuer.
     .you = { market-part-costs } { market-part-price }. So viel hast du nicht.
     .you1 = { market-part-costs } { market-part-price }. Dafür reicht dein Geld nicht.
-    .short = { $good } für { market-part-price }: zu teuer.
+    .short = { market-part-costs } { market-part-price }, zu viel.
 market-nothing-there = Für dich habe ich gerade nichts.
     .or1 = Von deinem Zettel ist gerade nichts da.
     .short = Ich habe gerade nichts.
@@ -171,6 +174,7 @@ market-mate-rolls = { $who_the } würfelt { $face }.
     .or4 = { $who_the } flitzt um die Ecke.
     .or5 = { $who_the } schlendert über den Markt.
     .or6 = { $who_the } läuft und winkt.
+    .or7 = { $who_the } geht weiter.
     .short = { $who_the } läuft weiter.
 market-mate-arrives = { $who_the } { $swapped ->
         [yes] tauscht { $place_at }
@@ -256,12 +260,12 @@ market-took-coins = { $who_the } bekommt { market-part-count }{ $first ->
         [yes] .
        *[no] { "" } und hast jetzt { $coins_word }.
     }
-    .short = { $who }: jetzt { market-part-coins }.
+    .short = { $who_the } hat jetzt { market-part-coins }.
 market-took-coin = { $who_the } hat jetzt { market-part-coins }.
     .or1 = Kling, { $who_the } hat { market-part-coins }!
     .you = Du hast jetzt { market-part-coins }.
     .you1 = Kling, du hast { market-part-coins }!
-    .short = { $who }: { market-part-coins }.
+    .short = { $who_the } hat { market-part-coins }.
 market-tills-emptied = Die Stände bringen ihr Geld zur Bank.
 market-rode-bus = { $who_the } fährt für { market-part-price } Bus und hat { market-part-still }. { $left ->
         [0] { "" }
@@ -271,7 +275,7 @@ market-rode-bus = { $who_the } fährt für { market-part-price } Bus und hat { m
         [0] { "" }
        *[other] Dir { market-part-lack } { market-part-left } nach Hause.
     }
-    .short = { $who } fährt Bus, hat { market-part-still }.
+    .short = { $who_the } fährt Bus und hat { market-part-still }.
 market-came-home = Willkommen daheim, { $who }!
     .or1 = Willkommen daheim, { $who }, stell die Tasche ab!
     .you = Schön, dass du daheim bist!
@@ -286,22 +290,22 @@ market-praise = { $who_the } hat { $count ->
        *[other] { $count_word } Sachen
     } eingekauft.
     .you1 = Du hast fleißig eingekauft.
-    .short = { $who } hat eingekauft.
+    .short = { $who_the } hat eingekauft.
 market-praise-first = { $who_the } hat { $place_at } { $good_some } geholt.
     .or1 = { $who_the } war { $place_at } einkaufen.
     .you = Du hast { $place_at } { $good_some } geholt.
     .you1 = Du warst { $place_at } einkaufen.
-    .short = { $who } war { $place_at }.
+    .short = { $who_the } war { $place_at }.
 market-praise-walk = { $who_the } ist { market-part-steps } gelaufen.
     .or1 = { $who_the } hat { market-part-steps } geschafft.
     .you = Du bist { market-part-steps } gelaufen.
     .you1 = Du hast { market-part-steps } geschafft.
-    .short = { $who } ist gelaufen.
+    .short = { $who_the } ist weit gelaufen.
 market-praise-bargain = { $who_the } hat { $good_acc } ganz billig bekommen.
     .or1 = { $who_the } hat schlau eingekauft.
     .you = Du hast { $good_acc } ganz billig bekommen.
     .you1 = Du hast schlau eingekauft.
-    .short = { $who } hat gespart.
+    .short = { $who_the } hat gespart.
 
 ## The shopkeepers, and small stories
 
@@ -354,7 +358,7 @@ market-lost = { $stand ->
        *[no] { $place_to } musst du nicht mehr.
     }
     .or1 = der Weg { $place_to } lohnt sich nicht mehr.
-    .short = doch nicht { $place_to }.
+    .short = { $place_to } musst du nicht mehr.
 market-walking-on = dein Weg führt { $place_to }.
     .or1 = du willst { $place_to }.
     .short = du willst { $place_to }.

@@ -20,6 +20,7 @@ part-cry = { $of ->
     }
 mate-hello = { $cry }! I'm { $speaker }, and I'm playing too.
     .or1 = { $cry }, it's me! I'm { $speaker }.
+    .or2 = { $cry }! I'm { $speaker }.
     .short = I'm { $speaker }.
 mate-my-turn = Now it's my turn.
     .or1 = My turn!

@@ -37,6 +37,13 @@ ladder-find-meadow = { $which ->
        *[0] a lucky clover
         [1] a dandelion clock
         [2] an empty snail shell
+        [3] a daisy
+        [4] a straw hat
+        [5] a strawberry
+        [6] a flower crown
+        [7] a balloon
+        [8] a toy windmill
+        [9] a sunflower
     }
 ladder-scenery-meadow = A bumblebee buzzes by.
     .or1 = Ooh, that grass is tickly.
@@ -73,6 +80,13 @@ ladder-find-brook = { $which ->
        *[0] a smooth pebble
         [1] a little bark boat
         [2] a soft feather
+        [3] a rubber duck
+        [4] a paper boat
+        [5] a water lily
+        [6] a welly boot
+        [7] a fishing rod
+        [8] a swimming ring
+        [9] an umbrella
     }
 ladder-scenery-brook = Brr, that water is cold!
     .or1 = Blub, says a fish.
@@ -109,6 +123,13 @@ ladder-find-forest = { $which ->
        *[0] a pine cone
         [1] a shiny conker
         [2] a walking stick
+        [3] an acorn
+        [4] a crunchy leaf
+        [5] a hazelnut
+        [6] a little basket
+        [7] a gnome's hat
+        [8] some soft moss
+        [9] a wooden flute
     }
 ladder-scenery-forest = Tap, tap, goes the woodpecker.
     .or1 = It smells of pine needles.
@@ -139,6 +160,13 @@ ladder-find-beach = { $which ->
        *[0] a seashell
         [1] a message in a bottle
         [2] a shiny stone
+        [3] a coconut
+        [4] a beach ball
+        [5] some sunglasses
+        [6] a palm leaf
+        [7] some swimming goggles
+        [8] a sun hat
+        [9] a banana
     }
 ladder-scenery-beach = The seagulls are squawking.
     .or1 = Sand gets between everyone's toes.
@@ -166,6 +194,13 @@ ladder-find-ship = { $which ->
        *[0] a pirate hat
         [1] a treasure map
         [2] a compass
+        [3] a telescope
+        [4] an eye patch
+        [5] a parrot's feather
+        [6] a little anchor
+        [7] a headscarf
+        [8] a thick rope
+        [9] a pirate flag
     }
 ladder-scenery-ship = Ahoy, squawks the parrot.
     .or1 = The planks creak.
@@ -193,6 +228,13 @@ ladder-find-cave = { $which ->
        *[0] a pearl
         [1] a tiny crown
         [2] a gold coin
+        [3] a ring
+        [4] a necklace
+        [5] a jewel
+        [6] a golden cup
+        [7] a torch
+        [8] a treasure box
+        [9] a silver spoon
     }
 ladder-scenery-cave = Drip, drop, goes the roof.
     .or1 = Hello, hello, calls the echo.
@@ -221,6 +263,13 @@ ladder-find-snow = { $which ->
        *[0] a bobble hat
         [1] a sleigh bell
         [2] a woolly scarf
+        [3] a mitten
+        [4] a sledge
+        [5] a carrot
+        [6] a snowball
+        [7] some gingerbread
+        [8] a woolly sock
+        [9] a pine twig
     }
 ladder-scenery-snow = Crunch, crunch, goes the snow.
     .or1 = A snowflake lands on someone's nose.
@@ -248,6 +297,13 @@ ladder-find-ice = { $which ->
        *[0] a crystal
         [1] an icicle
         [2] a glass marble
+        [3] an ice skate
+        [4] a frozen flower
+        [5] a hot water bottle
+        [6] an ice cube
+        [7] a snow globe
+        [8] a mirror
+        [9] a cosy blanket
     }
 ladder-scenery-ice = The icicles tinkle like bells.
     .or1 = Whoa, that's slippery!
@@ -275,6 +331,13 @@ ladder-find-stars = { $which ->
        *[0] a fallen star
         [1] a moonstone
         [2] a bag of stardust
+        [3] a little rocket
+        [4] a star biscuit
+        [5] a cloud pillow
+        [6] a night light
+        [7] a nightcap
+        [8] a magic wand
+        [9] a music box
     }
 ladder-scenery-stars = The moon is humming a tune.
     .or1 = Stardust is ever so tickly.
@@ -305,6 +368,13 @@ ladder-find-steps = { $which ->
        *[0] an old key
         [1] a little flag
         [2] a sparkly button
+        [3] a spinning top
+        [4] a pigeon's feather
+        [5] a knight's helmet
+        [6] a picture book
+        [7] a slipper
+        [8] a trumpet
+        [9] a wooden horse
     }
 ladder-scenery-steps = The stairs creak.
     .or1 = A flag is flapping at the top.

@@ -1,7 +1,8 @@
 # The ladder game as a team.
 
-ladder-team-goal = We're a team: let's all get up the tower before evening. When the die shows { $face_some }, the sun sinks.
-    .or1 = If everyone is up the tower before evening, we win together. When the die shows { $face_some }, the sun sinks.
+ladder-team-goal = Together, let's get up the tower before evening! { ladder-team-part-sinks }
+    .or1 = If everyone is up the tower before evening, we win together. { ladder-team-part-sinks }
+ladder-team-part-sinks = Rolling { $face_some } makes the sun sink.
 ladder-team-lesson-gift = Sometimes you may give your roll to a friend.
 ladder-team-lesson-tower = Whoever is at the top keeps rolling for the others.
 

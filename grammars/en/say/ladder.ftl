@@ -2,6 +2,7 @@
 
 ladder-goal = The first one up the tower wins.
     .or1 = Whoever gets up the tower first wins.
+ladder-rule-turn = First you roll. { $hop }
 ladder-lesson-colours = You always hop to the next space of the { part-colour } you rolled.
 ladder-lesson-points = You hop as many spaces as the die shows.
 ladder-lesson-stay-colours = { part-white } means a little rest.
@@ -25,16 +26,15 @@ ladder-hops-to = { $who } { $way }, landing on { $colour_some }.
     .short = { $who } is { $stretch_at }, on { $colour_some }.
 # Where several computers play.
 ladder-brisk-hops = { $points ->
-        [0] { $who } to { $colour_some }.
-       *[other] { $who }: { $points_word }, { $colour_some }.
+        [0] { $who } hops to { $colour_some }.
+       *[other] { $who } hops { $points_word }, to { $colour_some }.
     }
-    .or1 = { $points ->
-        [0] { $who }: { $colour_some }.
-       *[other] { $who }: { $points_word }, to { $colour_some }.
-    }
+    .or1 = { $who } lands on { $colour_some }.
+    .or2 = { $who } reaches { $colour_some }.
+    .short = { $who } reaches { $colour_some }.
 ladder-brisk-enters = { $who } reaches { $colour_some }, { $stretch_at }.
-    .or1 = { $who }: { $colour_some }, { $stretch_at }.
-    .short = { $who }: { $colour_some }.
+    .or1 = { $who } hops to { $colour_some }, { $stretch_at }.
+    .short = { $who } reaches { $colour_some }.
 ladder-brisk-climbs = { $who } climbs to { $colour_some }.
     .or1 = { $who } goes up to { $colour_some }.
 ladder-brisk-slides = { $who } slides to { $colour_some }.
@@ -123,7 +123,7 @@ ladder-part-steps = { $count ->
        *[other] { $count_word } steps
     }
 ladder-near = { $who } only needs { ladder-part-steps }!
-    .or1 = { ladder-part-steps } left for { $who }!
+    .or1 = { $who } needs { ladder-part-steps }!
     .or2 = { $who } has just { ladder-part-steps } left!
     .short = { $who } has { ladder-part-steps } left.
 

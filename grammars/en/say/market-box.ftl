@@ -1,6 +1,7 @@
 # Shopping on a bought board.
 
 market-box-lesson-walk = You may walk either way, and stop early at any stand.
+market-box-rule-turn = You walk as far as you roll. { market-box-lesson-walk } There you buy what is on your list.
 market-box-lesson-stay = At a stand, you may also stay instead of rolling.
 market-box-lesson-restock = Slide the stand's cards left, and fill the gaps from its pile.
 market-box-lesson-exchange = If no stand has anything for you, swap three cards. They go under the pile, and three new ones come out.

@@ -21,6 +21,7 @@ from voice.games.history import History, Step, Waiting
 from voice.games.question import (
     READY,
     Cue,
+    Expendable,
     Lesson,
     Lines,
     Option,
@@ -127,7 +128,8 @@ class PlayScene(Scene):
         return [*everyone(self._guide), *self._guide.reminder(self._asker())]
 
     def rules(self) -> tuple[Line, ...]:
-        return (*self._guide.opening(), *self._guide.rules())
+        (aim, *notes), (turn, *rules) = self._guide.aim(), self._guide.rules()
+        return (Line("rules-first", aim=aim, turn=turn), *([*notes, *rules] or [turn]))
 
     def good_news(self) -> Lines:
         state, player = self.history.state, self._asker()
@@ -182,7 +184,7 @@ class PlayScene(Scene):
         self._phase = Playing()
         lines: Lines = [*self._play_answer(moves), *self._go_on()]
         self._counts = self._guide.counts() if self._setup.real_pieces else ()
-        return lines
+        return [*map(_in_hindsight, lines)] if self.over else lines
 
     def undo(self) -> Lines:
         if isinstance(self._phase, DieInHand):
@@ -357,3 +359,8 @@ class PlayScene(Scene):
         if self._is_busy:
             return [HINT]
         return self._guide.tip() if self.at_stake else [Line("game-has-ended")]
+
+
+def _in_hindsight(line: Told) -> Told:
+    """A rule that comes up as the game ends can be done without."""
+    return Expendable(line.message, **line.values) if isinstance(line, Lesson) else line

@@ -63,10 +63,9 @@ class BoxRaceGuide(Guide[BoxRace]):
 
     def rules(self) -> tuple[Line, ...]:
         die = self._die
-        lessons = [Line(f"ladder-lesson-{lesson}") for lesson in (die, f"stay-{die}", f"taken-{die}")]
-        return *lessons, *(
-            Line(f"ladder-box-lesson-{lesson}") for lesson in ("climb", "slide", f"tower-{die}")
-        )
+        hop, *lessons = (Line(f"ladder-lesson-{lesson}") for lesson in (die, f"stay-{die}", f"taken-{die}"))
+        own = (Line(f"ladder-box-lesson-{lesson}") for lesson in ("climb", "slide", f"tower-{die}"))
+        return Line("ladder-rule-turn", hop=hop), *lessons, *own
 
     def question(self) -> Question:
         die = self._die

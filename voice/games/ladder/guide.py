@@ -13,7 +13,7 @@ from voice.games.guide import Guide, Queries, facts
 from voice.games.history import Step
 from voice.games.ladder import landmarks, stories
 from voice.games.ladder.reports import Report, by_hand_lines, die_of, placed
-from voice.games.question import RESUME, YES, Lines, Option, Question, animal, animals
+from voice.games.question import RESUME, YES, Expendable, Lines, Option, Question, animal, animals
 from voice.games.tales import Tales
 
 TALES = Tales(30, choice=2, trouble=5)
@@ -44,13 +44,17 @@ class LadderGuide(Guide[Ladder]):
     def opening_with(self, tale: Lines) -> Lines:
         """A tale takes the place of the world's description."""
         world, *goal = self.opening()
-        brief = Line("ladder-off-to", world=Noun("world", self.state.board.world))
+        brief = Expendable("ladder-off-to", world=Noun("world", self.state.board.world))
         return [brief if tale else world, *tale, *goal]
+
+    def aim(self) -> tuple[Line, ...]:
+        return self.opening()[1:]
 
     def rules(self) -> tuple[Line, ...]:
         die = die_of(self.state)
         lessons = (die, f"stay-{die}", f"taken-{die}", "ladder", "slide")
-        return tuple(Line(f"ladder-lesson-{lesson}") for lesson in lessons)
+        hop, *others = (Line(f"ladder-lesson-{lesson}") for lesson in lessons)
+        return Line("ladder-rule-turn", hop=hop), *others
 
     def question(self) -> Question:
         return self.roll_question(refusals={})

@@ -13,7 +13,7 @@ from voice.games.characters import companion, says
 from voice.games.guide import told_roll
 from voice.games.history import History, Step
 from voice.games.ladder import landmarks, stories
-from voice.games.question import Cue, Lesson, Lines, Passing, Told, animal, animals
+from voice.games.question import Cue, Lesson, Lines, Passing, Spare, Told, animal, animals
 from voice.messages.reply import Earcon
 
 NEAR = 5  # steps; from here on the way to the tower is told
@@ -111,7 +111,7 @@ class Report:
             return
         news = [*self.race(player)]
         if to_go <= NEAR and after.positions[player] > before.positions[player] and not self.brisk:
-            news = news or [Line("ladder-near", who=animal(player), count=to_go)]
+            news = news or [Spare("ladder-near", who=animal(player), count=to_go)]
         yield from news
         arrow = len(self.travels) > 1
         room = (arrow and not self.by_hand) or not (arrow or news or self.travels[0].blockers)
@@ -173,7 +173,8 @@ class Report:
         elif self._enters(hop) or not self.by_hand:
             way = Line(f"ladder-{'into' if self._enters(hop) else 'along'}-{stretch}")
             # Mostly the roll has named the field's colour already, or an instruction will.
-            just_rolled = isinstance(self.step.events[0], Rolled) and not self.step.after.points
+            at_once = self.step.before.turn in self.setup.computers and not self.brisk
+            just_rolled = (at_once or isinstance(self.step.events[0], Rolled)) and not self.step.after.points
             message = (
                 "ladder-hops"
                 if just_rolled or self.by_hand or self._is_counted_out(hop)
@@ -181,8 +182,10 @@ class Report:
             )
             is_plain = message == "ladder-hops" and not self._enters(hop) and not self.counted
             if is_plain and self.setup.tale:  # only people carry what the tale needs
-                kind, name = (Passing, "along") if hop.player in self.setup.computers else (Line, "hop")
-                yield kind(tales.part(self.setup, name).message, who=who)
+                is_mate = hop.player in self.setup.computers
+                is_told = is_mate or (len(self.setup.people) == 1 and self._is_counted_out(hop))
+                told = tales.part(self.setup, "along" if is_mate else "hop")
+                yield (Passing if is_told else Line)(told.message, who=who)
                 return
             yield Line(message, who=who, way=way, **spot(self.board, hop.end))
 
@@ -194,7 +197,8 @@ class Report:
         elif self.brisk or not hop.end:
             yield Line("ladder-waits", who=who)
         else:
-            yield Line("ladder-rests", who=who, way=Line(f"ladder-rest-{stretch}"))
+            kind = Passing if hop.player in self.setup.computers else Line
+            yield kind("ladder-rests", who=who, way=Line(f"ladder-rest-{stretch}"))
 
     def _arrow(self, arrow: Travel) -> Iterator[Told]:
         kind, earcon = ("ladder", Earcon.CLIMB) if isinstance(arrow, Climbed) else ("slide", Earcon.SLIDE)

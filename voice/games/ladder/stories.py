@@ -13,8 +13,9 @@ from voice.games.characters import chats, companion, remarks
 from voice.games.guide import face
 from voice.games.history import History, Step
 from voice.games.question import Flourish, Lines, animal
+from voice.games.tales import FINDS
 
-_FINDS = 3  # different things lie on each stretch
+_SEATS = (0, 5, 1, 6)  # how far apart the players' finds are
 _CLOSE = 5  # steps from the tower
 _EVERY = 3  # so many turns share one look at the scenery, or one hope
 
@@ -31,11 +32,10 @@ def find(history: History, step: Step[Any]) -> Line | None:
     if not (rest := _rest(step)):
         return None
     earlier = (_rest(other) for other in history.steps[: step.index])
-    # Tales follow one another, and a world returns with every third. Either way the next find is another.
-    tale = history.setup.tale
-    first = tale + tale // _FINDS if tale else draw(history.setup.seed, f"find {rest[1]}", 0)
-    which = first + step.setup.players.index(rest[0])
-    return None if rest in earlier else Line(f"ladder-find-{rest[1]}", which=which % _FINDS)
+    # Tales follow one another, and a world returns with every third. Either way all finds come in turn.
+    first = history.setup.tale or draw(history.setup.seed, f"find {rest[1]}", 0)
+    which = first + _SEATS[step.setup.players.index(rest[0])]
+    return None if rest in earlier else Line(f"ladder-find-{rest[1]}", which=which % FINDS)
 
 
 def praise(history: History, state: Ladder, player: str) -> Line | None:

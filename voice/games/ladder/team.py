@@ -13,7 +13,7 @@ from voice.games.characters import says
 from voice.games.guide import Queries, face, told_roll
 from voice.games.ladder.guide import LadderGuide, playing_on
 from voice.games.ladder.reports import Report, die_of
-from voice.games.question import Lesson, Lines, Option, Question, Told, animal
+from voice.games.question import Lesson, Lines, Option, Passing, Question, Told, animal
 
 _DUSK = 2  # blank rolls before sunset
 
@@ -60,8 +60,9 @@ class TeamReport(Report):
         if roller in self.setup.computers:
             yield says(roller, "ladder-mate-gives", to=animal(mover))
             return
-        yield Line("ladder-team-gives", who=animal(roller), to=animal(mover))
-        if mover in self.setup.computers:
+        is_thanked = mover in self.setup.computers
+        yield (Passing if is_thanked else Line)("ladder-team-gives", who=animal(roller), to=animal(mover))
+        if is_thanked:
             yield says(mover, "mate-thanks", who=animal(roller))
 
     def _sun(self) -> Iterator[Line]:

@@ -13,7 +13,17 @@ from voice.games.market.ask_purchase import SWAP, WALK, next_stops, purchases, s
 from voice.games.market.ask_way import MONEY, ask_way, useful_places, wishes_for
 from voice.games.market.heading import Heading
 from voice.games.market.knowledge import goods, place
-from voice.games.question import OTHER, RESUME, Lines, Option, Passing, Question, not_offered, short_cut
+from voice.games.question import (
+    OTHER,
+    RESUME,
+    Lines,
+    Option,
+    Passing,
+    Question,
+    Spare,
+    not_offered,
+    short_cut,
+)
 from voice.games.setup import Setup
 
 _STAY = Request("stay")
@@ -37,7 +47,7 @@ def ask_turn(state: Market, heading: Heading, setup: Setup) -> Question:
         best, rest = others[0], not_offered(others[1:])
         roll = replace(roll, label=Line("market-option-walk"), offer=Line("market-offer-walk"))
         if heading.place:
-            facts = [*facts, Line("market-walking-on", place=place(heading.place))]
+            facts = [*facts, Spare("market-walking-on", place=place(heading.place))]
         if best.request == SWAP:  # the bare word would sound as if the child had to give something
             return Question((best, roll, *rest), context=facts)
         # A costly option never comes last.

@@ -45,7 +45,7 @@ class BoxMarketGuide(Guide[BoxMarket]):
     def opening(self) -> tuple[Line, ...]:
         coins = STARTING_COINS[self.state.variant]
         return Line("market-goal"), Line("market-purses", coins=coins) if coins else Line(
-            "market-lesson-coins"
+            "market-rule-saving"
         )
 
     def setting_up(self) -> tuple[Line, ...]:
@@ -55,14 +55,14 @@ class BoxMarketGuide(Guide[BoxMarket]):
 
     def rules(self) -> tuple[Line, ...]:
         rules = [
-            "box-lesson-walk",
+            "box-rule-turn",
             "box-lesson-stay",
             "box-lesson-restock",
             "box-lesson-exchange",
             "lesson-bank",
         ]
         if self.state.expert:
-            rules += ["lesson-coins", "lesson-bank-later", "box-lesson-bus"]
+            rules += ["rule-saving", "lesson-bank-later", "box-lesson-bus"]
         return tuple(Line(f"market-{rule}") for rule in rules)
 
     def question(self) -> Question:

@@ -45,9 +45,9 @@ class MarketGuide(Guide[Market]):
         return [*tale, *self.opening()]
 
     def rules(self) -> tuple[Line, ...]:
-        rules = ["lesson-way", "rule-buy", "lesson-prices", "lesson-exchange", "lesson-bank"]
+        rules = ["rule-turn", "lesson-prices", "lesson-exchange", "lesson-bank"]
         if self.state.expert:
-            rules += ["lesson-coins", "lesson-bank-later", "lesson-bus"]
+            rules += ["rule-saving", "lesson-bank-later", "lesson-bus"]
         return tuple(Line(f"market-{rule}") for rule in [*rules, "rule-ages"])
 
     def question(self) -> Question:

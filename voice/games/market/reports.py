@@ -13,7 +13,7 @@ from voice.games.history import History, Step
 from voice.games.market import computer_turn, shopkeepers
 from voice.games.market.knowledge import good, goods, place, steps_left, yes_no
 from voice.games.market.shopkeepers import says
-from voice.games.question import Cue, Lesson, Spare, Told, animal
+from voice.games.question import Cue, Lesson, Spare, SpareWord, Told, animal
 from voice.messages.reply import Earcon
 
 
@@ -50,11 +50,10 @@ def _report(event: Event, step: Step[Market], history: History) -> Iterator[Told
             yield Line("rolled", who=who, face=face(event.face))
         case did.GotList() if event.player in setup.people or len(setup.people) > 1 or state.real_cards:
             yield Line("market-got-list", who=who, goods=goods(event.goods))
-        case did.Opened() if state.expert:
-            yield Line("market-empty-purses")
+        case did.Opened() if len(setup.people) == 1 and not setup.real_pieces:
+            yield Spare("market-purses", coins=state.shopper.coins)
         case did.Opened():
-            kind = Spare if len(setup.people) == 1 and not setup.real_pieces else Line
-            yield kind("market-purses", coins=state.shopper.coins)
+            yield Line("market-empty-purses" if state.expert else "market-purses", coins=state.shopper.coins)
         case did.Headed():
             later = yes_no(step.before.phase is not Phase.TURN)
             to = event.towards
@@ -160,7 +159,7 @@ def _lessons(step: Step[Market]) -> Iterator[Lesson]:
     elif state.phase is Phase.VISIT and EXCHANGE in state.choices():
         yield Lesson("market-lesson-exchange")
     elif state.phase is Phase.TURN and state.gets_money_at_home(state.turn):
-        yield Lesson("market-lesson-coins")
+        yield Lesson("market-lesson-set-off" if state.shopper.coins > 1 else "market-lesson-coins")
 
 
 def _walk(event: did.Walked, earlier: Sequence[Event], state: Market) -> Iterator[Told]:
@@ -185,5 +184,5 @@ def _left(event: did.Left, state: Market) -> Line:
     if event.by_choice:
         return says(event.stand, "market-buys-nothing", who=who)
     for wanted, price in state.offers(event.stand, event.player).items():
-        return Line("market-cannot-pay", who=who, good=good(wanted), price=price)
-    return says(event.stand, "market-nothing-there", who=who)
+        return Spare("market-cannot-pay", who=who, good=good(wanted), price=price)
+    return says(event.stand, "market-nothing-there", SpareWord, who=who)

@@ -29,6 +29,9 @@ class SandboxGuide(Guide[Sandbox]):
     def opening(self) -> tuple[Line, ...]:
         return (Line("sandbox-goal"),)
 
+    def aim(self) -> tuple[Line, ...]:
+        return self.opening() if self.history.setup.as_a_team else (Line("sandbox-aim"),)
+
     def setting_up(self) -> tuple[Line, ...]:
         return tuple(Line(f"sandbox-set-up-{step}") for step in ("board", "side", "figures", "toys"))
 

@@ -10,7 +10,7 @@ from rules.sandbox.team import TeamSandbox
 from voice.games.characters import says
 from voice.games.guide import told_roll
 from voice.games.history import History, Step
-from voice.games.question import Cue, Lesson, Passing, Quote, Told, animal
+from voice.games.question import Cue, Lesson, Passing, PassingWord, Quote, Told, animal
 from voice.games.sandbox import stories
 from voice.games.sandbox.toys import colours, kind_of, receiver, toy
 from voice.messages.reply import Earcon
@@ -40,7 +40,8 @@ class Report:
                 case Took() | Gave():
                     yield from self._toy(event)
                 case Passed() if not self._brisk:
-                    yield Line("sandbox-passed", colour=Noun("colour", event.colour))
+                    told = Passing if self._by_computer else Line
+                    yield told("sandbox-passed", colour=Noun("colour", event.colour))
                 case SkyMoved():
                     yield from self._clouds(event)
 
@@ -58,10 +59,12 @@ class Report:
             yield Line("sandbox-spare-briskly", who=animal(event.player), colour=colour)
             return
         yield from told_roll(self._setup, event)
+        if self._by_computer:  # a rule is told when a person meets it
+            return
         if event.face == "white":
             yield Lesson("sandbox-team-lesson-white" if self._setup.as_a_team else "sandbox-lesson-white")
-        elif event.face in before.toys[event.player] and for_a_player and not self._by_computer:
-            yield from (Line("sandbox-has-it"), Lesson("sandbox-lesson-gift"))
+        elif event.face in before.toys[event.player] and for_a_player:
+            yield from (Passing("sandbox-has-it"), Lesson("sandbox-lesson-gift"))
 
     def _toy(self, event: Took | Gave) -> Iterator[Told]:
         before, after, to = self._step.before, self._step.after, receiver(event)
@@ -99,7 +102,7 @@ class Report:
         if not lacking:
             yield Line("sandbox-team-full", who=animal(to))
         elif len(lacking) == 1 and to in self._setup.computers and not self._brisk:
-            yield says(to, "sandbox-mate-hopes", colour=lacking[0])
+            yield says(to, "sandbox-mate-hopes", PassingWord, colour=lacking[0])
         elif len(lacking) == 1:
             yield Line("sandbox-one-to-go", who=animal(to), colour=lacking[0])
         yield from (line for line in story if isinstance(line, Quote))
