@@ -13,7 +13,7 @@ from voice.games.characters import companion, says
 from voice.games.guide import told_roll
 from voice.games.history import History, Step
 from voice.games.ladder import landmarks, stories
-from voice.games.question import Cue, Lesson, Lines, Passing, Spare, Told, animal, animals
+from voice.games.question import Cue, Expendable, Lesson, Lines, Passing, Spare, Told, animal, animals
 from voice.messages.reply import Earcon
 
 NEAR = 5  # steps; from here on the way to the tower is told
@@ -185,7 +185,7 @@ class Report:
                 is_mate = hop.player in self.setup.computers
                 is_told = is_mate or (len(self.setup.people) == 1 and self._is_counted_out(hop))
                 told = tales.part(self.setup, "along" if is_mate else "hop")
-                yield (Passing if is_told else Line)(told.message, who=who)
+                yield (Passing if is_told else Expendable)(told.message, who=who)
                 return
             yield Line(message, who=who, way=way, **spot(self.board, hop.end))
 
