@@ -6,7 +6,7 @@ Whisper finds "a blank blur" as likely as "a blind player". The pairs of words i
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from math import log
@@ -14,10 +14,11 @@ from math import log
 from grammars import labelled
 
 _WEIGHT = 0.25  # against the sound. More hears a family no better, and rare words worse
-_LETTER = 0.2  # the probability of each letter of a word that was never seen
-_UNSEEN, _ASKED = 0.1, 0.3  # the share of such words, and of the question's own among the rest
+_ODD_WEIGHT = 0.7  # more takes too many unlisted sentences for listed ones
+_LETTER = 0.35  # the probability of each letter of a word that was never seen
+_UNSEEN, _ASKED = 0.5, 0.3  # the share of such words, and of the question's own among the rest
 _PAIRS = 10  # from so many examples of a word on, what follows it there counts for more than half
-_LEAST = 0.03  # odds, or a sentence would rather end than go on with a rare word
+_LEAST = 0.3  # odds, or a rare word would be written as common ones
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]*)?")
 _EDGE = "."
 _LAST = "\U0010ffff"
@@ -59,10 +60,17 @@ class WordOdds:
 
     def of(self, text: str, ended: bool) -> float:
         """As a logarithm. Unless the text has `ended`, its last word may yet go on."""
+        return _WEIGHT * sum(self._of_each_word(text, ended))
+
+    def of_odd_words(self, text: str) -> float:
+        """The same for the words that speak against the text. A usual word does not make up for them."""
+        return _ODD_WEIGHT * sum(min(0.0, odds) for odds in self._of_each_word(text, ended=True))
+
+    def _of_each_word(self, text: str, ended: bool) -> Iterator[float]:
         words = [f"{word} " for word in (_EDGE, *_WORD.findall(text.lower()), *[_EDGE] * ended)]
         if not ended and text[-1:].isalnum():
             words[-1] = words[-1][:-1]
-        return _WEIGHT * sum(self._log_odds(*pair) for pair in pairwise(words))
+        return (self._log_odds(*pair) for pair in pairwise(words))
 
     def _of_a_word(self, before: str, word: str) -> float:
         by_letters = _LETTER ** len(word)

@@ -1,6 +1,6 @@
 """From an utterance's samples to the texts that Whisper finds in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from voice.hearing import learnt
 from voice.hearing.engines.interface import Evidence
 from voice.hearing.engines.whisper.calibration import Candidate, Candidates, calibrated
 from voice.hearing.engines.whisper.network import Floats, Memory, Network, Tree, rows_of_speech
-from voice.hearing.engines.whisper.search import Found, Odds, Search
+from voice.hearing.engines.whisper.search import Found, Search
 from voice.hearing.engines.whisper.spectrogram import spectrogram
 from voice.hearing.engines.whisper.tokens import OPENING, Lexicon, Tokens, letters
 from voice.hearing.phrase_index import PhraseIndex
@@ -29,6 +29,7 @@ _FEWEST_TOKENS, _FRAMES_A_TOKEN = (
 _ROW = HEARING_RATE // 50  # the samples for which the encoder gives one row
 _LEAD = 12  # rows that are kept before the first sound
 _LONGEST_WORD = 27  # rows, from its first loud one to its last
+_SENTENCE = 3  # words
 _BEFORE_LOUD, _AFTER_LOUD = 5, 3  # rows of a trace, for the consonants
 
 
@@ -80,22 +81,20 @@ class Decoder:
     def candidates(self, sound: Memory, mel: Floats, voice: float) -> Candidates:
         """A single word goes by its sound alone, or any other word would pass for a common one."""
         loud = _loud_rows(mel)
-        odds = self._odds.of if loud[-1] - loud[0] > _LONGEST_WORD else _even_odds
+        is_a_word = loud[-1] - loud[0] <= _LONGEST_WORD
+        odds = _even_odds if is_a_word else self._odds.of
         search = Search(self._tokens, Tree(self._network, sound), self._opening, odds)
         found = search.run(self._lexicons, _FEWEST_TOKENS + mel.shape[1] // _FRAMES_A_TOKEN)
-        return Candidates(self._shared_anew(self._joined(found), odds), found.nothing, voice)
+        texts = self._joined(found)
+        return Candidates(texts if is_a_word else self._by_their_words(texts), found.nothing, voice)
 
-    def _shared_anew(self, texts: tuple[Candidate, ...], odds: Odds) -> tuple[Candidate, ...]:
-        """Weighs the free texts by their words, and keeps their sum. The calibration weighs listed ones."""
-        free = [text for text in texts if not self._index.find(text.written)]
-        weighed = {text: text.log_prob + odds(text.written, True) for text in free}
-        before, after = (
-            np.logaddexp.reduce([*some]) for some in ((text.log_prob for text in free), weighed.values())
-        )
-        return tuple(
-            text._replace(log_prob=float(weighed[text] + before - after)) if text in weighed else text
-            for text in texts
-        )
+    def _by_their_words(self, texts: tuple[Candidate, ...]) -> tuple[Candidate, ...]:
+        """Free texts vie by all their words. Against a listed sentence only their odd words count."""
+        free = {text.written for text in texts if not self._index.find(text.written)}
+        texts = _shared_anew(texts, {written: self._odds.of(written, True) for written in free})
+        sentences = (text.written for text in texts if len(text.written.split()) >= _SENTENCE)
+        odd = {written: self._odds.of_odd_words(written) if written in free else 0.0 for written in sentences}
+        return _shared_anew(texts, odd) if odd.keys() - free else texts
 
     def _joined(self, found: Found) -> tuple[Candidate, ...]:
         """Texts that differ only in case or punctuation are one, written like the likeliest."""
@@ -119,6 +118,19 @@ class Decoder:
             in_digits = "".join(digits.get(word, word) for word in phrase.text.split())
             written.setdefault(letters(in_digits), phrase)
         return written
+
+
+def _shared_anew(texts: tuple[Candidate, ...], log_odds: Mapping[str, float]) -> tuple[Candidate, ...]:
+    """Weighs the texts that have odds, and keeps their sum."""
+    some = [text for text in texts if text.written in log_odds]
+    before = np.logaddexp.reduce([text.log_prob for text in some])
+    after = np.logaddexp.reduce([text.log_prob + log_odds[text.written] for text in some])
+    return tuple(
+        text._replace(log_prob=float(text.log_prob + log_odds[text.written] + before - after))
+        if text in some
+        else text
+        for text in texts
+    )
 
 
 def _even_odds(text: str, ended: bool) -> float:
