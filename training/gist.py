@@ -41,8 +41,9 @@ def examples(language: str) -> Iterator[tuple[str, str]]:
     rows = grammars.labelled(language, "examples")
     yield from rows
     kinds = {kind: kind for kind, _ in rows if kind != gist.ANSWER} | {"wait": "stop"}
+    reported = {line.text for line in lines(language, "report")}  # two writers may hit on the same words
     for number, line in enumerate(lines(language, "develop")):
-        if number % UNTRAINED_LINES:
+        if number % UNTRAINED_LINES and line.text not in reported:
             yield kinds.get(line.meaning, gist.ANSWER), line.text
 
 

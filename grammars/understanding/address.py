@@ -111,7 +111,7 @@ class Address:
             return Sureness.TALK
         doubt, talk = sum(self._doubts(kept)), self.gist[gist.TALK]
         if kept[0].kind is Kind.ANSWER and not doubted:  # a remark moves nothing
-            remark = sum(self.gist.get(kind, 0) for kind in gist.REMARKS)
+            remark = max(self.gist.get(kind, 0) for kind in gist.REMARKS)
             # "Super!" buys nothing, and nor does "okay, now some music".
             is_loose = kept[0].yes_or_no and (kept[0].cue or doubt > 0) and not self.says_yes()
             is_praise = is_loose and remark > _MAYBE_A_REMARK
@@ -139,9 +139,11 @@ class Address:
     def _is_beyond_the_gist(self, kept: Sequence[Finding]) -> bool:
         """It knows the common questions, and may take a correction, dictating or a quiz's fact for talk."""
         words, has = self._words, self._classes.has
-        rest = (word for index, word in enumerate(words) if index not in self._findings.explained)
+        new = [one for one in kept if one.kind is not Kind.GENERAL or one.request.intent not in self.gist]
+        said = self._findings.explained if new else {index for finding in kept for index in finding.covers}
+        rest = (word for index, word in enumerate(words) if index not in said)
         corrects = has(words[0], "objection") and bool(kept[-1].request.nouns or self._findings.mentioned)
-        is_long = len({index for finding in kept for index in finding.covers}) >= _BRIEF
+        is_long = len({index for finding in new for index in finding.covers}) >= _BRIEF
         return self._wishes or corrects or is_long or all(has(word, "filler", "article") for word in rest)
 
     def _by_rule(self, first: Finding, doubt: float) -> Sureness:
@@ -179,6 +181,8 @@ class Address:
 
     def is_about_the_board(self, kept: Sequence[Finding]) -> bool:
         """Whether it states something about pieces and spaces, beside any request that was found."""
+        if self.gist[gist.TALK] > _LIKELY_TALK or self.calls_somebody():
+            return False
         words, has, findings = self._words, self._classes.has, self._findings
         covered = {index for finding in kept for index in finding.covers}
         said = [i for i, word in enumerate(words) if i not in covered and not has(word, "filler", "opener")]

@@ -16,7 +16,7 @@ def company(
 ) -> Iterator[Match]:
     """A match with the number of players, if any. `others` are nobody's name, and `said` are counts."""
     has = classes.has
-    if any(has(word, "negation", "aside", "question") for word in words):
+    if any(has(word, "negation", "aside", "question", "onlooker") for word in words):
         return
     groups: list[list[int]] = [[]]
     for index, word in enumerate(words):

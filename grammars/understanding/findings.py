@@ -221,10 +221,9 @@ class Finder:
                 f.request,
             ),
         ):
-            # "Can I have blue?" holds "I have blue", which would call out a roll.
-            shadows = bool(
-                one.kind is Kind.ILLEGAL and one.request.nouns and not self._expected.runs
-            ) and any(
+            # "Can I have blue?" holds "I have blue", and "Mummy's cat" holds "Mummy is the cat".
+            is_aside = one.kind is Kind.ILLEGAL or (one.kind is Kind.GENERAL and one.request.intent == "i_am")
+            shadows = bool(is_aside and one.request.nouns and not self._expected.runs) and any(
                 answer.request.nouns == one.request.nouns and set(answer.covers) <= set(one.covers)
                 for answer in answers
             )

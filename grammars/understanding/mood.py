@@ -136,6 +136,10 @@ class Mood:
             return Force.DOUBTFUL  # "red is ...", and we do not know what
         if self._is_said_of_a_belonging(request, covers, rest):
             return Force.DOUBTFUL
+        before = [words[i] for i in rest if i < covers[0] and not has(words[i], "article")][-3:]
+        is_a_place = len(before) == 3 and all(map(has, before, ("self", "verb", "at")))  # "I am at the baker"
+        if is_a_place and request.nouns and request in self._expected.shown:
+            return Force.DOUBTFUL
         if request.nouns:
             no_names = (i for i in others if not any(has(word, "does") for word in words[i + 1 : i + 2]))
             is_strange = not all(is_known(words[i].text) for i in no_names)

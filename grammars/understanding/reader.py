@@ -129,6 +129,9 @@ class Reader:
         cast = casting(sentence, words, self._classes, self._finder.find(words).animals)
         if OUR_NAMES not in self._expected.free_words or set(cast.values()) <= {self._classes.speaker}:
             return None
+        offered = {noun for request in self._expected.shown for noun in request.nouns}
+        if not self._expected.together and not offered.isdisjoint(cast):
+            return None  # "Mummy's cat" tells who gets the toy
         requests = seating(cast, self._understand(words).requests, self._expected, self._classes.speaker)
         return Understood(Sureness.SURE, requests) if requests else None
 

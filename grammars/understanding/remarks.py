@@ -10,6 +10,8 @@ _NO_ANSWERS = (*gist.ONLY_ANSWERED, "pause")
 # The probability that a remark needs: the more else the sentence seems to be, the higher.
 _IF_UNCLEAR, _IF_TALK, _IF_BRIEF, _IF_A_REQUEST, _IF_A_THING = 0.2, 0.35, 0.6, 0.7, 0.9
 _OVER_A_MOVE = 0.8  # "ours is green there" calls no roll
+_IF_AN_ANSWER = 0.6  # a doubtful one, which is else asked back
+_BORNE_OUT = 0.08  # the probability from which the gist leaves a request to the cue that found it
 _BRIEF = 3  # words
 
 
@@ -34,6 +36,10 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
         if kind not in gist.REMARKS or (kind == gist.HURT and not is_known):
             return None
         least = _IF_BRIEF if is_known else _IF_A_THING
+    if understood.sureness is Sureness.DOUBTFUL and not expected.answers.keys().isdisjoint(
+        understood.requests
+    ):
+        least = max(least, _IF_AN_ANSWER)
     if understood.sureness is Sureness.SURE:
         names_a_thing = any(request.nouns for request in understood.requests)
         moves = understood.requests[-1] in expected.answers and not expected.together
@@ -45,6 +51,8 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
         if names_a_thing and kind not in gist.REMARKS and not moves:
             return None
         least = max(least, _IF_A_REQUEST if not names_a_thing else _OVER_A_MOVE if moves else _IF_A_THING)
+        if any(address.gist.get(one.intent, 0) > _BORNE_OUT for one in understood.requests if not moves):
+            return None
     sureness = Sureness.SURE if probability > gist.CLEAR else Sureness.DOUBTFUL
     return Understood(sureness, (remark,)) if probability > least else None
 

@@ -56,6 +56,11 @@ class Settling:
             is_last = not meant or denied[-1].start > meant[-1].start
             if (implied and (is_last or not implied[0].yes_or_no)) or not meant:
                 return Settled(implied)
+        goods = [
+            one for one in meant if one.request.intent == "good" and one.request in self._expected.prices
+        ]
+        if len(goods) == 2 and self._follows_a_bare_no(goods[1]):
+            return Settled(goods, clash=True)  # "cake, no bread" may correct the cake, or decline the bread
         if any(one.request.nouns or one.request in self._expected.reports - {READY} for one in meant):
             # "Done, red" is a roll, and "bread, ham, done" a whole list.
             meant = [
@@ -114,10 +119,17 @@ class Settling:
                 denied.update(self._listed_with(things[0], things) if things else after[:1] or near[-1:])
                 denied.update(finding for finding in after if things and finding.start < things[0].start)
             elif after and self._has(word, "none") and index not in covered:
-                is_thing = after[0].request.nouns and after[0].covers == (index + 1,)
+                is_stated = any(self._has(one, "is", "have") for one in words[:index][-1:])
+                is_thing = after[0].request.nouns and after[0].covers[: 1 if is_stated else None] == (
+                    index + 1,
+                )
                 itself = [finding for finding in found if finding.covers == (index,)]
                 denied.update([*itself, after[0]] if is_thing and not self._corrects(index, found) else ())
         return [finding for finding in found if finding in denied]
+
+    def _follows_a_bare_no(self, finding: Finding) -> bool:
+        before, word = self._words[finding.start - 1], self._words[finding.start]
+        return before.clause == word.clause and self._has(before, "none") and self._has(before, "objection")
 
     def _is_apart(self, finding: Finding, negation: int) -> bool:
         """ "It floats because it is not heavy" denies no floating, nor does "it floats and does not sink"."""
