@@ -11,7 +11,7 @@ from voice.hearing.word_odds import WordOdds
 )
 def test_a_familys_words_are_likelier(language, usual, odd):
     odds = WordOdds(language, ())
-    assert odds.of(usual, ended=True) > odds.of(odd, ended=True) + 0.5
+    assert odds.of(usual, ended=True) > odds.of(odd, ended=True) + 1
 
 
 def test_a_thing_of_the_open_question_is_no_odd_word():
@@ -27,6 +27,11 @@ def test_usual_words_do_not_make_up_for_an_odd_one():
     assert (
         odds.of_odd_words("I want the quagga, please.") < odds.of_odd_words("I want the bread, please.") <= 0
     )
+
+
+def test_texts_unlike_a_familys_are_left_to_their_sound():
+    odds = WordOdds("en", ())
+    assert odds.of("Mr. Quennell is prudent.", ended=True) == odds.of("Mr. Quenn ell is prudent.", ended=True)
 
 
 def test_a_word_is_not_judged_before_it_has_ended():

@@ -14,11 +14,11 @@ from math import log
 from grammars import labelled
 
 _WEIGHT = 0.25  # against the sound. More hears a family no better, and rare words worse
-_ODD_WEIGHT = 0.7  # more takes too many unlisted sentences for listed ones
-_LETTER = 0.35  # the probability of each letter of a word that was never seen
-_UNSEEN, _ASKED = 0.5, 0.3  # the share of such words, and of the question's own among the rest
+_ODD_WEIGHT = 0.45  # more takes too many unlisted sentences for listed ones
+_LETTER = 0.2  # the probability of each letter of a word that was never seen
+_UNSEEN, _ASKED = 0.1, 0.3  # the share of such words, and of the question's own among the rest
 _PAIRS = 10  # from so many examples of a word on, what follows it there counts for more than half
-_LEAST = 0.3  # odds, or a rare word would be written as common ones
+_LEAST = 0.03  # odds, or a sentence would rather end than go on with a rare word
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]*)?")
 _EDGE = "."
 _LAST = "\U0010ffff"
@@ -59,8 +59,11 @@ class WordOdds:
         self._log_odds = lru_cache(maxsize=1 << 12)(self._of_a_word)
 
     def of(self, text: str, ended: bool) -> float:
-        """As a logarithm. Unless the text has `ended`, its last word may yet go on."""
-        return _WEIGHT * sum(self._of_each_word(text, ended))
+        """As a logarithm. Unless the text has `ended`, its last word may yet go on.
+
+        It is never below 0, so the sound alone decides among texts that are all unlike a family's.
+        """
+        return _WEIGHT * max(0.0, sum(self._of_each_word(text, ended)))
 
     def of_odd_words(self, text: str) -> float:
         """The same for the words that speak against the text. A usual word does not make up for them."""
