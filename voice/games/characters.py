@@ -45,7 +45,7 @@ def one_wins(setup: Setup, winner: str, praise: Callable[[str], Line]) -> Lines:
     people = len(setup.people)  # where little can be said, the mate's kind word counts more than its deeds
     told = {line.message for line in praises[:people]}
     others = (line for line in praises[people:] if line.message not in told)
-    deeds = [*praises[:people], *(Spare(line.message, **line.values) for line in others)]
+    deeds = [*(Spare(line.message, **line.values) for line in others), *praises[:people]]
     if winner in setup.computers:
         return [Cue(Earcon.TUNE, winner), Line("wins-quietly", who=who), *deeds, says(winner, "mate-won")]
     glad = [says(mate, "mate-glad-of-win", who=who)] if (mate := companion(setup)) else []
@@ -58,6 +58,6 @@ def team_ends(setup: Setup, won: bool, praise: Callable[[str], Line]) -> Lines:
         *([Cue(Earcon.FINISH)] if won else []),
         Line(f"{setup.game}-team-{outcome}"),
         *([says(mate, f"mate-team-{outcome}")] if mate else []),
-        *map(praise, setup.people),
         *(Spare(line.message, **line.values) for line in map(praise, setup.computers)),
+        *map(praise, setup.people),
     ]

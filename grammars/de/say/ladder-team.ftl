@@ -11,7 +11,7 @@ ladder-team-outlook = { $whose ->
        *[other] { $who_the } käme
     } { $meets ->
         [ladder] zur Leiter
-        [slide] zur Rutsche
+        [slide] zur Rutsche, also zurück
         [tower] auf den Turm
        *[path] { $count ->
             [0] nicht weiter

@@ -231,7 +231,10 @@ market-mate-gets-off = { $left ->
         [0] Ich bin zu Hause und habe { market-part-still }!
        *[other] Mein Geld ist alle. Mir { market-part-lack } { market-part-left } nach Hause!
     }
-    .short = Ich steige aus.
+    .short = { $left ->
+        [0] Ich bin daheim!
+       *[other] Ich laufe weiter.
+    }
 market-mate-finds-nothing = Diesmal kaufe ich nichts.
     .or1 = Ich komme später wieder.
     .short = Ich kaufe nichts.
@@ -415,8 +418,8 @@ market-option-coin = eine Münze nehmen
 market-offer-coin = nimmst du noch eine Münze?
 market-option-money = mehr Geld holen
 market-offer-money = willst du mehr Geld holen?
-market-ask-bank-roll = willst du um Münzen würfeln?
-    .or1 = würfeln wir um Münzen?
+market-ask-bank-roll = willst du würfeln und Münzen holen?
+    .or1 = holen wir uns Münzen?
     .short = würfeln?
 market-ask-way = wohin gehst du?
     .or1 = wohin möchtest du?

@@ -103,13 +103,16 @@ sandbox-play-can = Plitsch, platsch, das gibt Matsch!
 
 ## The computer's animal
 
+sandbox-mate-gave-away = Mein Spielzeug bekommt { $to_the } nebenan.
+    .or1 = Das haben alle. Ich bringe es { $to_dat } nebenan.
+    .short = Das verschenke ich.
 sandbox-mate-took = Ich finde { $toy }!
     .or1 = Ich habe { $toy }!
-    .or2 = Ich finde { $colour_one }!
+    .or2 = Ich habe { $colour_one }!
     .or3 = Ich buddle { $toy } aus.
     .or4 = Ich entdecke { $toy }!
     .or5 = Ich bekomme { $colour_one }!
-    .short = Ich finde { $colour_acc }.
+    .short = Ich habe { $colour_acc }.
 sandbox-mate-gave = Ich schenke dir { $toy }, { $to }!
     .or1 = { $colour_acc } habe ich schon. Das schenke ich dir, { $to }!
     .or2 = { $to }, ich habe { $toy } für dich!

@@ -130,7 +130,7 @@ tale-ladder-3-along = { $who_the } stampft los wie ein Riese.
     .or12 = { $who_the } hüpft wie ein müdes Schäfchen.
     .or13 = { $who_the } bummelt und träumt vom Bett.
 
-tale-ladder-4-open = Die Glocke auf dem Turm will läuten. Sie braucht einen neuen Klöppel!
+tale-ladder-4-open = Die Glocke auf dem Turm will läuten. Ihr fehlt der Bimbam-Klöppel!
 tale-ladder-4-ask = wo steckt ein Schatz: im Fass oder am Brunnen?
 tale-ladder-4-found-a = Im Fass macht es pling. Da hängt eine Triangel!
 tale-ladder-4-found-b = Am Brunnen tickt etwas. Das ist ja ein Küchenwecker!

@@ -46,6 +46,6 @@ mate-won = That was lucky rolling. I like playing with you!
 mate-team-won = { $cry }, what a team we are!
     .or1 = Together is best!
     .short = Great team!
-mate-team-lost = At least we're together!
+mate-team-lost = We're together, that's nice!
     .or1 = It was fun all the same!
     .short = That was fun!

@@ -11,7 +11,7 @@ ladder-team-outlook = { $whose ->
        *[other] { $who }
     } would { $meets ->
         [ladder] reach a ladder
-        [slide] land on a slide
+        [slide] slide back down
         [tower] reach the tower
        *[path] { $count ->
             [0] stay put

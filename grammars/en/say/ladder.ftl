@@ -27,7 +27,7 @@ ladder-hops-to = { $who } { $way }, landing on { $colour_some }.
 # Where several computers play.
 ladder-brisk-hops = { $points ->
         [0] { $who } hops to { $colour_some }.
-       *[other] { $who } hops { $points_word }, to { $colour_some }.
+       *[other] { $who } hops { $points_word }, onto { $colour_some }.
     }
     .or1 = { $who } lands on { $colour_some }.
     .or2 = { $who } reaches { $colour_some }.
@@ -123,7 +123,7 @@ ladder-part-steps = { $count ->
        *[other] { $count_word } steps
     }
 ladder-near = { $who } only needs { ladder-part-steps }!
-    .or1 = { $who } needs { ladder-part-steps }!
+    .or1 = { $who } has { ladder-part-steps } left!
     .or2 = { $who } has just { ladder-part-steps } left!
     .short = { $who } has { ladder-part-steps } left.
 

@@ -214,7 +214,10 @@ market-mate-gets-off = { $left ->
         [0] I'm home, with { market-part-still }!
        *[other] My money is gone. I'm { market-part-away } from home!
     }
-    .short = I'm getting off.
+    .short = { $left ->
+        [0] I'm home!
+       *[other] I'll walk now.
+    }
 market-mate-finds-nothing = Nothing for me this time.
     .or1 = I'll come back later.
     .short = I'm buying nothing.

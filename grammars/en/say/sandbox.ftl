@@ -40,8 +40,8 @@ sandbox-spare-briskly = { $who } already has { $colour_some }.
 sandbox-gave-away = Everyone has { $colour_some }, so it goes to { $to } next door.
     .or1 = We all have { $colour_some }. { $to } next door would love it!
     .or2 = Everyone has { $colour_some } already, so { $to } next door gets it.
-    .or3 = Everyone has that. This goes next door.
-    .short = Everyone has that. This goes next door.
+    .or3 = Everyone has that. The toy goes next door.
+    .short = That spare toy goes next door.
 sandbox-visitor = Everyone has that, but { $to } comes to visit.
     .or1 = Everyone has that, but { $to } is playing next door.
 sandbox-passed = All the { $colour } toys have been dug up.
@@ -89,6 +89,9 @@ sandbox-play-can = Splish, splosh, lovely mud!
 
 ## The computer's animal
 
+sandbox-mate-gave-away = My toy is for { $to } next door.
+    .or1 = We all have that. I'll take it next door.
+    .short = I'll give that away.
 sandbox-mate-took = I've found { $toy }!
     .or1 = { $cry }, { $toy } for me!
     .or2 = I've got { $colour_some }!

@@ -76,8 +76,10 @@ class Report:
         if to not in after.players:
             if self._by_hand:
                 yield Line("sandbox-visitor", **values)
+            elif not self._by_computer:
+                yield Line("sandbox-gave-away", **values)
             elif not self._brisk:
-                yield (Passing if self._by_computer else Line)("sandbox-gave-away", **values)
+                yield says(event.player, "sandbox-mate-gave-away", PassingWord, **values)
             return
         if self._by_hand:
             yield Line("sandbox-put", who=animal(to), toy=thing)
