@@ -31,7 +31,8 @@ def test_a_loudspeaker_that_is_late_plays_no_move_but_a_player_does(
     """The host ends on "roll", in the voice that the tiny model knows best."""
     monkeypatch.setenv("ROOM_ECHO_MS", "900")
     save_settings(replace(BRISK, rate=175, voice="system"))
-    game = LiveGame(enter_room(echo=True), "play", "ladder", "--players", "dog,cat", "--input", "voice")
+    arguments = ("play", "ladder", "--players", "dog,cat", "--input", "voice", "--seed", "3")
+    game = LiveGame(enter_room(echo=True), *arguments)
     assert game.line()["say"].endswith("roll?")
     game.told()
     assert not game.reply_if_any(3)

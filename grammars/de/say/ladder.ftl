@@ -22,7 +22,7 @@ ladder-counts = { ladder-part-pips }, { $colour_until }!
 ladder-hops = { $who_the } { $way }.
     .short = { $who_the } ist { $stretch_at }.
 ladder-hops-to = { $who_the } { $way } und landet { $colour_at }.
-    .or1 = { $who_the } { $way } und steht { $colour_at }.
+    .or1 = { $who_the } { $way }, bis { $colour_to }.
     .short = { $who_the } steht { $stretch_at }, { $colour_at }.
 # Where several computers play.
 ladder-brisk-hops = { $points ->
