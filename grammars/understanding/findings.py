@@ -222,8 +222,8 @@ class Finder:
             ),
         ):
             # "Can I have blue?" holds "I have blue", and "Mummy's cat" holds "Mummy is the cat".
-            is_aside = one.kind is Kind.ILLEGAL or (one.kind is Kind.GENERAL and one.request.intent == "i_am")
-            shadows = bool(is_aside and one.request.nouns and not self._expected.runs) and any(
+            may_hide = one.kind is Kind.ILLEGAL or (one.kind is Kind.GENERAL and one.request.intent == "i_am")
+            shadows = bool(may_hide and one.request.nouns and not self._expected.runs) and any(
                 answer.request.nouns == one.request.nouns and set(answer.covers) <= set(one.covers)
                 for answer in answers
             )

@@ -134,11 +134,7 @@ class Mood:
         after = [words[index] for index in others if index > covers[-1]]
         if after and has(after[0], "is") and not all(is_known(word.text) for word in after):
             return Force.DOUBTFUL  # "red is ...", and we do not know what
-        if self._is_said_of_a_belonging(request, covers, rest):
-            return Force.DOUBTFUL
-        before = [words[i] for i in rest if i < covers[0] and not has(words[i], "article")][-3:]
-        is_a_place = len(before) == 3 and all(map(has, before, ("self", "verb", "at")))  # "I am at the baker"
-        if is_a_place and request.nouns and request in self._expected.shown:
+        if self._is_said_of_a_belonging(request, covers, rest) or self._tells_a_place(request, covers, rest):
             return Force.DOUBTFUL
         if request.nouns:
             no_names = (i for i in others if not any(has(word, "does") for word in words[i + 1 : i + 2]))
@@ -162,6 +158,13 @@ class Mood:
                 before, before[1:], [*before[2:], self._words[covers[0]]], strict=False
             )
         )
+
+    def _tells_a_place(self, request: Request, covers: Sequence[int], rest: list[int]) -> bool:
+        """ "I am at the baker" chooses no way."""
+        words, has = self._words, self._has
+        before = [words[i] for i in rest if i < covers[0] and not has(words[i], "article")][-3:]
+        is_there = len(before) == 3 and all(map(has, before, ("self", "verb", "at")))
+        return is_there and bool(request.nouns) and request in self._expected.shown
 
     def _only_describes(self, index: int, covers: Sequence[int]) -> bool:
         """ "The stupid white" is still white."""

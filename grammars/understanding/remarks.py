@@ -36,9 +36,8 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
         if kind not in gist.REMARKS or (kind == gist.HURT and not is_known):
             return None
         least = _IF_BRIEF if is_known else _IF_A_THING
-    if understood.sureness is Sureness.DOUBTFUL and not expected.answers.keys().isdisjoint(
-        understood.requests
-    ):
+    answers = any(request in expected.answers for request in understood.requests)
+    if understood.sureness is Sureness.DOUBTFUL and answers:
         least = max(least, _IF_AN_ANSWER)
     if understood.sureness is Sureness.SURE:
         names_a_thing = any(request.nouns for request in understood.requests)
@@ -51,7 +50,7 @@ def as_remark(understood: Understood, address: Address, expected: Expected, leng
         if names_a_thing and kind not in gist.REMARKS and not moves:
             return None
         least = max(least, _IF_A_REQUEST if not names_a_thing else _OVER_A_MOVE if moves else _IF_A_THING)
-        if any(address.gist.get(one.intent, 0) > _BORNE_OUT for one in understood.requests if not moves):
+        if not moves and any(address.gist.get(one.intent, 0) > _BORNE_OUT for one in understood.requests):
             return None
     sureness = Sureness.SURE if probability > gist.CLEAR else Sureness.DOUBTFUL
     return Understood(sureness, (remark,)) if probability > least else None

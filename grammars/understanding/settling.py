@@ -119,10 +119,9 @@ class Settling:
                 denied.update(self._listed_with(things[0], things) if things else after[:1] or near[-1:])
                 denied.update(finding for finding in after if things and finding.start < things[0].start)
             elif after and self._has(word, "none") and index not in covered:
-                is_stated = any(self._has(one, "is", "have") for one in words[:index][-1:])
-                is_thing = after[0].request.nouns and after[0].covers[: 1 if is_stated else None] == (
-                    index + 1,
-                )
+                is_stated = any(self._has(one, "is", "have") for one in words[:index][-1:])  # "is no red one"
+                is_next = after[0].start == index + 1 and (is_stated or len(after[0].covers) == 1)
+                is_thing = after[0].request.nouns and is_next
                 itself = [finding for finding in found if finding.covers == (index,)]
                 denied.update([*itself, after[0]] if is_thing and not self._corrects(index, found) else ())
         return [finding for finding in found if finding in denied]

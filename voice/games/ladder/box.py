@@ -14,6 +14,7 @@ from voice.games.characters import companion, remarks
 from voice.games.guide import Corrector, Guide, Queries, call, face, told_roll
 from voice.games.history import Step
 from voice.games.ladder.guide import TALES, playing_on
+from voice.games.ladder.reports import rules_of_a_turn
 from voice.games.question import (
     Cue,
     Flourish,
@@ -63,9 +64,8 @@ class BoxRaceGuide(Guide[BoxRace]):
 
     def rules(self) -> tuple[Line, ...]:
         die = self._die
-        hop, *lessons = (Line(f"ladder-lesson-{lesson}") for lesson in (die, f"stay-{die}", f"taken-{die}"))
         own = (Line(f"ladder-box-lesson-{lesson}") for lesson in ("climb", "slide", f"tower-{die}"))
-        return Line("ladder-rule-turn", hop=hop), *lessons, *own
+        return *rules_of_a_turn(die), *own
 
     def question(self) -> Question:
         die = self._die

@@ -12,7 +12,7 @@ from rules.ladder.state import Climbed, Ladder
 from voice.games.guide import Guide, Queries, facts
 from voice.games.history import Step
 from voice.games.ladder import landmarks, stories
-from voice.games.ladder.reports import Report, by_hand_lines, die_of, placed
+from voice.games.ladder.reports import Report, by_hand_lines, die_of, placed, rules_of_a_turn
 from voice.games.question import RESUME, YES, Expendable, Lines, Option, Question, animal, animals
 from voice.games.tales import Tales
 
@@ -51,10 +51,7 @@ class LadderGuide(Guide[Ladder]):
         return self.opening()[1:]
 
     def rules(self) -> tuple[Line, ...]:
-        die = die_of(self.state)
-        lessons = (die, f"stay-{die}", f"taken-{die}", "ladder", "slide")
-        hop, *others = (Line(f"ladder-lesson-{lesson}") for lesson in lessons)
-        return Line("ladder-rule-turn", hop=hop), *others
+        return *rules_of_a_turn(die_of(self.state)), Line("ladder-lesson-ladder"), Line("ladder-lesson-slide")
 
     def question(self) -> Question:
         return self.roll_question(refusals={})

@@ -20,6 +20,12 @@ NEAR = 5  # steps; from here on the way to the tower is told
 _QUIET = 3  # moves without any overtaking, before the next is told
 
 
+def rules_of_a_turn(die: str) -> tuple[Line, ...]:
+    """They are the same on any board."""
+    hop, *others = (Line(f"ladder-lesson-{lesson}") for lesson in (die, f"stay-{die}", f"taken-{die}"))
+    return Line("ladder-rule-turn", hop=hop), *others
+
+
 def die_of(state: Ladder) -> str:
     return "points" if state.points else "colours"
 
